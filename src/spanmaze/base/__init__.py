@@ -1,0 +1,1 @@
+"""What every layer needs and no maze is in: errors, array types, memory, progress and safe writing."""

@@ -1,0 +1,1 @@
+"""How the inner loops run: the compile decorator, seeded randomness and threads."""

@@ -1,0 +1,72 @@
+"""Seeded random numbers that are the same on every machine and in every release.
+
+They are SplitMix64 (Steele, Lea and Flood, 2014): number `n` of a stream is a hash of the stream's key
+and `n`. So any number can be had without those before it, and there is no global state.
+"""
+
+import os
+from typing import Any, TypeVar
+
+import numpy as np
+
+from spanmaze.base.arrays import Weights, Words
+from spanmaze.base.errors import whole_number
+from spanmaze.kernels.compile import helper, i64
+
+MAX_SEED = 2**53 - 1  # the largest whole number that JavaScript holds exactly
+
+Bits = TypeVar("Bits", np.uint64, Words)
+
+# Numba turns uint64 mixed with a signed number into a float, so every constant here is a uint64.
+_STEP = np.uint64(0x9E3779B97F4A7C15)
+_FIRST = np.uint64(0xBF58476D1CE4E5B9)
+_SECOND = np.uint64(0x94D049BB133111EB)
+
+
+def choose_seed(seed: int | None) -> int:
+    """The seed given, checked, or a fresh one of at most nine digits."""
+    if seed is None:
+        return int.from_bytes(os.urandom(8)) % 10**9
+    return whole_number("seed", seed, 0, MAX_SEED)
+
+
+@helper
+def mix(bits: Bits) -> Bits:
+    """Scramble 64 bits, one to one: each bit going in flips about half of those coming out."""
+    bits = (bits ^ (bits >> np.uint64(30))) * _FIRST
+    bits = (bits ^ (bits >> np.uint64(27))) * _SECOND
+    return bits ^ (bits >> np.uint64(31))
+
+
+@helper
+def number(key: np.uint64, index: Any) -> Any:
+    """Number `index` of the stream `key`: 64 random bits. `index` may be an array."""
+    return mix(key + np.uint64(index) * _STEP)
+
+
+def key_of(seed: int) -> np.uint64:
+    """The key of a seed's stream. Without the mixing, related seeds would give shifted copies."""
+    with np.errstate(over="ignore"):
+        return mix(np.uint64(seed) + _STEP)
+
+
+@helper
+def weight(key: np.uint64, wall: Any) -> Any:
+    """The 32-bit random weight of a wall, or of an array of walls. Ties go to the lower id."""
+    return np.uint32(number(key, wall) >> np.uint64(32))
+
+
+def weights(key: np.uint64, count: int) -> Weights:
+    """The weights of walls 0 to `count` - 1."""
+    return np.asarray(weight(key, np.arange(count, dtype=np.uint64)))
+
+
+@helper
+def pick(key: np.uint64, index: int, limit: int) -> int:
+    """Number `index` of the stream, scaled to a whole number below `limit` (at most 2^32).
+
+    This is the top of the 96-bit product of the two, so no outcome is off by more than 2^-64.
+    """
+    bits, size, half = number(key, index), np.uint64(limit), np.uint64(32)
+    low_product = (bits & np.uint64(0xFFFFFFFF)) * size
+    return i64(((bits >> half) * size + (low_product >> half)) >> half)
