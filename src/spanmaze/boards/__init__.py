@@ -1,0 +1,1 @@
+"""Boards: graphs with geometry. Cells are nodes, and inner walls are edges."""

@@ -1,0 +1,70 @@
+"""From the corners that a shape gives its cells, derive every side, and which sides are one wall.
+
+Lengths are in corridor widths, with x to the right and y downwards from the board's top left.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from spanmaze.base.arrays import Floats, Indices
+
+BORDER = -1
+
+
+@dataclass(frozen=True)
+class Outlines:
+    """Each cell's corners, clockwise. Side `k` of a cell runs from its corner `k` to the next."""
+
+    points: Floats  # (corner, 2); cells that meet at a corner name the same point
+    corners: Indices  # the corners of cell 0, then those of cell 1, and so on
+    first: Indices  # cell c has corners[first[c]:first[c + 1]]
+    centres: Floats  # (cell, 2)
+    radii: Floats | None = None  # a side's radius: positive if it bends clockwise, 0 if it is straight
+
+    @classmethod
+    def of_polygons(cls, points: Floats, corners: Indices) -> "Outlines":
+        """For cells with straight sides, and one row of `corners` each."""
+        cells, sides = corners.shape
+        return cls(points, corners.reshape(-1), np.arange(cells + 1) * sides, points[corners].mean(axis=1))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The sides of all cells, cell by cell. An inner wall is here twice, once from either side."""
+
+    first: Indices  # cell c has sides first[c] to first[c + 1] - 1
+    cell: Indices
+    neighbour: Indices  # the cell across the side, or BORDER
+    segments: Floats  # (side, 5): x0, y0, x1, y1, radius
+    centres: Floats
+
+    @classmethod
+    def of(cls, outlines: Outlines) -> "Plan":
+        first, start = outlines.first, outlines.corners.astype(np.int64)
+        cell = np.repeat(np.arange(len(first) - 1), np.diff(first))
+        end = np.roll(start, -1)
+        end[first[1:] - 1] = start[first[:-1]]
+
+        # Two sides between the same pair of corners are the two faces of one wall.
+        names = np.minimum(start, end) * len(outlines.points) + np.maximum(start, end)
+        order = np.argsort(names, kind="stable")
+        twins = np.flatnonzero(np.diff(names[order]) == 0)
+        one, other = order[twins], order[twins + 1]
+        neighbour = np.full(len(cell), BORDER)
+        neighbour[one], neighbour[other] = cell[other], cell[one]
+
+        radii = np.zeros(len(cell)) if outlines.radii is None else outlines.radii
+        segments = np.column_stack((outlines.points[start], outlines.points[end], radii))
+        return cls(first, cell, neighbour, segments, outlines.centres)
+
+    def walls_of_sides(self, ends: Indices) -> Indices:
+        """For each side, its row in `ends` (lower cell first), or BORDER."""
+        count = len(self.centres)
+        names = ends[:, 0].astype(np.int64) * count + ends[:, 1]
+        order = np.argsort(names, kind="stable")
+        inner = self.neighbour != BORDER
+        a, b = self.cell[inner], self.neighbour[inner]
+        walls = np.full(len(self.cell), BORDER)
+        walls[inner] = order[np.searchsorted(names[order], np.minimum(a, b) * count + np.maximum(a, b))]
+        return walls

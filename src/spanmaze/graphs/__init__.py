@@ -1,0 +1,1 @@
+"""Graph algorithms on plain arrays. Nothing here knows about geometry."""

@@ -1,0 +1,71 @@
+"""Breadth-first search along the open edges of a graph. It shares no code with the generators."""
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Indices
+from spanmaze.graphs.graph import Graph, Incidence, across, edges_at, incidence
+from spanmaze.kernels.compile import helper, kernel
+
+UNREACHED = -1
+
+
+@helper
+def _flood(
+    graph: Graph, around: Incidence, is_open: Flags, source: int, marks: Indices, step: int, queue: Indices
+) -> None:
+    """Spread out from `source`, giving each new node the mark of the one before it plus `step`."""
+    queue[0] = source
+    head, tail = 0, 1
+    while head < tail:
+        node = queue[head]
+        head += 1
+        for edge in edges_at(around, node):
+            other = across(graph, edge, node)
+            if is_open[edge] and marks[other] == UNREACHED:
+                marks[other] = marks[node] + step
+                queue[tail] = other
+                tail += 1
+
+
+@kernel
+def distances(graph: Graph, is_open: Flags, source: int) -> Indices:
+    """The fewest moves from `source` to each node, or `UNREACHED`."""
+    distance = np.full(graph.node_count, UNREACHED, np.int32)
+    distance[source] = 0
+    _flood(graph, incidence(graph), is_open, source, distance, 1, np.empty_like(distance))
+    return distance
+
+
+@kernel
+def regions(graph: Graph, is_open: Flags) -> Indices:
+    """For each node, the number of its connected region, counting from 0."""
+    around = incidence(graph)
+    region = np.full(graph.node_count, UNREACHED, np.int32)
+    queue = np.empty_like(region)
+    count = 0
+    for node in range(graph.node_count):
+        if region[node] == UNREACHED:
+            region[node] = count
+            _flood(graph, around, is_open, node, region, 0, queue)
+            count += 1
+    return region
+
+
+@kernel
+def descend(graph: Graph, is_open: Flags, distance: Indices, goal: int) -> tuple[Indices, Indices]:
+    """The nodes and the edges of a shortest route to `goal`, found by walking back down the distances."""
+    around = incidence(graph)
+    nodes = np.full(distance[goal] + 1, goal, np.int64)
+    edges = np.empty(distance[goal], np.int64)
+    for moves in range(distance[goal] - 1, -1, -1):
+        for edge in edges_at(around, nodes[moves + 1]):
+            other = across(graph, edge, nodes[moves + 1])
+            if is_open[edge] and distance[other] == moves:
+                nodes[moves], edges[moves] = other, edge
+                break
+    return nodes, edges
+
+
+def degrees(graph: Graph, is_open: Flags) -> Indices:
+    """How many open edges each node has."""
+    return np.bincount(graph.ends[is_open].reshape(-1), minlength=graph.node_count)

@@ -1,0 +1,74 @@
+"""A rectangle of cells within the board, and the numbering of its walls and its rim."""
+
+from typing import NamedTuple
+
+from spanmaze.base.arrays import Flags
+from spanmaze.kernels.compile import helper
+
+
+class Area(NamedTuple):
+    top: int
+    left: int
+    height: int
+    width: int
+
+
+def split(area: Area, side: int) -> list[Area]:
+    """Cut `area` into squares of `side` cells, row by row. The last in a row or column may be smaller."""
+    bottom, right = area.top + area.height, area.left + area.width
+    return [
+        Area(top, left, min(side, bottom - top), min(side, right - left))
+        for top in range(area.top, bottom, side)
+        for left in range(area.left, right, side)
+    ]
+
+
+def wall_halves(passages: Flags, width: int, height: int) -> tuple[Flags, Flags]:
+    """Views of the walls below cells, (height - 1, width), and to their right, (height, width - 1)."""
+    first_right = (height - 1) * width
+    return passages[:first_right].reshape(height - 1, width), passages[first_right:].reshape(height, width - 1)
+
+
+@helper
+def wall_below(board: Area, row: int, column: int) -> int:
+    return row * board.width + column
+
+
+@helper
+def wall_right(board: Area, row: int, column: int) -> int:
+    return (board.height - 1) * board.width + row * (board.width - 1) + column
+
+
+@helper
+def rim_size(area: Area) -> int:
+    """How many slots `rim_slot` may use."""
+    return 2 * (area.width + area.height)
+
+
+@helper
+def rim_slot(area: Area, row: int, column: int) -> int:
+    """A number of its own for each cell on the edge of `area`, and -1 for a cell inside."""
+    y, x = row - area.top, column - area.left
+    if y == 0:
+        return x
+    if y == area.height - 1:
+        return area.width + x
+    if x == 0:
+        return 2 * area.width + y
+    if x == area.width - 1:
+        return 2 * area.width + area.height + y
+    return -1
+
+
+@helper
+def rim_cell(board: Area, area: Area, slot: int) -> int:
+    """The cell in a slot of the rim: the inverse of `rim_slot`."""
+    if slot < area.width:
+        y, x = 0, slot
+    elif slot < 2 * area.width:
+        y, x = area.height - 1, slot - area.width
+    elif slot < 2 * area.width + area.height:
+        y, x = slot - 2 * area.width, 0
+    else:
+        y, x = slot - 2 * area.width - area.height, area.width - 1
+    return (area.top + y) * board.width + area.left + x

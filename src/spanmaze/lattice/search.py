@@ -1,0 +1,91 @@
+"""The searches of `graphs.search` on a grid of bytes, one bit for each open side of a cell."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.graphs.search import UNREACHED
+from spanmaze.kernels.compile import helper, i64, kernel, u64
+from spanmaze.lattice.area import Area, wall_below, wall_halves, wall_right
+
+UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
+MAX_CELLS = 2**31 - 1  # distances are 32 bits wide
+
+
+class Exits(NamedTuple):
+    width: int
+    sides: Bytes
+
+
+def exits_of(width: int, height: int, passages: Flags) -> Exits:
+    below, right = (half.view(np.uint8) for half in wall_halves(passages, width, height))
+    sides = np.zeros((height, width), np.uint8)
+    sides[1:] = below * UP
+    sides[:-1] += below * DOWN
+    sides[:, 1:] += right * LEFT
+    sides[:, :-1] += right * RIGHT
+    return Exits(width, sides.reshape(-1))
+
+
+@helper
+def _flood(unused: Bytes, width: int, source: int, marks: Indices, step: int, queue: Indices) -> None:
+    """Spread out from `source`, giving each new cell the mark of the one before it plus `step`."""
+    queue[0] = source
+    head, tail = 0, 1
+    while head < tail:
+        cell = i64(queue[u64(head)])
+        head += 1
+        sides = int(unused[u64(cell)])
+        mark = marks[u64(cell)] + step
+        while sides:
+            side = sides & -sides  # the lowest bit
+            sides -= side
+            other = cell + width * (int(side == DOWN) - int(side == UP)) + int(side == RIGHT) - int(side == LEFT)
+            if marks[u64(other)] == UNREACHED:
+                marks[u64(other)] = mark
+                unused[u64(other)] -= side * 2 if side & (UP | LEFT) else side // 2  # no need to look back
+                queue[u64(tail)] = other
+                tail += 1
+
+
+@kernel
+def distances(exits: Exits, source: int) -> Indices:
+    distance = np.full(len(exits.sides), UNREACHED, np.int32)
+    distance[source] = 0
+    _flood(exits.sides.copy(), exits.width, source, distance, 1, np.empty_like(distance))
+    return distance
+
+
+@kernel
+def regions(exits: Exits) -> Indices:
+    region = np.full(len(exits.sides), UNREACHED, np.int32)
+    unused, queue = exits.sides.copy(), np.empty_like(region)
+    count = 0
+    for cell in range(len(region)):
+        if region[cell] == UNREACHED:
+            region[cell] = count
+            _flood(unused, exits.width, cell, region, 0, queue)
+            count += 1
+    return region
+
+
+@kernel
+def descend(exits: Exits, distance: Indices, goal: int) -> tuple[Indices, Indices]:
+    width = exits.width
+    board = Area(0, 0, len(distance) // width, width)
+    cells = np.full(distance[goal] + 1, goal, np.int64)
+    walls = np.empty(distance[goal], np.int64)
+    for moves in range(distance[goal] - 1, -1, -1):
+        cell = cells[moves + 1]
+        for side, other in ((UP, cell - width), (DOWN, cell + width), (LEFT, cell - 1), (RIGHT, cell + 1)):
+            if exits.sides[cell] & side and distance[other] == moves:
+                row, column = divmod(min(cell, other), width)
+                cells[moves] = other
+                walls[moves] = wall_below(board, row, column) if side <= DOWN else wall_right(board, row, column)
+                break
+    return cells, walls
+
+
+def degrees(exits: Exits) -> Indices:
+    return np.asarray(np.bitwise_count(exits.sides))

@@ -1,0 +1,1 @@
+"""Mazes and their recipes: generating, solving and measuring."""

@@ -1,0 +1,122 @@
+"""The maze itself."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.files import FilePath
+from spanmaze.base.progress import report
+from spanmaze.boards.board import Board, Gap, Position
+from spanmaze.mazes import grids
+from spanmaze.mazes.recipe import Recipe
+from spanmaze.mazes.report import Report, measure
+from spanmaze.mazes.search import Route, Search
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Maze:
+    """A board, one flag a wall (true where it is open), a start, its goals and the gaps in the border.
+
+    A maze that was generated knows its recipe. `print(maze)` draws it, and Jupyter shows it as a picture.
+    """
+
+    board: Board
+    passages: Flags
+    start: Position | None = None
+    goals: tuple[Position, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+    recipe: Recipe | None = None
+
+    def __post_init__(self) -> None:
+        board, passages = self.board, np.ascontiguousarray(self.passages, np.bool_).view()
+        if passages.shape != (board.wall_count,):
+            raise SpanmazeError(f"a {board} has {board.wall_count} walls, but passages has shape {passages.shape}.")
+        passages.flags.writeable = False
+        gaps = tuple(Gap(board.checked(position), side) for position, side in self.gaps)
+        for (row, column), side in gaps:
+            if side not in board.border_sides((row, column)):
+                raise SpanmazeError(f"side {side} of cell {row},{column} is not on the border, so it has no gap.")
+        object.__setattr__(self, "passages", passages)
+        object.__setattr__(self, "start", None if self.start is None else board.checked(self.start))
+        object.__setattr__(self, "goals", tuple(map(board.checked, self.goals)))
+        object.__setattr__(self, "gaps", gaps)
+
+    def with_ends(self, start: Position | None = None, goal: Position | None = None) -> "Maze":
+        """The same walls with another start or goal. The recipe no longer describes it, so it has none."""
+        moved = replace(
+            self, start=self.start if start is None else start, goals=self.goals if goal is None else (goal,)
+        )
+        return self if (moved.start, moved.goals) == (self.start, self.goals) else replace(moved, recipe=None)
+
+    def solve(self, start: Position | None = None, goal: Position | None = None) -> list[Position] | None:
+        """The cells of a shortest route, start and goal included, or None if there is no route."""
+        route = self.with_ends(start, goal).route()
+        return None if route is None else self.board.positions(route.cells)
+
+    def route(self) -> Route | None:
+        """Like `solve`, as arrays of cell and wall numbers."""
+        start = self._start_cell()
+        if not self.goals:
+            raise SpanmazeError("the maze has no goal. Mark one with G, or pass --goal ROW,COL.")
+        report("Solving", 0)
+        return Search(self.board, self.passages).route(start, [self.board.cell_at(goal) for goal in self.goals])
+
+    def distances(self) -> Indices:
+        """The moves from the start to each cell, by cell number; -1 where there is no route."""
+        return Search(self.board, self.passages).distances(self._start_cell())
+
+    def inspect(self, start: Position | None = None, goal: Position | None = None) -> Report:
+        """Say whether the maze is perfect, and measure it."""
+        maze = self.with_ends(start, goal)
+        route = maze.route() if maze.start and maze.goals else None
+        report("Measuring", 0)
+        return measure(maze.board, maze.passages, maze.start, maze.goals, route)
+
+    def to_tiles(self) -> Bytes:
+        """uint8 (2 height + 1, 2 width + 1), 1 for a wall. The entrance and the exit are gaps in the border."""
+        return grids.tiles(self.board, self.passages, self.gaps)
+
+    def to_connections(self) -> Flags:
+        """bool (2, height, width): [0] is true where a cell is open downwards, [1] where rightwards."""
+        return grids.connections(self.board, self.passages)
+
+    def save(self, path: FilePath, format: str | None = None, **style: Any) -> None:
+        """Write a file, whole or not at all. The extension picks the format; `style` is as in `Style`."""
+        from spanmaze import formats
+
+        formats.save(self, path, format, **style)
+
+    def render(self, format: str, **style: Any) -> bytes:
+        """What `save` would write."""
+        from spanmaze import formats
+
+        return formats.render(self, format, **style)
+
+    def _start_cell(self) -> int:
+        if self.start is None:
+            raise SpanmazeError("the maze has no start. Mark one with S, or pass --start ROW,COL.")
+        return self.board.cell_at(self.start)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str | bytes]:
+        """Jupyter's hook. A maze too large for a notebook shows only its summary."""
+        if self.board.cell_count <= 10_000:
+            return {"image/svg+xml": self.render("svg").decode()}
+        return {"image/png": self.render("png")} if self.board.cell_count <= 1_000_000 else {}
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Maze):
+            return NotImplemented
+        same = all(getattr(self, name) == getattr(other, name) for name in ("board", "start", "goals", "gaps"))
+        return same and np.array_equal(self.passages, other.passages)
+
+    def __hash__(self) -> int:
+        return hash((self.board, self.start, self.goals, np.packbits(self.passages).tobytes()))
+
+    def __repr__(self) -> str:
+        return f"<{self.recipe or f'maze on a {self.board}'}>"
+
+    def __str__(self) -> str:
+        return self.render("text").decode().rstrip("\n") if self.board.cell_count <= 1_000_000 else repr(self)

@@ -1,0 +1,54 @@
+"""Searches along a maze's passages: on the byte grid for the full square board, else on the graph."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Indices
+from spanmaze.base.errors import TooLargeError
+from spanmaze.base.memory import require_memory
+from spanmaze.boards.board import Board
+from spanmaze.boards.square import Square
+from spanmaze.graphs import search as on_graph
+from spanmaze.graphs.search import UNREACHED
+from spanmaze.lattice import search as on_grid
+
+
+class Route(NamedTuple):
+    """Wall `walls[i]` lies between `cells[i]` and `cells[i + 1]`."""
+
+    cells: Indices
+    walls: Indices
+
+
+def memory_to_search(board: Board) -> int:
+    return (12 if isinstance(board, Square) else 48) * board.cell_count
+
+
+class Search:
+    """`distances(cell)`, `regions()` and `degrees()` each give one number for every cell."""
+
+    def __init__(self, board: Board, passages: Flags) -> None:
+        require_memory(memory_to_search(board), f"searching a {board}")
+        if board.cell_count > on_grid.MAX_CELLS:
+            raise TooLargeError(f"a {board} is too large to search. The limit is {on_grid.MAX_CELLS:,} cells.")
+        if isinstance(board, Square):
+            exits = on_grid.exits_of(board.width, board.height, passages)
+            self.distances = partial(on_grid.distances, exits)
+            self.regions = partial(on_grid.regions, exits)
+            self.degrees = partial(on_grid.degrees, exits)
+            self._descend = partial(on_grid.descend, exits)
+        else:
+            self.distances = partial(on_graph.distances, board.graph, passages)
+            self.regions = partial(on_graph.regions, board.graph, passages)
+            self.degrees = partial(on_graph.degrees, board.graph, passages)
+            self._descend = partial(on_graph.descend, board.graph, passages)
+
+    def route(self, start: int, goals: list[int]) -> Route | None:
+        """A shortest route to the nearest goal, if any can be reached."""
+        distance = self.distances(start)
+        within_reach = np.array(goals)[distance[goals] != UNREACHED]
+        if not len(within_reach):
+            return None
+        return Route(*self._descend(distance, int(within_reach[distance[within_reach].argmin()])))
