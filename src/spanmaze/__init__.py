@@ -1,0 +1,40 @@
+"""A perfect maze is a spanning tree.
+
+>>> import spanmaze
+>>> maze = spanmaze.generate(spanmaze.Square(20, 12), "kruskal", seed=7)
+>>> route = maze.solve()
+>>> route[0], route[-1]
+((11, 19), (0, 0))
+"""
+
+from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.base.progress import watch_progress
+from spanmaze.boards.board import Board, Gap
+from spanmaze.boards.square import Square
+from spanmaze.drawing.style import Style
+from spanmaze.formats import load
+from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.generate import generate, make, trace
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.recipe import Recipe
+from spanmaze.mazes.report import Report
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "ALGORITHMS",
+    "Board",
+    "Gap",
+    "Maze",
+    "Recipe",
+    "Report",
+    "SpanmazeError",
+    "Square",
+    "Style",
+    "TooLargeError",
+    "generate",
+    "load",
+    "make",
+    "trace",
+    "watch_progress",
+]

@@ -1,0 +1,69 @@
+"""The `spanmaze` command: arguments and messages only."""
+
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from spanmaze import __version__
+from spanmaze.base.errors import SpanmazeError
+
+COMMANDS = ["make", "solve", "inspect", "convert"]  # each is a module here, with a function of its name
+
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is asked for, so that a small maze is printed at once."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            raise SpanmazeError(f"unknown command {cmd_name!r}. Choose from {', '.join(COMMANDS)}.")
+        command: click.Command = getattr(import_module(f"spanmaze.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, message="spanmaze %(version)s")
+def spanmaze() -> None:
+    """Make, solve and study mazes. A perfect maze is a spanning tree.
+
+    \b
+    Examples:
+      spanmaze make
+      spanmaze make 40x30 -a prim --seed 7 -o maze.png -o maze.json
+      spanmaze solve maze.json -o solved.svg
+      spanmaze make --help
+    """
+
+
+def main() -> NoReturn:
+    try:
+        with spanmaze.make_context("spanmaze", sys.argv[1:] or ["--help"]) as context:
+            spanmaze.invoke(context)
+    except click.exceptions.Exit as done:
+        sys.exit(done.exit_code)
+    except click.ClickException as error:
+        if isinstance(error, click.NoSuchOption) and error.option_name[1:].isdigit():
+            _fail("a size cannot be negative. Write width x height, such as 20x12.")
+        _fail(f"{error.format_message()} See --help.")
+    except SpanmazeError as error:
+        _fail(str(error))
+    except MemoryError:
+        _fail("the machine ran out of memory. Choose a smaller size.")
+    except KeyboardInterrupt:
+        os._exit(INTERRUPTED)  # drafts are already removed; an ordinary exit would wait for the workers
+    except BrokenPipeError:
+        os._exit(PIPE_CLOSED)  # an ordinary exit would flush the pipe again
+    sys.exit(0)
+
+
+def _fail(message: str) -> NoReturn:
+    line = "".join(letter if letter.isprintable() else " " for letter in message)
+    click.echo(f"error: {line}", err=True)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,54 @@
+import json
+from dataclasses import asdict
+
+import click
+
+from spanmaze.boards.board import Position
+from spanmaze.cli import options
+from spanmaze.cli.terminal import emit, progress_bar
+from spanmaze.formats import load
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.report import Report
+
+
+@click.command()
+@click.argument("file")
+@options.ends
+@options.as_json
+def inspect(file: str, start: Position | None, goal: Position | None, as_json: bool) -> None:
+    """Say whether a maze is perfect, and measure it.
+
+    \b
+    Examples:
+      spanmaze inspect maze.json
+      spanmaze inspect maze.json --start 3,4 --json
+    """
+    with progress_bar():
+        maze = load(file)
+        report = maze.inspect(start, goal)
+    emit(json.dumps(asdict(report)) + "\n" if as_json else _table(maze, report))
+
+
+def _table(maze: Maze, report: Report) -> str:
+    rows = {
+        "maze": maze.recipe or maze.board,
+        "perfect": "yes: one route between any two cells" if report.perfect else "no",
+        "solution": _solution(report),
+        "start": "{},{}".format(*report.start) if report.start else "none",
+        "goal": " ".join(f"{row},{column}" for row, column in report.goals) or "none",
+        "cells": f"{report.cells:,}",
+        "regions": f"{report.regions:,}",
+        "loops": f"{report.loops:,}",
+        "dead ends": f"{report.dead_ends:,} ({report.dead_ends / report.cells:.1%} of cells)",
+        "junctions": f"{report.junctions:,}",
+    }
+    return "".join(f"{name:<11}{value}\n" for name, value in rows.items())
+
+
+def _solution(report: Report) -> str:
+    if report.unique_solution is None:
+        return "unknown: pass --start ROW,COL and --goal ROW,COL"
+    if report.solution_moves is None:
+        return "none: the goal cannot be reached"
+    moves = f"{report.solution_moves:,} move{'s' * (report.solution_moves != 1)}"
+    return f"exactly one, of {moves}" if report.unique_solution else f"several; the shortest has {moves}"

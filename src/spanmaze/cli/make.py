@@ -1,0 +1,51 @@
+from typing import Any
+
+import click
+
+from spanmaze.boards.board import Position
+from spanmaze.boards.sizes import parse_size
+from spanmaze.boards.square import Square
+from spanmaze.cli import options
+from spanmaze.cli.destination import Destination
+from spanmaze.cli.terminal import progress_bar, tell_seed
+from spanmaze.kernels.randomness import choose_seed
+from spanmaze.kernels.threads import thread_count
+from spanmaze.mazes import generate
+from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.recipe import Recipe
+
+
+@click.command()
+@click.argument("size", default="20x12")
+@click.option("-a", "--algorithm", default="kruskal", metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}.")
+@options.seed
+@options.ends
+@options.solution
+@options.output
+@options.threads
+def make(
+    size: str,
+    algorithm: str,
+    seed: int | None,
+    start: Position | None,
+    goal: Position | None,
+    threads: int | None,
+    **output: Any,
+) -> None:
+    """Make a maze. SIZE is width x height; without -o, the maze is printed.
+
+    \b
+    Examples:
+      spanmaze make
+      spanmaze make 30x15 -a prim --seed 7 --solution
+      spanmaze make 40x30 --heat -o maze.svg -o maze.json
+      spanmaze make 4000x4000 -o maze.png
+    """
+    recipe = Recipe(Square(*parse_size(size)), algorithm, choose_seed(seed), start, goal)
+    threads = thread_count(threads)
+    generate.check(recipe)
+    destination = Destination(recipe.board, **output)
+    with progress_bar():
+        maze = generate.make(recipe, threads=threads)
+    tell_seed(seed, recipe.seed)
+    destination.send(maze)

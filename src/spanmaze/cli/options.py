@@ -1,0 +1,47 @@
+"""Options that several commands share, so that each has one name and one meaning."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import click
+
+from spanmaze.boards.sizes import parse_position
+from spanmaze.formats.table import FORMATS
+
+Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def together(*options: Decorator) -> Decorator:
+    """Several options as one decorator."""
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def parsed(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
+    """A callback that passes an option through `parse`, if it was given."""
+    return lambda context, parameter, text: None if text is None else parse(text)
+
+
+seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same result. [default: a new one]")
+threads = click.option("--threads", type=int, metavar="N", help="Never changes the result. [default: all processors]")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program.")
+solution = click.option("--solution", is_flag=True, help="Show the shortest route.")
+
+ends = together(
+    click.option("--start", metavar="ROW,COL", callback=parsed(parse_position), help="Rows and columns count from 0."),
+    click.option("--goal", metavar="ROW,COL", callback=parsed(parse_position), help="0,0 is the top left."),
+)
+
+output = together(
+    click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="Write a file; may be repeated."),
+    click.option("--format", metavar="NAME", help=f"One of {', '.join(FORMATS)}. [default: by extension]"),
+    click.option("--heat", is_flag=True, help="Colour the cells by their distance from the start."),
+    click.option("--wall-color", "--wall-colour", metavar="COLOUR", help="Such as navy or '#204060'."),
+    click.option("--wall-width", type=int, metavar="PIXELS", help="[default: an eighth of the cell]"),
+    click.option("--cell-size", type=int, metavar="PIXELS", help="[default: 24, less for a large maze]"),
+)

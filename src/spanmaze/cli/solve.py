@@ -1,0 +1,34 @@
+from typing import Any
+
+import click
+
+from spanmaze.boards.board import Position
+from spanmaze.cli import options
+from spanmaze.cli.destination import Destination
+from spanmaze.cli.terminal import note, progress_bar
+from spanmaze.formats import load
+
+NO_ROUTE = 1
+
+
+@click.command()
+@click.argument("file")
+@options.ends
+@options.output
+def solve(file: str, start: Position | None, goal: Position | None, **output: Any) -> None:
+    """Show the shortest route. The exit status is 1 if there is none.
+
+    \b
+    Examples:
+      spanmaze solve maze.json
+      spanmaze solve maze.json --start 3,4 --goal 0,0 -o solved.png
+    """
+    with progress_bar():
+        maze = load(file).with_ends(start, goal)
+        destination = Destination(maze.board, solution=True, **output)
+        route = maze.route()
+    if route is None:
+        note("There is no route from the start to the goal.")
+        raise click.exceptions.Exit(NO_ROUTE)
+    destination.send(maze)
+    note(f"Solved in {len(route.walls):,} move{'s' * (len(route.walls) != 1)}.")

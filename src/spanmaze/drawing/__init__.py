@@ -1,0 +1,1 @@
+"""Drawing: one scene of strokes and fills for any shape, and direct paths for the square board."""

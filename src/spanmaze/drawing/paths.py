@@ -1,0 +1,63 @@
+"""Paths as arrays with a row (x0, y0, x1, y1, radius) a segment. A positive radius bends clockwise."""
+
+from typing import TypeAlias
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Floats
+
+Segments: TypeAlias = Floats
+
+_CLOSE = 1e-6
+
+
+def polyline(points: Floats) -> Segments:
+    """Straight segments through `points`."""
+    return np.column_stack((points[:-1], points[1:], np.zeros(len(points) - 1)))
+
+
+def continues(segments: Segments) -> Flags:
+    """For each segment, whether it begins where the one before it ended."""
+    follows = np.zeros(len(segments), np.bool_)
+    follows[1:] = np.abs(segments[1:, :2] - segments[:-1, 2:4]).max(axis=1) < _CLOSE
+    return follows
+
+
+def straightened(segments: Segments) -> Segments:
+    """The same path, with each run of segments along one line as a single segment."""
+    if not len(segments):
+        return segments
+    heading = np.arctan2(segments[:, 3] - segments[:, 1], segments[:, 2] - segments[:, 0])
+    straight = segments[:, 4] == 0
+    absorbed = continues(segments)
+    absorbed[1:] &= straight[1:] & straight[:-1] & (np.abs(np.diff(heading)) < _CLOSE)
+    runs = segments[~absorbed]
+    runs[:, 2:4] = segments[np.append(~absorbed[1:], True), 2:4]
+    return runs
+
+
+def joined(segments: Segments) -> Segments:
+    """Loose segments, turned and sorted so that those along one line can be drawn as one."""
+    lines, arcs = segments[segments[:, 4] == 0], segments[segments[:, 4] != 0]
+    step = (lines[:, 2:4] - lines[:, :2]).round(6)
+    backwards = (step[:, 0] < 0) | ((step[:, 0] == 0) & (step[:, 1] < 0))
+    lines[backwards] = lines[backwards][:, [2, 3, 0, 1, 4]]
+    x, y = lines[:, 0], lines[:, 1]
+    heading = np.arctan2(lines[:, 3] - y, lines[:, 2] - x)
+    offset, along = y * np.cos(heading) - x * np.sin(heading), x * np.cos(heading) + y * np.sin(heading)
+    return np.concatenate((straightened(lines[np.lexsort((along, offset.round(4), heading.round(4)))]), arcs))
+
+
+def path_data(segments: Segments, decimals: int = 2) -> str:
+    """The path in SVG's notation, which a canvas reads too."""
+    parts = []
+    for (x0, y0, x1, y1, radius), follows in zip(
+        segments.round(decimals).tolist(), continues(segments).tolist(), strict=True
+    ):
+        if not follows:
+            parts.append(f"M{x0:.12g} {y0:.12g}")
+        if radius:
+            parts.append(f"A{abs(radius):.12g} {abs(radius):.12g} 0 0 {radius > 0:d} {x1:.12g} {y1:.12g}")
+        else:
+            parts.append(f"H{x1:.12g}" if y0 == y1 else f"V{y1:.12g}" if x0 == x1 else f"L{x1:.12g} {y1:.12g}")
+    return "".join(parts)

@@ -1,0 +1,124 @@
+"""A maze of any shape as strokes and fills. Whoever draws a scene never asks for the shape."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from spanmaze.base.arrays import Floats
+from spanmaze.boards.board import Gap, Position
+from spanmaze.boards.plan import BORDER
+from spanmaze.drawing.paths import Segments, joined, polyline, straightened
+from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.search import Route
+
+BYTES_A_CELL = 900
+MARK_RADIUS = 0.3  # of the floor's width
+
+
+class Stroke(NamedTuple):
+    path: Segments
+    color: Color
+    width: float
+    rounded: bool
+
+
+class Fill(NamedTuple):
+    path: Segments
+    color: Color
+
+
+class Disc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    color: Color
+
+
+Layer: TypeAlias = Stroke | Fill | Disc
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Layers from the back to the front, in pixels from the top left."""
+
+    width: int
+    height: int
+    title: str
+    layers: list[Layer]
+
+
+def scene_of(maze: Maze, style: Style) -> Scene:
+    board, scale = maze.board, style.scale(maze.board)
+    inset = scale.margin + scale.wall / 2
+
+    def placed(path: Segments) -> Segments:
+        return np.asarray(path * scale.cell + (inset, inset, inset, inset, 0))
+
+    layers: list[Layer] = []
+    if style.heat:
+        layers += [Fill(placed(fill.path), fill.color) for fill in _heat(maze)]
+    walls = standing_walls(maze)
+    upright = np.all((walls[:, 0] == walls[:, 2]) | (walls[:, 1] == walls[:, 3])) and not walls[:, 4].any()
+    layers.append(Stroke(placed(walls), style.ink, scale.wall, rounded=not upright))
+    if style.solution and (route := maze.route()):
+        layers.append(Stroke(placed(route_path(maze, route)), ROUTE, scale.route, rounded=True))
+    for position, color in marks(maze):
+        x, y = board.plan.centres[board.cell_at(position)] * scale.cell + inset
+        layers.append(Disc(x, y, MARK_RADIUS * (scale.cell - scale.wall), color))
+    return Scene(*scale.picture_size(board), repr(maze).strip("<>"), layers)
+
+
+def marks(maze: Maze) -> list[tuple[Position, Color]]:
+    """The ends that need a mark: all of them, unless the gaps in the border are just the start and the goal."""
+    ends = [(goal, GOAL) for goal in maze.goals] + ([(maze.start, START)] if maze.start else [])
+    gaps_tell = len(ends) == 2 and {gap.position for gap in maze.gaps} == {position for position, _ in ends}
+    return [] if gaps_tell else ends
+
+
+def standing_walls(maze: Maze) -> Segments:
+    """Every wall that is left, the border included."""
+    plan = maze.board.plan
+    walls = plan.walls_of_sides(maze.board.graph.ends)
+    standing = walls == BORDER
+    faces = plan.cell < plan.neighbour  # one face of each inner wall
+    standing[faces] = ~maze.passages[walls[faces]]
+    standing[[_side(maze, gap) for gap in maze.gaps]] = False
+    return joined(plan.segments[standing])
+
+
+def route_path(maze: Maze, route: Route) -> Segments:
+    """Through the centres of the route's cells, in by the entrance and out by the exit."""
+    entrance, exit_ = end_gaps(maze, route)
+    points = (*_beyond(maze, entrance), *maze.board.plan.centres[route.cells], *_beyond(maze, exit_))
+    return straightened(polyline(np.array(points)))
+
+
+def end_gaps(maze: Maze, route: Route) -> tuple[Gap | None, Gap | None]:
+    """The gaps that a route comes in and goes out by."""
+    first, last = maze.board.positions(route.cells[[0, -1]])
+    return (
+        next((gap for gap in maze.gaps if gap.position == first), None),
+        next((gap for gap in reversed(maze.gaps) if gap.position == last), None),
+    )
+
+
+def _beyond(maze: Maze, gap: Gap | None) -> list[Floats]:
+    """A point just outside the gap, if there is a gap."""
+    if gap is None:
+        return []
+    plan, side = maze.board.plan, _side(maze, gap)
+    centre, middle = plan.centres[plan.cell[side]], (plan.segments[side, :2] + plan.segments[side, 2:4]) / 2
+    return [centre + 1.5 * (middle - centre)]
+
+
+def _side(maze: Maze, gap: Gap) -> int:
+    return int(maze.board.plan.first[maze.board.cell_at(gap.position)]) + gap.side
+
+
+def _heat(maze: Maze) -> list[Fill]:
+    plan = maze.board.plan
+    level = heat_levels(maze.distances())[plan.cell]
+    fills = [Fill(plan.segments[level == index], color) for index, color in enumerate(heat_colors(), 1)]
+    return [fill for fill in fills if len(fill.path)]

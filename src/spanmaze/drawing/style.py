@@ -1,0 +1,104 @@
+"""How a maze should look."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from spanmaze.base.arrays import Bytes, Indices
+from spanmaze.base.errors import SpanmazeError, whole_number
+from spanmaze.boards.board import Board
+
+Color: TypeAlias = tuple[int, int, int]
+
+PAPER: Color = (255, 255, 255)
+INK: Color = (28, 36, 52)
+ROUTE: Color = (213, 66, 30)
+START: Color = (0, 140, 100)
+GOAL: Color = (0, 105, 190)
+
+HEAT_LEVELS = 128
+_HEAT_STOPS = (
+    (255, 247, 200),
+    (190, 232, 180),
+    (120, 208, 205),
+    (135, 170, 235),
+    (190, 145, 225),
+)  # all pale
+
+USUAL_CELL = 24  # pixels
+USUAL_PICTURE = 4000  # pixels a side, which cells shrink to keep
+MAX_CELL = 1000
+
+
+class Scale(NamedTuple):
+    """In pixels: from one wall's middle to the next, a wall's thickness, and the space round the outer walls."""
+
+    cell: int
+    wall: int
+    margin: int
+
+    @property
+    def route(self) -> int:
+        """The thickness of the solution's line, such that it sits in the middle of the floor."""
+        floor = self.cell - self.wall
+        return floor - 2 * (floor * 3 // 8)
+
+    def picture_size(self, board: Board) -> tuple[int, int]:
+        width, height = (round(length * self.cell) + self.wall + 2 * self.margin for length in board.extent)
+        return width, height
+
+
+@dataclass(frozen=True)
+class Style:
+    """The options of every drawing. A size of None suits itself to the board."""
+
+    solution: bool = False
+    heat: bool = False  # colour the cells by their distance from the start
+    wall_color: str | None = None  # a CSS colour, such as "navy" or "#204060"
+    wall_width: int | None = None  # pixels
+    cell_size: int | None = None  # pixels, one wall included
+
+    def __post_init__(self) -> None:
+        if self.cell_size is not None:
+            whole_number("the cell size", self.cell_size, 2, MAX_CELL)
+        if self.wall_width is not None:
+            whole_number("the wall width", self.wall_width, 1, (self.cell_size or MAX_CELL // 2) - 1)
+        _ = self.ink
+
+    @property
+    def ink(self) -> Color:
+        if self.wall_color is None:
+            return INK
+        from PIL import ImageColor
+
+        try:
+            red, green, blue, *alpha = ImageColor.getrgb(str(self.wall_color))
+        except ValueError:
+            raise SpanmazeError(f"{self.wall_color!r} is not a colour. Try navy or '#204060'.") from None
+        if max(red, green, blue) > 255 or alpha not in ([], [255]):
+            raise SpanmazeError(f"{self.wall_color!r} is not a solid colour. Try navy or '#204060'.")
+        return red, green, blue
+
+    def scale(self, board: Board) -> Scale:
+        fitting = min(USUAL_CELL, max(2, int(USUAL_PICTURE / max(board.extent))))
+        cell = self.cell_size or max(fitting, 2 * (self.wall_width or 0))
+        return Scale(cell, self.wall_width or max(1, round(cell / 8)), cell // 2 if cell > 2 else 0)
+
+
+def heat_colors() -> list[Color]:
+    """A colour for each level, from near to far."""
+    along = np.linspace(0, len(_HEAT_STOPS) - 1, HEAT_LEVELS)
+    channels = [np.interp(along, range(len(stops)), stops).round() for stops in zip(*_HEAT_STOPS, strict=True)]
+    return [(int(red), int(green), int(blue)) for red, green, blue in zip(*channels, strict=True)]
+
+
+def heat_levels(distances: Indices) -> Bytes:
+    """Each cell's level, counted from 1; 0 where the start cannot reach."""
+    farthest = max(1, int(distances.max()))
+    level_of = np.append(1 + np.arange(farthest + 1) * (HEAT_LEVELS - 1) // farthest, 0).astype(np.uint8)
+    return np.asarray(level_of[distances])  # a distance of -1 picks the 0 at the end
+
+
+def css(color: Color) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*color)

@@ -1,0 +1,40 @@
+"""A square maze as one byte a tile, saying what to paint there. Text and pixels both start from it."""
+
+import numpy as np
+
+from spanmaze.base.arrays import Bytes, Indices
+from spanmaze.drawing.scene import end_gaps
+from spanmaze.drawing.style import HEAT_LEVELS, Style, heat_levels
+from spanmaze.mazes.grids import tile_of_gap
+from spanmaze.mazes.maze import Maze
+
+FLOOR, WALL = 0, 1  # heat level n is WALL + n
+SHADES = WALL + HEAT_LEVELS + 1
+
+
+def shaded_tiles(maze: Maze, style: Style) -> Bytes:
+    tiles = maze.to_tiles()
+    if style.heat:
+        levels = heat_levels(maze.distances()).reshape(tiles[1::2, 1::2].shape)
+        shades = levels + (levels > 0) * np.uint8(WALL)
+        for part in (
+            tiles[1::2, 1::2],
+            tiles[2::2, 1::2],
+            tiles[1::2, 2::2],
+        ):  # the cell, below it, beside it
+            np.copyto(part, shades, where=part == FLOOR)
+        for gap in maze.gaps:
+            tiles[tile_of_gap(gap)] = shades[gap.position]
+    return tiles
+
+
+def route_tiles(maze: Maze, style: Style) -> Indices:
+    """Row and column of every tile on the solution, in order; none if it is not to be shown."""
+    route = maze.route() if style.solution else None
+    if route is None:
+        return np.empty((0, 2), np.int64)
+    cells = 2 * np.column_stack(maze.board.locate(route.cells)) + 1
+    tiles = np.repeat(cells, 2, axis=0)[:-1]
+    tiles[1::2] = (cells[:-1] + cells[1:]) // 2
+    entrance, exit_ = ([tile_of_gap(gap)] if gap else np.empty((0, 2), np.int64) for gap in end_gaps(maze, route))
+    return np.concatenate((entrance, tiles, exit_))

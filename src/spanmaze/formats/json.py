@@ -1,0 +1,88 @@
+"""Our own format: the whole maze and its recipe, with a version number."""
+
+from typing import Literal
+
+import msgspec
+import numpy as np
+
+from spanmaze.base.arrays import Flags
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.boards.board import Board, Gap, Position
+from spanmaze.boards.square import Square
+from spanmaze.drawing.style import Style
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.recipe import Recipe
+
+VERSION = 1
+
+
+class _Header(msgspec.Struct):
+    format: Literal["spanmaze"]
+    version: int
+
+
+class _Board(msgspec.Struct, forbid_unknown_fields=True):
+    shape: Literal["square"]
+    width: int
+    height: int
+
+
+class _Recipe(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    algorithm: str
+    seed: int
+    start: Position | None = None
+    goal: Position | None = None
+
+
+class _File(_Header, forbid_unknown_fields=True, omit_defaults=True):
+    board: _Board
+    recipe: _Recipe | None
+    start: Position | None
+    goals: tuple[Position, ...]
+    gaps: tuple[Gap, ...]
+    passages: bytes  # base64; one bit a wall, by id, from each byte's high bit down
+    solution: list[Position] | None = None  # for other programs; we work it out again
+
+
+def check(board: Board, style: Style) -> float:
+    return board.wall_count
+
+
+def render(maze: Maze, style: Style) -> bytes:
+    board, recipe = maze.board, maze.recipe
+    assert isinstance(board, Square)
+    file = _File(
+        "spanmaze",
+        VERSION,
+        _Board("square", board.width, board.height),
+        msgspec.convert(recipe, _Recipe | None, from_attributes=True),
+        maze.start,
+        maze.goals,
+        maze.gaps,
+        np.packbits(maze.passages).tobytes(),
+        maze.solve() if style.solution else None,
+    )
+    return msgspec.json.encode(file) + b"\n"
+
+
+def read(content: bytes) -> Maze:
+    from charset_normalizer import from_bytes
+
+    text = str(from_bytes(content, cp_isolation=["utf_8", "utf_16"]).best() or "")
+    try:
+        version = msgspec.json.decode(text, type=_Header).version
+        if version != VERSION:
+            advice = "Upgrade spanmaze to open it." if version > VERSION else "The file is damaged."
+            raise SpanmazeError(f"its format is version {version}, and this program reads {VERSION}. {advice}")
+        file = msgspec.json.decode(text, type=_File)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise SpanmazeError(f"it is damaged, or is not a maze saved by spanmaze ({error}).") from None
+    board = Square(file.board.width, file.board.height)
+    recipe = Recipe(board, **msgspec.structs.asdict(file.recipe)) if file.recipe else None
+    return Maze(board, _unpack(file.passages, board.wall_count, "passages"), file.start, file.goals, file.gaps, recipe)
+
+
+def _unpack(packed: bytes, count: int, name: str) -> Flags:
+    if len(packed) != (expected := (count + 7) // 8):
+        raise SpanmazeError(f"it is damaged: {name} holds {len(packed)} bytes, and the board needs {expected}.")
+    return np.unpackbits(np.frombuffer(packed, np.uint8), count=count).view(np.bool_)

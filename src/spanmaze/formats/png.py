@@ -1,0 +1,31 @@
+"""PNG, with a palette: one bit a pixel for a plain maze."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from spanmaze.base.errors import TooLargeError
+from spanmaze.boards.board import Board
+from spanmaze.drawing.pixels import pixels
+from spanmaze.drawing.style import Style
+from spanmaze.mazes.maze import Maze
+
+MAX_SIDE = 100_000_000  # pixels; Pillow counts the bits of a row in 31 bits
+QUICK_FROM = 16_000_000  # pixels; a maze is noise, so harder compression gains little and takes long
+
+
+def check(board: Board, style: Style) -> float:
+    scale = style.scale(board)
+    width, height = scale.picture_size(board)
+    if max(width, height) > MAX_SIDE:
+        raise TooLargeError(f"a PNG of {width}x{height} pixels is too large. The limit is {MAX_SIDE:,} a side.")
+    return width * height * (1.5 if scale.cell == 2 else 2.5) + 8 * board.cell_count * style.heat
+
+
+def render(maze: Maze, style: Style) -> bytes:
+    indices, palette = pixels(maze, style)
+    picture = Image.fromarray(indices)
+    picture.putpalette([channel for color in palette for channel in color])
+    file = BytesIO()
+    picture.save(file, "png", compress_level=1 if indices.size >= QUICK_FROM else 6)
+    return file.getvalue()
