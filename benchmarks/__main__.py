@@ -1,0 +1,12 @@
+"""Print the table: `make bench`, or `make bench ARGS="speed memory"` for some of it."""
+
+import sys
+
+from benchmarks import mazes, startup
+
+PARTS = {part.__name__: part for part in (mazes.speed, mazes.memory, startup.startup)}
+
+print("| Measure | Figures | Result | Target | Met |\n|---|---|---|---|---|")
+for name in sys.argv[1:] or PARTS:
+    for row in PARTS[name]():
+        print(row, flush=True)

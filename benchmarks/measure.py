@@ -1,0 +1,40 @@
+"""Timing, peak memory and the rows of the table."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    what: str
+    figures: str
+    value: float
+    target: float
+    unit: str = "x"
+    at_most: bool = False
+
+    def __str__(self) -> str:
+        met = self.value <= self.target if self.at_most else self.value >= self.target
+        target = f"{self.target:g}{self.unit}{' at most' if self.at_most else ''}"
+        return f"| {self.what} | {self.figures} | {self.value:.3g}{self.unit} | {target} | {'yes' if met else 'no'} |"
+
+
+def best_times(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
+    """Each job's least time in seconds. The jobs take turns, so that they meet the same noise."""
+    best = [float("inf")] * len(jobs)
+    for _ in range(rounds):
+        for index, job in enumerate(jobs):
+            start = time.perf_counter()
+            job()
+            best[index] = min(best[index], time.perf_counter() - start)
+    return best
+
+
+def peak_bytes(code: str) -> int:
+    """The peak resident memory of a fresh Python process that runs `code` (Linux)."""
+    status = subprocess.check_output(
+        [sys.executable, "-c", f"{code}\nprint(open('/proc/self/status').read())"], text=True
+    )
+    return 1024 * int(status.partition("VmHWM:")[2].split()[0])

@@ -1,0 +1,10 @@
+"""Redraw the pictures in the README and the docs: `make pictures`."""
+
+from pathlib import Path
+
+from spanmaze import Square, generate
+
+IMAGES = Path(__file__).parent / "images"
+
+if __name__ == "__main__":
+    generate(Square(36, 14), seed=3).save(IMAGES / "maze.png", heat=True, solution=True)
