@@ -11,6 +11,7 @@ from spanmaze.base.progress import report
 from spanmaze.boards.board import Board
 from spanmaze.drawing.style import Style
 from spanmaze.formats.table import Format, format_for, format_named
+from spanmaze.kernels.threads import interruptibly
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import memory_to_search
 
@@ -60,7 +61,7 @@ def write(maze: Maze, path: FilePath, format: Format, style: Style) -> None:
 def _render(maze: Maze, format: Format, style: Style) -> bytes:
     check(format, maze.board, style)
     report(f"Drawing {format.name}", 0)
-    return format.writer.render(maze, style)
+    return interruptibly(lambda: format.writer.render(maze, style))
 
 
 def _style(options: dict[str, Any]) -> Style:

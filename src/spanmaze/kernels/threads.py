@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextvars import copy_context
 from typing import TypeVar
 
 from spanmaze.base.errors import whole_number
@@ -51,7 +52,7 @@ def interruptibly(call: Callable[[], R]) -> R:
         except BaseException as error:
             outcome.set_exception(error)
 
-    thread = threading.Thread(target=run, daemon=True)
+    thread = threading.Thread(target=copy_context().run, args=(run,), daemon=True)
     thread.start()
     while thread.is_alive():
         thread.join(0.1)  # a wait without a time limit is deaf to Ctrl-C on Windows
