@@ -1,0 +1,34 @@
+import json
+from dataclasses import asdict
+
+import click
+
+from spanmaze.cli import options
+from spanmaze.cli.terminal import emit, progress_bar, tell_seed
+from spanmaze.lab import check_chart, measure, save_chart, table
+from spanmaze.lab.measure import BUDGET
+
+
+@click.command()
+@click.option("--budget", type=float, default=BUDGET, show_default=True, metavar="SECONDS", help="For each variant.")
+@options.seed
+@click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A chart, .svg or .png; may be repeated.")
+@options.as_json
+def lab(budget: float, seed: int | None, paths: tuple[str, ...], as_json: bool) -> None:
+    """Measure how the running times grow.
+
+    Makes the same maze with five variants of Kruskal and two of Prim, on ever larger boards.
+
+    \b
+    Examples:
+      spanmaze lab
+      spanmaze lab --budget 5 --seed 7 -o chart.svg
+    """
+    for path in paths:
+        check_chart(path)
+    with progress_bar():
+        results = measure(seed=seed, budget=budget)
+        for path in paths:
+            save_chart(results, path)
+    emit(json.dumps(asdict(results)) + "\n" if as_json else table(results))
+    tell_seed(seed, results.seed)

@@ -1,0 +1,147 @@
+"""The lab's results as two log-log panels, on which cells^k is a straight line of slope k."""
+
+import math
+from collections.abc import Callable, Iterator
+from html import escape
+from itertools import accumulate, count, takewhile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.files import FilePath, check_writable, write_whole
+from spanmaze.lab.measure import SIDES
+from spanmaze.lab.results import FITTED, Results, Series
+from spanmaze.lab.variants import VARIANTS
+
+WIDTH, HEIGHT = 1280, 640
+TOP, BOTTOM, PLOT_WIDTH = 124, 540, 340
+LABEL_GAP = 20
+HEADROOM = 100  # above the highest point, for the names
+INK, MUTED, GRID = "#1f2430", "#5c6370", "#e6e8ec"
+
+
+class Panel(NamedTuple):
+    title: str
+    field: str  # of a Point
+    left: int
+    tick: Callable[[int], str]  # names a power of ten
+
+
+def _count(power: int) -> str:
+    return f"{10 ** (power % 3)}{('', 'k', 'M', 'G', 'T')[power // 3]}"
+
+
+def _duration(power: int) -> str:
+    return f"{10**power} s" if power >= 0 else f"{10.0 ** (power + 3):g} ms"
+
+
+PANELS = (Panel("Operations", "operations", 72, _count), Panel("Time", "seconds", 712, _duration))
+
+
+def check_chart(path: FilePath) -> None:
+    """Refuse a path that `save_chart` could not write."""
+    if Path(path).suffix.lower() not in (".svg", ".png"):
+        raise SpanmazeError(f"cannot write {path}: a chart is SVG or PNG. End the name in .svg or .png.")
+    check_writable(path)
+
+
+def save_chart(results: Results, path: FilePath) -> None:
+    """Write the chart as SVG or PNG, by the extension."""
+    check_chart(path)
+    drawing = svg(results)
+    write_whole(path, _png(drawing) if Path(path).suffix.lower() == ".png" else drawing.encode())
+
+
+def svg(results: Results) -> str:
+    """The chart as an SVG document."""
+    title = "One maze, seven ways: how the cost grows"
+    subtitle = "Both axes are logarithmic. The number by each name is the fitted exponent: 1 is linear, 2 quadratic."
+    key = (
+        f"Solid lines: Kruskal. Dashed: Prim. Filled dots: the {FITTED} boards that each exponent is fitted on. "
+        f"* Stopped after {results.budget:g} s. Seed {results.seed}."
+    )
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" '
+        f'font-family="Helvetica, Arial, sans-serif" role="img"><title>{title}</title>',
+        '<rect width="100%" height="100%" fill="white"/>',
+        _text(24, 42, title, size=24),
+        _text(24, 68, subtitle, MUTED),
+        *(part for panel in PANELS for part in _panel(panel, results.variants)),
+        _text(24, HEIGHT - 20, key, MUTED),
+        "</svg>\n",
+    ]
+    return "\n".join(parts)
+
+
+def _panel(panel: Panel, variants: list[Series]) -> Iterator[str]:
+    left, right = panel.left, panel.left + PLOT_WIDTH
+    powers = [math.log10(getattr(point, panel.field)) for series in variants for point in series.points] or [0]
+    low, high = math.floor(min(powers)), max(max(powers), min(powers) + 1)
+
+    def x(cells: float) -> float:
+        return left + PLOT_WIDTH * math.log(cells / 10) / math.log(SIDES[-1] ** 2 / 10)
+
+    def y(value: float) -> float:
+        return BOTTOM - (BOTTOM - TOP - HEADROOM) * (math.log10(value) - low) / (high - low)
+
+    yield _text(left, TOP - 14, panel.title, size=17)
+    for power in takewhile(lambda power: y(10**power) >= TOP, count(low)):
+        yield _line([(left, y(10**power)), (right, y(10**power))], GRID)
+        yield _text(left - 8, y(10**power) + 4, panel.tick(power), MUTED, 13, "end")
+    for power in range(1, len(str(SIDES[-1] ** 2))):
+        yield _line([(x(10**power), TOP), (x(10**power), BOTTOM)], GRID)
+        yield _text(x(10**power), BOTTOM + 20, f"{10**power:,}", MUTED, 13, "middle")
+    yield _text((left + right) / 2, BOTTOM + 42, "cells", MUTED, anchor="middle")
+
+    curves = [
+        (series, [(x(point.cells), y(getattr(point, panel.field))) for point in series.points])
+        for series in variants
+        if series.points
+    ]
+    # The names pile up from the curve that ends nearest the bottom right, so that their leaders seldom cross.
+    curves.sort(key=lambda curve: sum(curve[1][-1]), reverse=True)
+    levels = accumulate((spots[-1][1] for _, spots in curves), lambda below, level: min(level, below - LABEL_GAP))
+    for (series, spots), level in zip(curves, levels, strict=True):
+        yield from _curve(series, spots, getattr(series, f"{panel.field}_exponent"), right + 26, level)
+
+
+def _curve(series: Series, spots: list[tuple[float, float]], k: float | None, x: float, y: float) -> Iterator[str]:
+    """A variant's line and dots, and a dotted leader to its name at (x, y)."""
+    color = VARIANTS[series.name].color
+    end_x, end_y = spots[-1]
+    yield _line([(end_x, end_y), (min(x - 10, end_x + (end_y - y) / 8), y), (x - 4, y)], color, dashes="1 3")
+    yield _line(spots, color, 2, "6 4" if series.algorithm == "prim" else "none")
+    for index, (across, down) in enumerate(spots):
+        fill = color if k is not None and index >= len(spots) - FITTED else "white"
+        yield f'<circle cx="{across:.1f}" cy="{down:.1f}" r="3" fill="{fill}" stroke="{color}" stroke-width="1.3"/>'
+    yield f'<rect x="{x - 2}" y="{y - 7:.1f}" width="4" height="14" fill="{color}"/>'
+    yield _text(x + 8, y + 5, "-" if k is None else f"{k:.2f}")
+    yield _text(x + 42, y + 5, series.label + " *" * series.stopped, size=13)
+
+
+def _line(spots: list[tuple[float, float]], color: str, width: float = 1, dashes: str = "none") -> str:
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in spots)
+    return (
+        f'<polyline points="{points}" fill="none" stroke="{color}" stroke-width="{width}" stroke-dasharray="{dashes}"/>'
+    )
+
+
+def _text(x: float, y: float, words: str, color: str = INK, size: int = 14, anchor: str = "start") -> str:
+    place = f'x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"'
+    return f'<text {place} font-size="{size}" fill="{color}">{escape(words)}</text>'
+
+
+def _png(drawing: str) -> bytes:
+    """Set the text in the font that Pillow carries: resvg silently drops text that it has no font for."""
+    import resvg_py
+    from PIL import ImageFont
+
+    font = ImageFont.load_default(size=14)
+    assert isinstance(font, ImageFont.FreeTypeFont)
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "font.ttf")
+        file.write_bytes(font.font_bytes)
+        return resvg_py.svg_to_bytes(
+            drawing, zoom=2, skip_system_fonts=True, font_files=[str(file)], sans_serif_family=font.getname()[0]
+        )

@@ -1,0 +1,75 @@
+"""Run every variant on ever larger boards, until its time is spent."""
+
+import math
+import sys
+import time
+from numbers import Real
+
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.progress import report
+from spanmaze.boards.square import Square
+from spanmaze.kernels.randomness import choose_seed
+from spanmaze.lab.bench import Meter, OutOfTime, Problem
+from spanmaze.lab.results import Point, Results, Series, exponent
+from spanmaze.lab.variants import VARIANTS, Variant
+
+SIDES = (4, 6, 8, 11, 16, 23, 32, 45, 64, 91, 128, 181)  # each board has about twice the cells of the last
+BUDGET = 1.0  # seconds for each variant
+SHORT, REPEATS = 0.005, 3  # a run of fewer seconds is easily disturbed, so the best of several counts
+
+# Processor time leaves out the turns of other programs and threads. On Windows it ticks too seldom to use.
+stopwatch = time.perf_counter if sys.platform == "win32" else time.thread_time
+
+
+def measure(*, seed: int | None = None, budget: float = BUDGET) -> Results:
+    """Count and time every variant, giving each `budget` seconds for all its boards together.
+
+    >>> [series.name for series in measure(seed=1, budget=0.01).variants if series.algorithm == "prim"]
+    ['prim-scan', 'prim-frontier']
+    """
+    seed, budget = choose_seed(seed), _checked(budget)
+    points: dict[str, list[Point]] = {name: [] for name in VARIANTS}
+    left = dict.fromkeys(VARIANTS, budget)  # the seconds of those still running
+    for side in SIDES:
+        if not left:
+            break
+        problem = Problem.of(Square(side, side), seed)
+        for name in list(left):
+            report(f"Measuring {side}x{side}", 1 - sum(left.values()) / budget / len(VARIANTS))
+            deadline = time.perf_counter() + left.pop(name)
+            try:
+                points[name].append(_best_run(VARIANTS[name], problem, deadline))
+            except OutOfTime:
+                continue
+            if side != SIDES[-1]:
+                left[name] = max(0.0, deadline - time.perf_counter())
+    return Results(seed, budget, [_series(name, points[name]) for name in VARIANTS])
+
+
+def _checked(budget: object) -> float:
+    if isinstance(budget, bool) or not isinstance(budget, Real) or not 0 < float(budget) < math.inf:
+        raise SpanmazeError(f"budget must be a number of seconds above 0, such as 0.5, not {budget!r}.")
+    return float(budget)
+
+
+def _best_run(variant: Variant, problem: Problem, deadline: float) -> Point:
+    times: list[float] = []
+    while not times or (len(times) < REPEATS and times[0] < SHORT):
+        meter = Meter(deadline)
+        started = stopwatch()
+        variant.run(problem, meter)
+        times.append(stopwatch() - started)
+    return Point(problem.cells, meter.operations, min(times))
+
+
+def _series(name: str, points: list[Point]) -> Series:
+    cells = [point.cells for point in points]
+    return Series(
+        name,
+        VARIANTS[name].algorithm,
+        VARIANTS[name].label,
+        stopped=len(points) < len(SIDES),
+        operations_exponent=exponent(cells, [point.operations for point in points]),
+        seconds_exponent=exponent(cells, [point.seconds for point in points]),
+        points=points,
+    )

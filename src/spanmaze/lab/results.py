@@ -1,0 +1,49 @@
+"""What the lab measured. `dataclasses.asdict(results)` is the JSON of `spanmaze lab --json`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+from statistics import linear_regression
+
+FITTED = 5  # the largest boards that a variant finished; on small ones, fixed costs bend the line
+
+
+@dataclass(frozen=True)
+class Point:
+    """One finished run."""
+
+    cells: int
+    operations: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Series:
+    """A variant's runs, smallest first. It is `stopped` if its budget ran out before the largest board was done."""
+
+    name: str
+    algorithm: str
+    label: str
+    stopped: bool
+    operations_exponent: float | None
+    seconds_exponent: float | None
+    points: list[Point]
+
+
+@dataclass(frozen=True)
+class Results:
+    seed: int
+    budget: float
+    variants: list[Series]
+
+
+def exponent(cells: Sequence[int], costs: Sequence[float]) -> float | None:
+    """The k for which cost = c * cells^k best fits the last `FITTED` points on log-log axes; None with fewer.
+
+    >>> exponent([1, 2, 3, 4, 5], [3, 12, 27, 48, 75])
+    2.0
+    """
+    if len(cells) < FITTED:
+        return None
+    xs, ys = ([log(value) for value in values[-FITTED:]] for values in (cells, costs))
+    return round(linear_regression(xs, ys).slope, 3)
