@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from spanmaze import Square, generate
+from spanmaze import Square, generate, replay
 
 IMAGES = Path(__file__).parent / "images"
 
 if __name__ == "__main__":
+    replay(Square(16, 12), IMAGES / "race.gif", seed=1)
     generate(Square(36, 14), seed=3).save(IMAGES / "maze.png", heat=True, solution=True)

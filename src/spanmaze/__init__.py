@@ -13,6 +13,7 @@ from spanmaze.boards.board import Board, Gap
 from spanmaze.boards.square import Square
 from spanmaze.drawing.style import Style
 from spanmaze.formats import load
+from spanmaze.formats.replay import replay
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.generate import generate, make, trace
 from spanmaze.mazes.maze import Maze
@@ -35,6 +36,7 @@ __all__ = [
     "generate",
     "load",
     "make",
+    "replay",
     "trace",
     "watch_progress",
 ]

@@ -1,0 +1,39 @@
+import re
+
+import pytest
+
+import spanmaze
+from spanmaze import Recipe, Square
+
+
+def test_the_seed_it_tells_makes_the_same_gif_from_python(run, tmp_path):
+    status, out, err = run("replay", "4x3", "--start", "1,1", "-o", "race.GIF")
+    assert (status, out) == (0, "")
+    spanmaze.replay(Square(4, 3), "again.gif", seed=int(re.match(r"seed (\d+)", err)[1]), start=(1, 1))
+    assert (tmp_path / "race.GIF").read_bytes() == (tmp_path / "again.gif").read_bytes()
+
+
+def test_the_page_replays_kruskal_and_prim_by_default(run, tmp_path):
+    from spanmaze.player.pages import replay_page
+
+    assert run("replay", "--seed", 7, "-o", "race.html") == (0, "", "")
+    recipes = [Recipe(Square(15, 15), name, 7) for name in ("kruskal", "prim")]
+    assert (tmp_path / "race.html").read_bytes() == replay_page(recipes).encode()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "Add -o"),
+        ("-o race.gif -o race.png", ".html or .gif"),
+        ("-o race.gif -o missing/race.gif", "no folder"),
+        ("101x2 -o race.gif", "100 across"),
+        ("1000000x1000000 -o race.gif", "10,000 cells"),
+        ("151 -o race.html", "22,500"),
+        ("-a dijkstra -o race.gif", "unknown algorithm"),
+        ("-a prim " * 5 + "-o race.gif", "from 1 to 4"),
+        ("--goal 15,0 -o race.gif", "off the 15x15"),
+    ],
+)
+def test_bad_input_is_refused_before_any_file_is_written(refused, arguments, cause):
+    assert cause in refused("replay", *arguments.split())
