@@ -78,6 +78,10 @@ class Board(ABC):
         rows, columns = self.locate(cells)
         return list(zip(rows.tolist(), columns.tolist(), strict=True))
 
+    def side_of(self, gap: Gap) -> int:
+        """The gap's place among the sides of the plan."""
+        return int(self.plan.first[self.cell_at(gap.position)]) + gap.side
+
     def checked(self, position: Position) -> Position:
         """`position` as a plain tuple; an error if there is no cell there."""
         self.cell_at(position)

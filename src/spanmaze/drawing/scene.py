@@ -67,7 +67,7 @@ def scene_of(maze: Maze, style: Style) -> Scene:
     for position, color in marks(maze):
         x, y = board.plan.centres[board.cell_at(position)] * scale.cell + inset
         layers.append(Disc(x, y, MARK_RADIUS * (scale.cell - scale.wall), color))
-    return Scene(*scale.picture_size(board), repr(maze).strip("<>"), layers)
+    return Scene(*scale.picture_size(board), maze.title, layers)
 
 
 def marks(maze: Maze) -> list[tuple[Position, Color]]:
@@ -84,7 +84,7 @@ def standing_walls(maze: Maze) -> Segments:
     standing = walls == BORDER
     faces = plan.cell < plan.neighbour  # one face of each inner wall
     standing[faces] = ~maze.passages[walls[faces]]
-    standing[[_side(maze, gap) for gap in maze.gaps]] = False
+    standing[[maze.board.side_of(gap) for gap in maze.gaps]] = False
     return joined(plan.segments[standing])
 
 
@@ -108,13 +108,9 @@ def _beyond(maze: Maze, gap: Gap | None) -> list[Floats]:
     """A point just outside the gap, if there is a gap."""
     if gap is None:
         return []
-    plan, side = maze.board.plan, _side(maze, gap)
+    plan, side = maze.board.plan, maze.board.side_of(gap)
     centre, middle = plan.centres[plan.cell[side]], (plan.segments[side, :2] + plan.segments[side, 2:4]) / 2
     return [centre + 1.5 * (middle - centre)]
-
-
-def _side(maze: Maze, gap: Gap) -> int:
-    return int(maze.board.plan.first[maze.board.cell_at(gap.position)]) + gap.side
 
 
 def _heat(maze: Maze) -> list[Fill]:

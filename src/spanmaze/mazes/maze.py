@@ -1,6 +1,7 @@
 """The maze itself."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -58,15 +59,19 @@ class Maze:
 
     def route(self) -> Route | None:
         """Like `solve`, as arrays of cell and wall numbers."""
-        start = self._start_cell()
-        if not self.goals:
-            raise SpanmazeError("the maze has no goal. Mark one with G, or pass --goal ROW,COL.")
+        start, goals = self.start_cell(), self.goal_cells()
         report("Solving", 0)
-        return Search(self.board, self.passages).route(start, [self.board.cell_at(goal) for goal in self.goals])
+        return Search(self.board, self.passages).route(start, goals)
 
     def distances(self) -> Indices:
         """The moves from the start to each cell, by cell number; -1 where there is no route."""
-        return Search(self.board, self.passages).distances(self._start_cell())
+        return Search(self.board, self.passages).distances(self.start_cell())
+
+    def distances_to_goal(self) -> Indices:
+        """Like `distances`, to the nearest goal."""
+        each = map(Search(self.board, self.passages).distances, self.goal_cells())
+        nearest = reduce(np.minimum, (distance.view(np.uint32) for distance in each))  # unsigned, -1 is the farthest
+        return np.asarray(nearest).view(np.int32)
 
     def inspect(self, start: Position | None = None, goal: Position | None = None) -> Report:
         """Say whether the maze is perfect, and measure it."""
@@ -95,10 +100,19 @@ class Maze:
 
         return formats.render(self, format, **style)
 
-    def _start_cell(self) -> int:
+    def start_cell(self) -> int:
         if self.start is None:
             raise SpanmazeError("the maze has no start. Mark one with S, or pass --start ROW,COL.")
         return self.board.cell_at(self.start)
+
+    def goal_cells(self) -> list[int]:
+        if not self.goals:
+            raise SpanmazeError("the maze has no goal. Mark one with G, or pass --goal ROW,COL.")
+        return [self.board.cell_at(goal) for goal in self.goals]
+
+    @property
+    def title(self) -> str:
+        return str(self.recipe or f"maze on a {self.board}")
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str | bytes]:
         """Jupyter's hook. A maze too large for a notebook shows only its summary."""
@@ -116,7 +130,7 @@ class Maze:
         return hash((self.board, self.start, self.goals, np.packbits(self.passages).tobytes()))
 
     def __repr__(self) -> str:
-        return f"<{self.recipe or f'maze on a {self.board}'}>"
+        return f"<{self.title}>"
 
     def __str__(self) -> str:
         return self.render("text").decode().rstrip("\n") if self.board.cell_count <= 1_000_000 else repr(self)

@@ -1,0 +1,40 @@
+"""Single HTML files that work offline. They carry the very modules that the playground serves."""
+
+import json
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+from string import Template
+
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.recipe import Recipe
+from spanmaze.player.data import Data, game_data, replay_data
+
+WEB = Path(__file__).parent / "web"
+
+
+def replay_page(recipes: Sequence[Recipe]) -> str:
+    first = recipes[0]
+    return page(f"{first.board.size} {first.board.shape} maze, seed {first.seed}", {"replay": replay_data(recipes)})
+
+
+def game_page(maze: Maze, solution: bool = False) -> str:
+    return page(maze.title, {"game": game_data(maze, solution)})
+
+
+def page(title: str, data: Data) -> str:
+    imports = {f"player/{file.name}": _as_address(file) for file in sorted(WEB.glob("*.js"))}
+    return Template((WEB / "standalone.html").read_text("utf-8")).substitute(
+        title=escape(title),
+        style="\n".join((WEB / name).read_text("utf-8") for name in ("base.css", "player.css")),
+        imports=json.dumps({"imports": imports}),
+        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),  # so that no text can end the script
+    )
+
+
+def _as_address(module: Path) -> str:
+    """A module as a data address. Those have no folder, so its imports go through the import map."""
+    source = re.sub(r'(?<=from ")\./', "player/", module.read_text("utf-8"))
+    return "data:text/javascript;charset=utf-8;base64," + b64encode(source.encode()).decode()

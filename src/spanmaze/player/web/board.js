@@ -1,0 +1,115 @@
+// A board of any shape: who is next to whom, and how to trace its cells and walls.
+
+export const BORDER = -1;
+
+export class Board {
+  /** @param {import("./types.js").BoardData} data */
+  constructor(data) {
+    this.data = data;
+    this.cells = data.first.length - 1;
+    this.walls = data.ends.length / 2;
+    this.gaps = new Set(data.gaps);
+    /** One of each wall's two faces. */
+    this.faces = new Int32Array(this.walls);
+    /** Whether every side is level or plumb, so that lines can sit on whole pixels. */
+    this.upright = true;
+    data.sideWalls.forEach((wall, side) => {
+      if (wall !== BORDER) this.faces[wall] = side;
+      const [x0, y0, x1, y1, radius] = this.side(side);
+      if (radius || (x0 !== x1 && y0 !== y1)) this.upright = false;
+    });
+  }
+
+  /** @param {number} side @returns {number[]} x0, y0, x1, y1, radius */
+  side(side) {
+    return this.data.sides.slice(5 * side, 5 * side + 5);
+  }
+
+  /** @param {number} cell */
+  sidesOf(cell) {
+    const sides = [];
+    for (let side = this.data.first[cell]; side < this.data.first[cell + 1]; side++) sides.push(side);
+    return sides;
+  }
+
+  /** @param {number} cell */
+  centre(cell) {
+    return this.data.centres.slice(2 * cell, 2 * cell + 2);
+  }
+
+  /** @param {number} side */
+  middle(side) {
+    const [x0, y0, x1, y1, radius] = this.side(side);
+    const [x, y] = [(x0 + x1) / 2, (y0 + y1) / 2];
+    if (!radius) return [x, y];
+    const [cx, cy] = arcCentre(x0, y0, x1, y1, radius);
+    const stretch = Math.abs(radius) / Math.hypot(x - cx, y - cy);
+    return [cx + (x - cx) * stretch, cy + (y - cy) * stretch];
+  }
+
+  /** @param {number} wall */
+  ends(wall) {
+    return this.data.ends.slice(2 * wall, 2 * wall + 2);
+  }
+
+  /** The cells one step from `cell`. @param {number} cell @param {(wall: number) => boolean} isOpen */
+  neighbours(cell, isOpen) {
+    const { sideWalls, ends } = this.data;
+    return this.sidesOf(cell)
+      .map((side) => sideWalls[side])
+      .filter((wall) => wall !== BORDER && isOpen(wall))
+      .map((wall) => ends[2 * wall] + ends[2 * wall + 1] - cell);
+  }
+
+  /** @param {CanvasPath} path @param {number} side @param {boolean} lift whether to move to its beginning first */
+  traceSide(path, side, lift = true) {
+    const { sides } = this.data;
+    const at = 5 * side;
+    if (lift) path.moveTo(sides[at], sides[at + 1]);
+    if (!sides[at + 4]) return path.lineTo(sides[at + 2], sides[at + 3]);
+    const [x0, y0, x1, y1, radius] = this.side(side);
+    const [x, y] = arcCentre(x0, y0, x1, y1, radius);
+    path.arc(x, y, Math.abs(radius), Math.atan2(y0 - y, x0 - x), Math.atan2(y1 - y, x1 - x), radius < 0);
+  }
+
+  /** @param {CanvasPath} path @param {number} cell */
+  traceCell(path, cell) {
+    const { first } = this.data;
+    for (let side = first[cell]; side < first[cell + 1]; side++) this.traceSide(path, side, side === first[cell]);
+  }
+
+  /** The points that a walk through `cells` passes: their centres, and the doorways between. @param {number[]} cells */
+  waypoints(cells) {
+    return cells.flatMap((cell, index) => {
+      const leadsOn = (/** @type {number} */ side) => {
+        const wall = this.data.sideWalls[side];
+        return wall !== BORDER && this.ends(wall).includes(cells[index + 1]);
+      };
+      const door = this.upright ? undefined : this.sidesOf(cell).find(leadsOn);
+      return door === undefined ? [this.centre(cell)] : [this.centre(cell), this.middle(door)];
+    });
+  }
+}
+
+/** @param {number} x0 @param {number} y0 @param {number} x1 @param {number} y1 @param {number} radius */
+function arcCentre(x0, y0, x1, y1, radius) {
+  const chord = Math.hypot(x1 - x0, y1 - y0);
+  const depth = (Math.sign(radius) * Math.sqrt(Math.max(0, radius ** 2 - chord ** 2 / 4))) / chord;
+  return [(x0 + x1) / 2 - (y1 - y0) * depth, (y0 + y1) / 2 + (x1 - x0) * depth];
+}
+
+/**
+ * The cells of a shortest walk, both ends included, or none if it takes more than `limit` moves.
+ * @param {(cell: number) => number[]} neighbours @param {number} from @param {number} to
+ */
+export function walkBetween(neighbours, from, to, limit = Infinity) {
+  const before = new Map([[to, to]]);
+  let ring = [to];
+  for (let moves = 0; moves < limit && ring.length && !before.has(from); moves++) {
+    ring = ring.flatMap((cell) => neighbours(cell).filter((next) => !before.has(next) && before.set(next, cell)));
+  }
+  if (!before.has(from)) return [];
+  const cells = [from];
+  for (let cell = from; cell !== to; ) cells.push((cell = before.get(cell) ?? to));
+  return cells;
+}

@@ -1,0 +1,103 @@
+// The union-find forest: each set as a tree of parent pointers, with its root on top.
+
+import { el, svg } from "./dom.js";
+import { named, t } from "./i18n.js";
+import { cellLook } from "./maze-view.js";
+
+const RADIUS = 11;
+const LEVEL = 46; // from a parent down to its children
+const STAGGER = 24; // crowded leaves take turns on two lines
+const LEAST_WIDTH = 330;
+
+export class Forest {
+  /** @param {import("./timeline.js").Timeline} timeline */
+  constructor(timeline) {
+    this.timeline = timeline;
+    this.picture = named(svg("svg", { role: "img", preserveAspectRatio: "xMidYMin meet" }), "forest");
+    this.caption = el("figcaption");
+    this.element = el("figure.forest", {}, this.picture, this.caption);
+  }
+
+  /** @param {import("./timeline.js").Frame} frame */
+  show({ beat, step }) {
+    const { parents, ranks, cells } = this.timeline;
+    const { places, width, height } = layOut(parents);
+    const decided = beat === "open" || beat === "keep";
+    const visited = new Set(beat === "find" ? step?.finds.flat() : []);
+    const compressed = new Set(decided ? step?.compressed : []);
+    const pointers = [];
+    const nodes = [];
+    for (const [cell, [x, y]] of places.entries()) {
+      const lit = visited.has(cell) || (decided && cell === step?.linked);
+      const mark = compressed.has(cell) ? "compressed" : lit ? "lit" : "";
+      const [x2, y2] = places[parents[cell]];
+      if (parents[cell] !== cell) pointers.push(svg("line", { x1: x, y1: y, x2, y2, class: mark }));
+      const disc = svg("circle", { cx: x, cy: y, r: RADIUS, class: mark, fill: `var(--${cellLook(cells[cell])})` });
+      nodes.push(disc, svg("text", { x, y }, String(cell)));
+      if (parents[cell] === cell && ranks[cell]) {
+        nodes.push(svg("text", { x, y: y - 19, class: "rank" }, t("rank", { rank: ranks[cell] })));
+      }
+    }
+    this.picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.picture.replaceChildren(...pointers, ...nodes);
+
+    if (step && beat === "find") {
+      const paths = step.finds.map((path) => `find(${path[0]}): ${path.join(" → ")}`);
+      this.caption.replaceChildren(...paths.map((path) => el("code", { dir: "ltr" }, path)));
+    } else {
+      const cellsMoved = [...compressed].join(", ");
+      this.caption.textContent = compressed.size ? t("compressed", { cells: cellsMoved }) : t("forestNote");
+    }
+  }
+}
+
+/** Put the trees on shelves, the largest first. @param {Int32Array} parents */
+function layOut(parents) {
+  /** @type {number[][]} */
+  const children = Array.from(parents, () => []);
+  parents.forEach((parent, cell) => {
+    if (parent !== cell) children[parent].push(cell);
+  });
+  const trees = [...parents.keys()].filter((cell) => parents[cell] === cell).map((root) => tree(root, children));
+  trees.sort((a, b) => b.nodes.length - a.nodes.length);
+
+  const width = Math.max(LEAST_WIDTH, ...trees.map((each) => each.width));
+  /** @type {number[][]} */
+  const places = [];
+  let [left, top, bottom] = [0, 30, 0];
+  for (const each of trees) {
+    if (left + each.width > width) [left, top] = [0, bottom + (each.nodes.length > 1 ? 44 : 30)];
+    for (const [cell, x, y] of each.nodes) {
+      places[cell] = [left + x, top + y];
+      bottom = Math.max(bottom, top + y);
+    }
+    left += each.width;
+  }
+  return { places, width, height: bottom + RADIUS + 4 };
+}
+
+/** Leaves go from left to right, and a parent above the middle of its children.
+ * @param {number} root @param {number[][]} children */
+function tree(root, children) {
+  /** @type {number[][]} cell, x, y */
+  const nodes = [];
+  const padding = children[root].length ? 21 : 15;
+  let next = padding;
+  let right = 0;
+  /** @param {number} cell @param {number} y @returns {number} its x */
+  function place(cell, y) {
+    const crowded = children[cell].length > 3;
+    const below = children[cell].map((child, index) => {
+      if (children[child].length) return place(child, y + LEVEL + (crowded && index % 2 ? STAGGER : 0));
+      nodes.push([child, next, y + LEVEL + (crowded && index % 2 ? STAGGER : 0)]);
+      right = next;
+      next += crowded && index < children[cell].length - 1 ? 14 : 26;
+      return right;
+    });
+    const x = below.length ? (below[0] + below[below.length - 1]) / 2 : (right = next);
+    nodes.push([cell, x, y]);
+    return x;
+  }
+  place(root, 0);
+  return { nodes, width: right + padding };
+}

@@ -1,0 +1,46 @@
+// Words in the reader's language. Elements made by `say` and `named` follow a change of language by themselves.
+
+import { en } from "./words-en.js";
+import { he } from "./words-he.js";
+
+/** @type {Record<string, Record<string, string>>} */
+const words = { en: { ...en }, he: { ...he } };
+
+/** @param {Record<string, Record<string, string>>} tables more words, by language */
+export function addWords(tables) {
+  for (const [language, table] of Object.entries(tables)) Object.assign(words[language], table);
+}
+
+/** @param {string} key */
+export const hasWords = (key) => key in words[document.documentElement.lang];
+
+/** @param {string} key @param {Record<string, string | number>} values what stands for each {name} */
+export function t(key, values = {}) {
+  const phrase = words[document.documentElement.lang][key] ?? words.en[key];
+  return phrase.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString("en"));
+}
+
+/** @template {Element} E @param {E} element @param {string} key its text */
+export function say(element, key) {
+  element.setAttribute("data-say", key);
+  element.textContent = t(key);
+  return element;
+}
+
+/** @template {Element} E @param {E} element @param {string} key its name, where it shows no text */
+export function named(element, key) {
+  element.setAttribute("data-named", key);
+  element.setAttribute("aria-label", t(key));
+  if (element instanceof HTMLButtonElement) element.title = t(key);
+  return element;
+}
+
+/** @param {string} language */
+export function setLanguage(language) {
+  document.documentElement.lang = language;
+  document.documentElement.dir = language === "he" ? "rtl" : "ltr";
+  for (const element of document.querySelectorAll("[data-say]")) say(element, element.getAttribute("data-say") ?? "");
+  for (const element of document.querySelectorAll("[data-named]")) {
+    named(element, element.getAttribute("data-named") ?? "");
+  }
+}

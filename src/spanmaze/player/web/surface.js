@@ -1,0 +1,200 @@
+// A board on two canvases: cells and walls below, repainted only where they changed, and marks on top.
+
+import { BORDER } from "./board.js";
+import { el } from "./dom.js";
+import { palette } from "./palette.js";
+
+const PATCH = 4; // the side of the squares that are repainted, in cells
+const MARGIN = 0.2; // round the board, in cells
+const MAX_PIXELS = 4096; // a side; phones refuse larger canvases
+
+/**
+ * @typedef {object} Looks names from the palette
+ * @property {(cell: number) => string} cell
+ * @property {(wall: number) => string | null} wall null for one that is gone
+ */
+
+export class Surface {
+  /** @param {import("./board.js").Board} board @param {Looks} looks */
+  constructor(board, looks) {
+    this.board = board;
+    this.looks = looks;
+    this.base = context(el("canvas"));
+    this.marks = context(el("canvas.marks"));
+    this.element = el("div.surface", {}, this.base.canvas, this.marks.canvas);
+    this.colors = palette();
+    this.scale = 1; // device pixels a cell
+    this.inset = 0;
+    this.line = 1; // a wall's thickness, in device pixels
+    this.columns = Math.floor(board.data.width / PATCH) + 1;
+    /** @type {number[][]} the cells that may paint in each patch */
+    this.patches = Array.from({ length: this.columns * (Math.floor(board.data.height / PATCH) + 1) }, () => []);
+    /** @type {number[][]} */
+    this.patchesOfCell = Array.from({ length: board.cells }, (_, cell) => this.#patchesNear(cell));
+    this.patchesOfCell.forEach((patches, cell) => {
+      for (const patch of patches) this.patches[patch].push(cell);
+    });
+  }
+
+  /** @param {number} cell */
+  #patchesNear(cell) {
+    const corners = this.board.sidesOf(cell).map((side) => this.board.side(side));
+    const span = (/** @type {number} */ axis, /** @type {number} */ length) => {
+      const values = corners.map((corner) => corner[axis]);
+      const reach = [Math.max(0, Math.min(...values) - 0.6), Math.min(length, Math.max(...values) + 0.6)];
+      return reach.map((value) => Math.floor(value / PATCH));
+    };
+    const [[left, right], [top, bottom]] = [span(0, this.board.data.width), span(1, this.board.data.height)];
+    const patches = [];
+    for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) patches.push(y * this.columns + x);
+    return patches;
+  }
+
+  /** The largest cell, in CSS pixels, at which the board fits. @param {number} width @param {number} height */
+  fitting(width, height) {
+    return Math.min(width / (this.board.data.width + 2 * MARGIN), height / (this.board.data.height + 2 * MARGIN));
+  }
+
+  /** Set the size of a cell in CSS pixels, and paint everything. @param {number} cell */
+  resize(cell) {
+    const { width, height } = this.board.data;
+    const exact = Math.max(cell * devicePixelRatio, 2);
+    const density = Math.min(exact, MAX_PIXELS / (Math.max(width, height) + 1)) / cell;
+    this.scale = Math.max(1, Math.floor(cell * density));
+    this.line = Math.max(1, Math.round(Math.min(this.scale / 8, 2 + this.scale / 22)));
+    this.inset = Math.ceil(MARGIN * this.scale) + (this.line % 2) / 2; // so that a wall covers whole pixels
+    const size = [width, height].map((length) => Math.ceil(length * this.scale + 2 * this.inset));
+    for (const pen of [this.base, this.marks]) [pen.canvas.width, pen.canvas.height] = size;
+    this.element.style.width = `${size[0] / density}px`;
+    this.element.style.height = `${size[1] / density}px`;
+    Object.assign(this.element.dataset, { scale: this.scale, inset: this.inset });
+    this.colors = palette();
+    this.repaint();
+  }
+
+  /** @param {Iterable<number>} [changed] the cells whose floor or walls changed; all, if not given */
+  repaint(changed) {
+    /** @type {Set<number>} */
+    const patches = new Set();
+    for (const cell of changed ?? []) for (const patch of this.patchesOfCell[cell]) patches.add(patch);
+    const { width, height } = this.base.canvas;
+    if (!changed || patches.size > this.patches.length / 2) {
+      return this.#paint(this.patchesOfCell.keys(), 0, 0, width, height);
+    }
+    const edge = (/** @type {number} */ index) => (index ? Math.floor(index * PATCH * this.scale + this.inset) : 0);
+    for (const patch of patches) {
+      const [x, y] = [patch % this.columns, Math.floor(patch / this.columns)];
+      const right = x === this.columns - 1 ? width : edge(x + 1);
+      const bottom = patch + this.columns >= this.patches.length ? height : edge(y + 1);
+      this.#paint(this.patches[patch], edge(x), edge(y), right - edge(x), bottom - edge(y));
+    }
+  }
+
+  /** @param {Iterable<number>} cells @param {[number, number, number, number]} box in device pixels */
+  #paint(cells, ...box) {
+    const { board, looks, base: pen } = this;
+    const { first, sideWalls } = board.data;
+    /** @type {Record<string, Path2D>} */
+    const floors = {};
+    /** @type {Record<string, Path2D>} in the order of painting */
+    const walls = { undecided: new Path2D(), frontier: new Path2D(), ink: new Path2D() };
+    for (const cell of cells) {
+      board.traceCell((floors[looks.cell(cell)] ??= new Path2D()), cell);
+      for (let side = first[cell]; side < first[cell + 1]; side++) {
+        const wall = sideWalls[side];
+        const look = wall === BORDER ? !board.gaps.has(side) && "ink" : board.faces[wall] === side && looks.wall(wall);
+        if (look) board.traceSide(walls[look], side);
+      }
+    }
+    pen.save();
+    pen.beginPath();
+    pen.rect(...box);
+    pen.clip();
+    pen.clearRect(...box);
+    const shift = board.upright ? Math.floor(this.inset) : this.inset; // floors, too, cover whole pixels
+    pen.setTransform(this.scale, 0, 0, this.scale, shift, shift);
+    for (const look of Object.keys(floors).sort()) {
+      pen.fillStyle = this.colors[look];
+      pen.fill(floors[look]);
+    }
+    pen.setTransform(this.scale, 0, 0, this.scale, this.inset, this.inset);
+    pen.lineCap = board.upright ? "square" : "round";
+    pen.lineWidth = this.line / this.scale;
+    for (const [look, path] of Object.entries(walls)) {
+      pen.strokeStyle = this.colors[look];
+      pen.stroke(path);
+    }
+    pen.restore();
+  }
+
+  clearMarks() {
+    this.marks.reset();
+    this.marks.setTransform(this.scale, 0, 0, this.scale, this.inset, this.inset);
+    this.marks.lineCap = this.marks.lineJoin = "round";
+  }
+
+  /** @param {Path2D} path @param {string} color @param {number} width in cells */
+  #stroke(path, color, width) {
+    this.marks.strokeStyle = this.colors[color];
+    this.marks.lineWidth = Math.max(width, (1.5 * devicePixelRatio) / this.scale);
+    this.marks.stroke(path);
+  }
+
+  /** @param {number} wall @param {string} color */
+  markWall(wall, color) {
+    const path = new Path2D();
+    this.board.traceSide(path, this.board.faces[wall]);
+    this.#stroke(path, "floor", (3.2 * this.line) / this.scale);
+    this.#stroke(path, color, (2.2 * this.line) / this.scale);
+  }
+
+  /** @param {number[]} cells @param {string} color @param {number} width in cells */
+  markWalk(cells, color, width) {
+    const path = new Path2D();
+    for (const [x, y] of this.board.waypoints(cells)) path.lineTo(x, y);
+    this.#stroke(path, color, width);
+  }
+
+  /** @param {number[]} point @param {string} color @param {number} radius in cells */
+  markDot([x, y], color, radius) {
+    this.marks.beginPath();
+    this.marks.arc(x, y, radius, 0, 2 * Math.PI);
+    this.marks.fillStyle = this.colors[color];
+    this.marks.fill();
+  }
+
+  /** @param {number[]} point @param {string} text @param {number} size in cells */
+  markText([x, y], text, size) {
+    const pen = this.marks;
+    pen.save();
+    pen.resetTransform();
+    pen.font = `600 ${size * this.scale}px system-ui, sans-serif`;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.fillStyle = this.colors.ink;
+    pen.fillText(text, x * this.scale + this.inset, (y + size * 0.06) * this.scale + this.inset);
+    pen.restore();
+  }
+
+  /** Where a pointer is, in cells. @param {{clientX: number, clientY: number}} pointer */
+  pointOf({ clientX, clientY }) {
+    const box = this.element.getBoundingClientRect();
+    const density = this.base.canvas.width / box.width;
+    return [clientX - box.left, clientY - box.top].map((offset) => (offset * density - this.inset) / this.scale);
+  }
+
+  /** @param {number[]} point */
+  cellAt([x, y]) {
+    const nearby = x < 0 ? [] : (this.patches[Math.floor(y / PATCH) * this.columns + Math.floor(x / PATCH)] ?? []);
+    return nearby.find((cell) => {
+      const outline = new Path2D();
+      this.board.traceCell(outline, cell);
+      return this.base.isPointInPath(outline, x, y);
+    });
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function context(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}

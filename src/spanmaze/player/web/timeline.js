@@ -1,0 +1,136 @@
+// A trace cut into frames, with the state at each. It decides nothing: it only applies what Python recorded.
+
+import { Journal } from "./journal.js";
+import { SetColors } from "./set-colors.js";
+
+// The kinds of event, as in graphs/trace.py.
+const [LOOK, OPEN, KEEP, REACH, FRONTIER, FIND, COMPRESS, LINK, RANK] = Array(9).keys();
+
+export const Wall = { UNSEEN: 0, SEEN: 1, FRONTIER: 2, OPEN: 3, KEPT: 4 };
+export const Cell = { BARE: 0, REACHED: 1, FIRST_SET: 2 };
+const COUNTERS = ["looked", "removed", "kept", "sets", "frontier"];
+
+/**
+ * @typedef {object} Step everything that happens to one wall
+ * @property {number} wall
+ * @property {boolean} opened
+ * @property {number[][]} finds the path of each find, from its cell to the root
+ * @property {number[]} compressed cells that a find pointed straight at the root
+ * @property {number} linked the root that went under another, or -1
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {string} beat "start", "look", "find", "open", "keep", "grow" or "done"
+ * @property {Step | null} step
+ * @property {number} position in the journal
+ */
+
+export class Timeline {
+  /** @type {Frame[]} */
+  frames = [];
+  /** @type {Step | null} */
+  #step = null;
+  #beat = "start";
+
+  /** @param {{cells: number, walls: number, ends: (wall: number) => number[]}} graph @param {number[]} events */
+  constructor(graph, events) {
+    this.graph = graph;
+    this.journal = new Journal(graph.walls + 3 * graph.cells + COUNTERS.length);
+    const part = (/** @type {number} */ count) => {
+      const first = this.journal.reserve(count);
+      return this.journal.values.subarray(first, first + count);
+    };
+    this.walls = part(graph.walls);
+    this.cells = part(graph.cells);
+    this.parents = part(graph.cells);
+    this.ranks = part(graph.cells);
+    this.counters = part(COUNTERS.length);
+    this.parents.set([...this.parents.keys()]);
+    this.counters[COUNTERS.indexOf("sets")] = graph.cells;
+    this.setColors = new SetColors(graph.cells);
+    /** Whether one tree grows, rather than many sets merging. */
+    this.grows = events[0] === REACH;
+
+    for (let at = 0; at < events.length; at += 3) this.#apply(events[at], events[at + 1], events[at + 2]);
+    this.#cut("done");
+    this.#step = null;
+    this.#cut("");
+  }
+
+  /** @param {string} name */
+  count(name) {
+    return this.counters[COUNTERS.indexOf(name)];
+  }
+
+  /** Go to a frame. @param {Frame} frame @returns {Set<number>} the cells that may look different */
+  seek(frame) {
+    const { walls, cells } = this.graph;
+    /** @type {Set<number>} */
+    const changed = new Set();
+    this.journal.seek(frame.position, (slot) => {
+      if (slot < walls) changed.add(this.graph.ends(slot)[0]);
+      else if (slot < walls + cells) changed.add(slot - walls);
+    });
+    return changed;
+  }
+
+  /** End the frame in hand, and begin the next. @param {string} beat */
+  #cut(beat) {
+    this.frames.push({ beat: this.#beat, step: this.#step, position: this.journal.position });
+    this.#beat = beat;
+  }
+
+  /** @param {Int32Array} part @param {number} index @param {number} value */
+  #set(part, index, value) {
+    this.journal.set(part.byteOffset / part.BYTES_PER_ELEMENT + index, value);
+  }
+
+  /** @param {string} name @param {number} amount */
+  #count(name, amount) {
+    this.#set(this.counters, COUNTERS.indexOf(name), this.count(name) + amount);
+  }
+
+  /** @param {number} wall @param {number} state */
+  #setWall(wall, state) {
+    if (this.walls[wall] === Wall.UNSEEN) this.#count("looked", 1);
+    this.#count("frontier", Number(state === Wall.FRONTIER) - Number(this.walls[wall] === Wall.FRONTIER));
+    if (state === Wall.OPEN) this.#count("removed", 1);
+    if (state === Wall.KEPT) this.#count("kept", 1);
+    this.#set(this.walls, wall, state);
+  }
+
+  /** Every wall takes three frames, whatever the algorithm, so that panes side by side keep in step.
+   * @param {number} kind @param {number} subject @param {number} detail */
+  #apply(kind, subject, detail) {
+    const step = this.#step;
+    if (kind === LOOK) {
+      this.#cut("look");
+      this.#step = { wall: subject, opened: false, finds: [], compressed: [], linked: -1 };
+      if (this.walls[subject] === Wall.UNSEEN) this.#setWall(subject, Wall.SEEN);
+      if (!this.grows) this.#cut("find");
+      this.#cut("keep");
+    } else if (kind === OPEN && step) {
+      step.opened = true;
+      this.#beat = "open";
+      this.#setWall(subject, Wall.OPEN);
+    } else if (kind === KEEP) this.#setWall(subject, Wall.KEPT);
+    else if (kind === FRONTIER) this.#setWall(subject, Wall.FRONTIER);
+    else if (kind === REACH) {
+      this.#set(this.cells, subject, Cell.REACHED);
+      if (this.#beat === "open") this.#cut("grow");
+    } else if (kind === FIND) {
+      const path = [subject];
+      for (let cell = subject; cell !== detail; ) path.push((cell = this.parents[cell]));
+      step?.finds.push(path);
+    } else if (kind === COMPRESS) {
+      step?.compressed.push(subject);
+      this.#set(this.parents, subject, detail);
+    } else if (kind === LINK && step) {
+      step.linked = subject;
+      this.#set(this.parents, subject, detail);
+      this.#count("sets", -1);
+      this.setColors.merge(subject, detail, (cell, color) => this.#set(this.cells, cell, Cell.FIRST_SET + color));
+    } else if (kind === RANK) this.#set(this.ranks, subject, detail);
+  }
+}

@@ -1,0 +1,1 @@
+"""The local web page: its server, and in `web/` the page itself."""

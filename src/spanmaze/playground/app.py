@@ -1,0 +1,69 @@
+"""The web application: its routes, and whom it answers."""
+
+import mimetypes
+from collections.abc import Collection
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.player import pages
+from spanmaze.playground import api
+
+WEB = Path(__file__).parent / "web"
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def create_app(names: Collection[str] = ()) -> Starlette:
+    """The playground. It answers to localhost, to the address that a request arrived at, and to `names`."""
+
+    async def guard(request: Request, call_next: RequestResponseEndpoint) -> Response:
+        arrived_at, _ = request.scope["server"]
+        if _host(request) not in {"localhost", arrived_at, *names}:
+            return api.as_json({"error": "This server does not answer to that host name."}, 400)
+        if request.url.path.startswith("/api/") and request.headers.get("sec-fetch-site") == "cross-site":
+            return api.as_json({"error": "This server answers only its own page."}, 403)
+        response = await call_next(request)
+        response.headers.update(_HEADERS)
+        return response
+
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and then no module loads
+    app = Starlette(
+        routes=[
+            Mount("/api", routes=api.ROUTES),
+            # The same paths as in the source tree, so that the page's imports hold in both.
+            Mount("/player/web", StaticFiles(directory=pages.WEB)),
+            Mount("/playground/web", StaticFiles(directory=WEB)),
+            Route("/", lambda request: FileResponse(WEB / "index.html")),
+        ],
+        middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)],
+        exception_handlers={SpanmazeError: _refuse, HTTPException: _refuse},
+    )
+    app.state.lab = None
+    return app
+
+
+def _host(request: Request) -> str:
+    """The Host header without its port, or an IPv6 address's brackets."""
+    host = request.headers.get("host", "").lower()
+    name, _, port = host.rpartition(":")
+    return (name if port.isdigit() else host).strip("[]")
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return api.as_json({"error": f"{error.detail}."}, error.status_code)
+    sentence = str(error)
+    return api.as_json({"error": sentence[:1].upper() + sentence[1:], "field": getattr(error, "field", None)}, 400)

@@ -1,0 +1,40 @@
+// The address holds the whole recipe and the view, so a link or a reload gives the same page.
+
+const PAGE_ONLY = ["view", "lang", "theme"];
+
+export const randomSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);
+
+/** @param {string} name */
+export const current = (name) => new URLSearchParams(location.search).get(name);
+
+/** The part of the address that the server needs. */
+export function recipe() {
+  const query = new URLSearchParams(location.search);
+  for (const name of PAGE_ONLY) query.delete(name);
+  return query;
+}
+
+/** @param {Record<string, string | string[]>} changes an empty value removes its name */
+export function addressWith(changes) {
+  const query = new URLSearchParams(location.search);
+  for (const [name, values] of Object.entries(changes)) {
+    query.delete(name);
+    for (const value of [values].flat()) if (value) query.append(name, value);
+  }
+  return `?${query}`;
+}
+
+/** Write down whatever a bare address leaves open. */
+export function complete() {
+  const defaults = { size: "16", algorithm: ["kruskal", "prim"], seed: randomSeed() };
+  const missing = Object.entries(defaults).filter(([name]) => current(name) === null);
+  history.replaceState(null, "", addressWith(Object.fromEntries(missing)));
+}
+
+/** Go to another state of the page. @param {Record<string, string | string[]>} changes */
+export function go(changes) {
+  const address = addressWith(changes);
+  const sameView = new URLSearchParams(address).get("view") === current("view");
+  history[sameView ? "replaceState" : "pushState"](null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}

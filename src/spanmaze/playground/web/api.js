@@ -1,0 +1,32 @@
+// Asking the server.
+
+import { hasWords, t } from "../../player/web/i18n.js";
+
+/** The server said no, in a sentence. */
+export class Refusal extends Error {
+  /** @param {string} message @param {string | null} field the one at fault */
+  constructor(message, field = null) {
+    super(message);
+    this.field = field;
+  }
+
+  /** The server speaks English; for a field, the page may know the rule in the reader's language. */
+  get sentence() {
+    return hasWords(`refused.${this.field}`) ? t(`refused.${this.field}`) : this.message;
+  }
+}
+
+/** @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options */
+export async function request(name, query = "", options = {}) {
+  const response = await fetch(`/api/${name}?${query}`, options).catch((error) => {
+    throw options.signal?.aborted ? error : new Refusal(t("noServer"));
+  });
+  if (response.ok) return response;
+  const { error, field } = await response.json().catch(() => ({ error: `${response.statusText}.` }));
+  throw new Refusal(error, field);
+}
+
+/** @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options @returns {Promise<any>} */
+export async function ask(name, query = "", options = {}) {
+  return (await request(name, query, options)).json();
+}

@@ -1,0 +1,88 @@
+// The frame of the playground: the tabs, the form, and whichever view the address asks for.
+
+import { el } from "../../player/web/dom.js";
+import { addWords, say } from "../../player/web/i18n.js";
+import { settings } from "../../player/web/settings.js";
+import { addressWith, complete, current, go } from "./address.js";
+import { ask, Refusal } from "./api.js";
+import { downloads } from "./downloads.js";
+import { RecipeForm } from "./form.js";
+import { play } from "./play.js";
+import { watch } from "./watch.js";
+import { words } from "./words.js";
+
+/**
+ * A view first fetches what it needs, and is put on the page only if no newer request has overtaken it.
+ * @typedef {(signal: AbortSignal) => Promise<(parent: HTMLElement) => {close: () => void}>} View
+ */
+
+/** @type {Record<string, View>} */
+const VIEWS = {
+  watch,
+  play,
+  learn: async (signal) => (await import("./learn/lessons.js")).lessons(signal),
+  lab: async (signal) => (await import("./learn/lab.js")).lab(signal),
+};
+
+addWords(words);
+const buttons = settings();
+const tabs = Object.keys(VIEWS).map((view) => {
+  /** @param {Event} event */
+  const click = (event) => {
+    if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    go({ view });
+  };
+  return say(el("a", { "data-view": view, click }), `view.${view}`);
+});
+const logo = el("h1.logo", {}, el("img", { src: "/playground/web/icon.svg", alt: "" }), "spanmaze");
+const complaint = el("p.complaint", { role: "alert", dir: "auto" });
+const main = el("main");
+
+/** @type {import("./form.js").Choices} */
+const choices = await ask("choices");
+const form = new RecipeForm(choices);
+form.element.append(downloads(choices.formats, complain));
+document.body.append(el("header.masthead", {}, logo, el("nav", {}, ...tabs), buttons), form.element, complaint, main);
+
+let latest = new AbortController();
+/** @type {{close: () => void} | undefined} */
+let shown;
+
+/** @param {unknown} error */
+function complain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  complaint.textContent = error.sentence;
+  form.blame(error.field);
+}
+
+async function render() {
+  latest.abort();
+  latest = new AbortController();
+  const { signal } = latest;
+  complete();
+  const view = Object.keys(VIEWS).find((name) => name === current("view")) ?? "watch";
+  for (const tab of tabs) {
+    tab.href = addressWith({ view: tab.dataset.view ?? "" });
+    tab.ariaCurrent = tab.dataset.view === view ? "page" : null;
+  }
+  if (document.body.dataset.view !== view) shown = void shown?.close();
+  document.body.dataset.view = view;
+  form.fill();
+  form.blame(null);
+  complaint.textContent = "";
+  main.ariaBusy = "true";
+  try {
+    const mount = await VIEWS[view](signal);
+    if (signal.aborted) return;
+    shown?.close();
+    shown = mount(main);
+  } catch (error) {
+    if (signal.aborted) return;
+    complain(error);
+  }
+  main.ariaBusy = "false";
+}
+
+addEventListener("popstate", render);
+render();

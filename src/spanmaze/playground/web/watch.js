@@ -1,0 +1,26 @@
+// The view in which the algorithms run.
+
+import { el } from "../../player/web/dom.js";
+import { say } from "../../player/web/i18n.js";
+import { Replay } from "../../player/web/replay.js";
+import { go, recipe } from "./address.js";
+import { ask } from "./api.js";
+
+/** @type {import("./page.js").View} */
+export async function watch(signal) {
+  /** @type {import("../../player/web/types.js").ReplayData} */
+  const data = await ask("replay", recipe(), { signal });
+  return (parent) => {
+    const replay = new Replay(parent, data);
+    for (const { algorithm, heading } of replay.panes) {
+      const offer = (/** @type {string} */ key, /** @type {Record<string, string | string[]>} */ changes) =>
+        heading.append(say(el("button.quiet", { "data-offer": key, click: () => go(changes) }), key));
+      if (algorithm === "kruskal" && !data.small) offer("seeForest", { size: "5" });
+      if (algorithm === "prim-weighted" && !data.small) offer("seeWeights", { size: "5" });
+      if (data.runs.length > 1) offer("alone", { algorithm });
+      else offer("sideBySide", { algorithm: [algorithm, algorithm === "kruskal" ? "prim" : "kruskal"] });
+    }
+    replay.begin();
+    return replay;
+  };
+}
