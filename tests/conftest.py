@@ -1,3 +1,7 @@
+import os
+import re
+import shutil
+import subprocess
 import sys
 from typing import NamedTuple
 
@@ -11,6 +15,24 @@ settings.register_profile(
     "quick", max_examples=30, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _no_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _no_skip_in_ci((yield))
+
+
+def _no_skip_in_ci(report):
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"CI allows no skipped test. {report.longrepr[2]}"
+    return report
 
 
 @pytest.fixture(params=["interpreted", "compiled"])
@@ -53,3 +75,47 @@ def refused(run, tmp_path):
         return err
 
     return refused
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The address of a real playground, such as http://127.0.0.1:40000/."""
+    command = [sys.executable, "-m", "spanmaze", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield re.search(r"http://\S+", process.stdout.readline())[0]
+        finally:
+            process.kill()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if program is None:
+        pytest.skip(f"the browser tests need one of these on PATH: {', '.join(BROWSERS)}")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser, server, request):
+    """A tab whose relative addresses lead to the server. A console error or a request to elsewhere fails the test.
+
+    `@pytest.mark.browser(...)` passes options to Playwright's `new_context`. A test that provokes an error takes it
+    out of `page.problems`.
+    """
+    options = {"base_url": server, "locale": "en-GB", "viewport": {"width": 1200, "height": 800}}
+    for mark in reversed(list(request.node.iter_markers("browser"))):
+        options |= mark.kwargs
+    with browser.new_context(**options) as context:
+        context.set_default_timeout(15_000)
+        page = context.new_page()
+        problems = page.problems = []
+        own = (server, "file:", "data:", "blob:")
+        page.on("console", lambda message: message.type == "error" and problems.append(message.text))
+        page.on("pageerror", lambda error: problems.append(error.stack or error.message))
+        page.on("request", lambda sent: sent.url.startswith(own) or problems.append(f"a request to {sent.url}"))
+        yield page
+    assert not problems

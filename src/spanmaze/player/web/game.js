@@ -95,7 +95,10 @@ export class Game {
   }
 
   #fit() {
-    const fitting = this.surface.fitting(this.stage.offsetWidth, Number.parseFloat(getComputedStyle(this.stage).maxHeight));
+    const fitting = this.surface.fitting(
+      this.stage.offsetWidth,
+      Number.parseFloat(getComputedStyle(this.stage).maxHeight),
+    );
     this.zoom.parentElement?.toggleAttribute("hidden", fitting >= 0.7 * FINGER);
     this.surface.resize(Math.min(110, this.zoom.checked ? Math.max(fitting, FINGER) : fitting));
     this.#draw();
@@ -147,7 +150,11 @@ export class Game {
     const { moves, won } = this.walk;
     if (this.best < 0) return t("noRoute");
     if (!won) return t("howToPlay");
-    const verdict = t(moves === this.best ? "wonBest" : "won", { moves, best: this.best, time: this.clock.textContent ?? "" });
+    const verdict = t(moves === this.best ? "wonBest" : "won", {
+      moves,
+      best: this.best,
+      time: this.clock.textContent ?? "",
+    });
     return this.#helped ? `${verdict} ${t("helped")}` : verdict;
   }
 }

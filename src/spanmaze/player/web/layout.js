@@ -23,6 +23,7 @@ export function keepFitted(element, refit, signal) {
 
 /** Whether a key press is meant for the control that has the focus. @param {KeyboardEvent} event */
 export function isForControl({ target, key, ctrlKey, metaKey, altKey }) {
-  const controls = key === " " ? "input, select, textarea, button, summary" : "input:not([type=checkbox]), select, textarea";
+  const controls =
+    key === " " ? "input, select, textarea, button, summary" : "input:not([type=checkbox]), select, textarea";
   return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(controls));
 }

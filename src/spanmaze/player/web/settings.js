@@ -30,7 +30,10 @@ function choose(name, value) {
 export function settings() {
   apply();
   systemDark.addEventListener("change", apply);
-  const language = el("button.quiet", { id: "language", click: () => choose("lang", root.lang === "he" ? "en" : "he") });
+  const language = el("button.quiet", {
+    id: "language",
+    click: () => choose("lang", root.lang === "he" ? "en" : "he"),
+  });
   const theme = el(
     "button.quiet",
     { id: "theme", click: () => choose("theme", root.dataset.theme === "dark" ? "light" : "dark") },

@@ -23,7 +23,10 @@ export function downloads(formats, complain) {
   }
 
   const buttons = [...formats, "replay"].map((format) =>
-    say(el("button.quiet", { type: "button", "data-format": format, click: () => save(format).catch(complain) }), `format.${format}`),
+    say(
+      el("button.quiet", { type: "button", "data-format": format, click: () => save(format).catch(complain) }),
+      `format.${format}`,
+    ),
   );
   const list = el("div.menu", {}, ...buttons, el("label", {}, solution, say(el("span"), "withSolution")));
   const menu = el("details.downloads", {}, say(el("summary.button"), "download"), list);

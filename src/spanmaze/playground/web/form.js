@@ -37,7 +37,8 @@ export class RecipeForm {
       say(el("button.primary"), "make"),
       say(el("button.another", { type: "button", click: another }), "another"),
     );
-    for (const control of [this.slider, this.first, this.second]) control.addEventListener("change", () => this.#submit());
+    for (const control of [this.slider, this.first, this.second])
+      control.addEventListener("change", () => this.#submit());
   }
 
   fill() {
@@ -61,6 +62,10 @@ export class RecipeForm {
   /** @param {Event} [event] */
   #submit(event) {
     event?.preventDefault();
-    go({ size: this.size.value.trim(), algorithm: [this.first.value, this.second.value], seed: this.seed.value.trim() });
+    go({
+      size: this.size.value.trim(),
+      algorithm: [this.first.value, this.second.value],
+      seed: this.seed.value.trim(),
+    });
   }
 }
