@@ -24,7 +24,9 @@ SMALL = 64  # cells: few enough to show numbers, weights and the union-find fore
 def check_size(board: Board, limit: int = MAX_REPLAY_CELLS) -> None:
     """Refuse a board that a page could not show smoothly."""
     if board.cell_count > limit:
-        raise TooLargeError(f"a {board} is too large for a page, which shows up to {limit:,} cells. Choose a smaller one.")
+        raise TooLargeError(
+            f"a {board} is too large for a page, which shows up to {limit:,} cells. Choose a smaller one."
+        )
 
 
 def replay_data(recipes: Sequence[Recipe]) -> Data:

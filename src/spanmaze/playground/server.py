@@ -14,7 +14,9 @@ from spanmaze.playground.app import create_app
 PORT = 8765
 
 
-def serve(port: int = PORT, host: str = "127.0.0.1", browser: bool = True, ready: Callable[[str], None] = print) -> None:
+def serve(
+    port: int = PORT, host: str = "127.0.0.1", browser: bool = True, ready: Callable[[str], None] = print
+) -> None:
     """Serve the playground until interrupted. `ready` is given its address; port 0 takes any free one."""
     with _listen(host, whole_number("the port", port, 0, 65535)) as listener:
         everywhere = host in ("0.0.0.0", "::")
@@ -34,5 +36,7 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise SpanmazeError(f"port {port} is busy. Pass another with --port, or --port 0 for any free one.") from None
+            raise SpanmazeError(
+                f"port {port} is busy. Pass another with --port, or --port 0 for any free one."
+            ) from None
         raise SpanmazeError(f"cannot listen at {host}, port {port}: {error.strerror}.") from None
