@@ -74,7 +74,12 @@ export class Board {
 
   /** @param {CanvasPath} path @param {number} cell */
   traceCell(path, cell) {
-    const { first } = this.data;
+    const { first, sides } = this.data;
+    if (this.upright && first[cell + 1] - first[cell] === 4) {
+      const at = 5 * first[cell]; // the first and third sides begin at opposite corners
+      const [x, y] = [Math.min(sides[at], sides[at + 10]), Math.min(sides[at + 1], sides[at + 11])];
+      return path.rect(x, y, Math.abs(sides[at + 10] - sides[at]), Math.abs(sides[at + 11] - sides[at + 1]));
+    }
     for (let side = first[cell]; side < first[cell + 1]; side++) this.traceSide(path, side, side === first[cell]);
   }
 
@@ -110,6 +115,6 @@ export function walkBetween(neighbours, from, to, limit = Infinity) {
   }
   if (!before.has(from)) return [];
   const cells = [from];
-  for (let cell = from; cell !== to; ) cells.push((cell = before.get(cell) ?? to));
+  while (cells.at(-1) !== to) cells.push(before.get(cells[cells.length - 1]) ?? to);
   return cells;
 }

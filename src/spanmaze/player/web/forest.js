@@ -94,7 +94,8 @@ function tree(root, children) {
       next += crowded && index < children[cell].length - 1 ? 14 : 26;
       return right;
     });
-    const x = below.length ? (below[0] + below[below.length - 1]) / 2 : (right = next);
+    if (!below.length) right = next;
+    const x = below.length ? (below[0] + below[below.length - 1]) / 2 : right;
     nodes.push([cell, x, y]);
     return x;
   }

@@ -99,7 +99,7 @@ export class Game {
       this.stage.offsetWidth,
       Number.parseFloat(getComputedStyle(this.stage).maxHeight),
     );
-    this.zoom.parentElement?.toggleAttribute("hidden", fitting >= 0.7 * FINGER);
+    this.zoom.parentElement?.toggleAttribute("hidden", fitting >= 0.7 * FINGER && !this.zoom.checked);
     this.surface.resize(Math.min(110, this.zoom.checked ? Math.max(fitting, FINGER) : fitting));
     this.#draw();
     this.#keepInView(3);

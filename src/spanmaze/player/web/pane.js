@@ -41,9 +41,14 @@ export class Pane {
     this.frames = this.timeline.frames.filter(({ step }) => !alone || !step || step.opened);
   }
 
+  /** A run that has ended stays at its last frame. @param {number} index */
+  frameAt(index) {
+    return this.frames[Math.min(index, this.frames.length - 1)];
+  }
+
   /** @param {number} index @param {boolean} hurried */
   show(index, hurried) {
-    const frame = this.frames[Math.min(index, this.frames.length - 1)];
+    const frame = this.frameAt(index);
     this.view.show(frame, this.timeline.seek(frame), hurried);
     this.forest?.show(frame);
     this.narration.show(frame, hurried);

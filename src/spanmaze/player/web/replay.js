@@ -67,10 +67,11 @@ export class Replay {
   /** Change which frames count, and stay at the same moment of Kruskal's run. @param {boolean} alone */
   #showRemovals(alone) {
     const kruskal = this.panes.find((pane) => pane.algorithm === "kruskal") ?? this.panes[0];
-    const { position } = kruskal.timeline.journal;
+    const { frames } = kruskal.timeline;
+    const past = new Set(frames.slice(0, frames.indexOf(kruskal.frameAt(this.transport.frame)) + 1));
     for (const pane of this.panes) pane.showRemovals(alone);
     this.transport.last = this.#last();
-    this.transport.seek(kruskal.frames.findLastIndex((frame) => frame.position <= position));
+    this.transport.seek(kruskal.frames.findLastIndex((frame) => past.has(frame)));
   }
 
   /** @param {KeyboardEvent} event */

@@ -6,7 +6,7 @@ import { named, say, setLanguage } from "./i18n.js";
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;
 
-/** @param {() => void} listener called when the language or the colours change @param {AbortSignal} signal */
+/** @param {() => void} listener called when the language or the colours change @param {AbortSignal} [signal] */
 export function onSettings(listener, signal) {
   document.addEventListener("settings", listener, { signal });
 }

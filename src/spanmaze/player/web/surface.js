@@ -8,6 +8,9 @@ const PATCH = 4; // the side of the squares that are repainted, in cells
 const MARGIN = 0.2; // round the board, in cells
 const MAX_PIXELS = 4096; // a side; phones refuse larger canvases
 
+/** Patches meet in the middle of cells, where no wall runs, so that few cells paint in each. @param {number} place */
+const patchAt = (place) => Math.floor((place + 0.5) / PATCH);
+
 /**
  * @typedef {object} Looks names from the palette
  * @property {(cell: number) => string} cell
@@ -26,9 +29,9 @@ export class Surface {
     this.scale = 1; // device pixels a cell
     this.inset = 0;
     this.line = 1; // a wall's thickness, in device pixels
-    this.columns = Math.floor(board.data.width / PATCH) + 1;
+    this.columns = patchAt(board.data.width) + 1;
     /** @type {number[][]} the cells that may paint in each patch */
-    this.patches = Array.from({ length: this.columns * (Math.floor(board.data.height / PATCH) + 1) }, () => []);
+    this.patches = Array.from({ length: this.columns * (patchAt(board.data.height) + 1) }, () => []);
     /** @type {number[][]} */
     this.patchesOfCell = Array.from({ length: board.cells }, (_, cell) => this.#patchesNear(cell));
     this.patchesOfCell.forEach((patches, cell) => {
@@ -39,10 +42,11 @@ export class Surface {
   /** @param {number} cell */
   #patchesNear(cell) {
     const corners = this.board.sidesOf(cell).map((side) => this.board.side(side));
+    const spill = this.board.upright ? 0.45 : 0.6; // how far a thick or bent wall may pass the corners
     const span = (/** @type {number} */ axis, /** @type {number} */ length) => {
       const values = corners.map((corner) => corner[axis]);
-      const reach = [Math.max(0, Math.min(...values) - 0.6), Math.min(length, Math.max(...values) + 0.6)];
-      return reach.map((value) => Math.floor(value / PATCH));
+      const reach = [Math.max(0, Math.min(...values) - spill), Math.min(length, Math.max(...values) + spill)];
+      return reach.map(patchAt);
     };
     const [[left, right], [top, bottom]] = [span(0, this.board.data.width), span(1, this.board.data.height)];
     const patches = [];
@@ -59,8 +63,9 @@ export class Surface {
   resize(cell) {
     const { width, height } = this.board.data;
     const exact = Math.max(cell * devicePixelRatio, 2);
-    const density = Math.min(exact, MAX_PIXELS / (Math.max(width, height) + 1)) / cell;
-    this.scale = Math.max(1, Math.floor(cell * density));
+    const allowed = Math.min(exact, MAX_PIXELS / (Math.max(width, height) + 1));
+    const density = allowed / cell;
+    this.scale = Math.max(1, Math.floor(allowed));
     this.line = Math.max(1, Math.round(Math.min(this.scale / 8, 2 + this.scale / 22)));
     this.inset = Math.ceil(MARGIN * this.scale) + (this.line % 2) / 2; // so that a wall covers whole pixels
     const size = [width, height].map((length) => Math.ceil(length * this.scale + 2 * this.inset));
@@ -81,7 +86,8 @@ export class Surface {
     if (!changed || patches.size > this.patches.length / 2) {
       return this.#paint(this.patchesOfCell.keys(), 0, 0, width, height);
     }
-    const edge = (/** @type {number} */ index) => (index ? Math.floor(index * PATCH * this.scale + this.inset) : 0);
+    const edge = (/** @type {number} */ index) =>
+      index ? Math.floor((index * PATCH - 0.5) * this.scale + this.inset) : 0;
     for (const patch of patches) {
       const [x, y] = [patch % this.columns, Math.floor(patch / this.columns)];
       const right = x === this.columns - 1 ? width : edge(x + 1);
@@ -99,7 +105,9 @@ export class Surface {
     /** @type {Record<string, Path2D>} in the order of painting */
     const walls = { undecided: new Path2D(), frontier: new Path2D(), ink: new Path2D() };
     for (const cell of cells) {
-      board.traceCell((floors[looks.cell(cell)] ??= new Path2D()), cell);
+      const floor = looks.cell(cell);
+      floors[floor] ??= new Path2D();
+      board.traceCell(floors[floor], cell);
       for (let side = first[cell]; side < first[cell + 1]; side++) {
         const wall = sideWalls[side];
         const look = wall === BORDER ? !board.gaps.has(side) && "ink" : board.faces[wall] === side && looks.wall(wall);
@@ -185,7 +193,7 @@ export class Surface {
 
   /** @param {number[]} point */
   cellAt([x, y]) {
-    const nearby = x < 0 ? [] : (this.patches[Math.floor(y / PATCH) * this.columns + Math.floor(x / PATCH)] ?? []);
+    const nearby = x < 0 ? [] : (this.patches[patchAt(y) * this.columns + patchAt(x)] ?? []);
     return nearby.find((cell) => {
       const outline = new Path2D();
       this.board.traceCell(outline, cell);

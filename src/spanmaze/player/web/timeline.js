@@ -121,7 +121,7 @@ export class Timeline {
       if (this.#beat === "open") this.#cut("grow");
     } else if (kind === FIND) {
       const path = [subject];
-      for (let cell = subject; cell !== detail; ) path.push((cell = this.parents[cell]));
+      for (let cell = subject; cell !== detail; cell = this.parents[cell]) path.push(this.parents[cell]);
       step?.finds.push(path);
     } else if (kind === COMPRESS) {
       step?.compressed.push(subject);

@@ -2,7 +2,7 @@
 
 import { el } from "../../player/web/dom.js";
 import { addWords, say } from "../../player/web/i18n.js";
-import { settings } from "../../player/web/settings.js";
+import { onSettings, settings } from "../../player/web/settings.js";
 import { addressWith, complete, current, go } from "./address.js";
 import { ask, Refusal } from "./api.js";
 import { downloads } from "./downloads.js";
@@ -48,12 +48,24 @@ document.body.append(el("header.masthead", {}, logo, el("nav", {}, ...tabs), but
 let latest = new AbortController();
 /** @type {{close: () => void} | undefined} */
 let shown;
+/** @type {Refusal | null} */
+let refusal = null;
 
 /** @param {unknown} error */
 function complain(error) {
   if (!(error instanceof Refusal)) throw error;
-  complaint.textContent = error.sentence;
-  form.blame(error.field);
+  refusal = error;
+  showRefusal();
+}
+
+function showRefusal() {
+  complaint.textContent = refusal?.sentence ?? "";
+  form.blame(refusal?.field ?? null);
+}
+
+/** So that a tab opened in a new window keeps the recipe, the language and the colours. */
+function linkTabs() {
+  for (const tab of tabs) tab.href = addressWith({ view: tab.dataset.view ?? "" });
 }
 
 async function render() {
@@ -62,15 +74,13 @@ async function render() {
   const { signal } = latest;
   complete();
   const view = Object.keys(VIEWS).find((name) => name === current("view")) ?? "watch";
-  for (const tab of tabs) {
-    tab.href = addressWith({ view: tab.dataset.view ?? "" });
-    tab.ariaCurrent = tab.dataset.view === view ? "page" : null;
-  }
+  linkTabs();
+  for (const tab of tabs) tab.ariaCurrent = tab.dataset.view === view ? "page" : null;
   if (document.body.dataset.view !== view) shown = void shown?.close();
   document.body.dataset.view = view;
   form.fill();
-  form.blame(null);
-  complaint.textContent = "";
+  refusal = null;
+  showRefusal();
   main.ariaBusy = "true";
   try {
     const mount = await VIEWS[view](signal);
@@ -84,5 +94,7 @@ async function render() {
   main.ariaBusy = "false";
 }
 
+onSettings(showRefusal);
+onSettings(linkTabs);
 addEventListener("popstate", render);
 render();

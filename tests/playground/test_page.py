@@ -1,0 +1,158 @@
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+from screen import assert_shows, route_of, seek_end, settle, visit, walk_by_keys
+
+import spanmaze
+from spanmaze import Square
+from spanmaze.formats.table import FORMATS
+
+pytestmark = pytest.mark.browser(reduced_motion="reduce")
+
+
+def enter(page, name, text):
+    page.locator(f"[name={name}]").fill(text)
+    page.keyboard.press("Enter")
+
+
+def forgive(page, status):
+    """The browser itself logs each failed request."""
+    page.problems[:] = [problem for problem in page.problems if status not in problem]
+
+
+def test_the_size_and_the_slider_keep_in_step(page):
+    visit(page, "/?view=play&size=9&seed=1")
+    size, slider = page.locator("[name=size]"), page.locator("[name=side]")
+    expect(slider).to_have_value("9")
+    size.fill("12")
+    expect(slider).to_have_value("12")
+    slider.press("ArrowRight")
+    expect(size).to_have_value("13")
+    settle(page)
+    assert_shows(page.locator(".surface"), spanmaze.generate(Square(13, 13), "kruskal", seed=1))
+
+
+def test_the_address_gives_the_same_maze_again(page):
+    visit(page, "/?view=play")
+    page.locator("[name=algorithm]").select_option("prim")
+    enter(page, "size", "11x7")
+    page.get_by_role("button", name="New maze").click()
+    settle(page)
+    link = page.url
+    maze = spanmaze.generate(Square(11, 7), "prim", seed=int(parse_qs(urlsplit(link).query)["seed"][0]))
+    assert_shows(page.locator(".surface"), maze)
+    page.reload()
+    settle(page)
+    assert page.url == link
+    assert_shows(page.locator(".surface"), maze)
+    page.get_by_role("link", name="Watch").click()
+    seek_end(page)
+    assert_shows(page.locator(".surface").first, maze)
+    page.go_back()
+    assert_shows(page.locator(".game .surface"), maze)
+
+
+def test_one_pane_alone_is_a_click_away(page):
+    visit(page, "/")
+    page.locator("[data-algorithm=prim] [data-offer=alone]").click()
+    expect(page.locator(".pane h2")).to_have_text(["Prim"])
+
+
+@pytest.mark.parametrize(("name", "text", "cause"), [("size", "151", "up to 150"), ("seed", "<b>", "whole number")])
+def test_a_refusal_is_shown_until_it_is_put_right(page, name, text, cause):
+    visit(page, "/")
+    enter(page, name, text)
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.locator("[aria-invalid]")).to_have_attribute("name", name)
+    page.locator("#language").click()
+    expect(page.get_by_role("alert")).to_contain_text("צריך להיות")
+    enter(page, name, "7")
+    settle(page)
+    expect(page.locator(".complaint")).to_be_empty()
+    forgive(page, "400")
+
+
+def test_a_server_that_has_gone_is_reported(page):
+    visit(page, "/")
+    page.route("**/api/**", lambda route: route.abort())
+    enter(page, "size", "7")
+    expect(page.get_by_role("alert")).to_contain_text("does not answer")
+    forgive(page, "ERR_FAILED")
+
+
+def test_a_slow_reply_never_overwrites_a_newer_one(page):
+    visit(page, "/?view=play&size=5&seed=1")
+    # The next reply has arrived in full, too late to be called off, but is held back.
+    page.evaluate("""() => {
+      const { fetch } = window;
+      window.fetch = async (address) => {
+        window.fetch = fetch;
+        const data = await (await fetch(address)).json();
+        document.body.classList.add("held");
+        await new Promise((resolve) => { window.release = resolve; });
+        return { ok: true, json: async () => data };
+      };
+    }""")
+    enter(page, "size", "20")
+    page.wait_for_selector(".held")
+    enter(page, "size", "8")
+    settle(page)
+    page.evaluate("release(), new Promise((done) => setTimeout(done))")
+    assert_shows(page.locator(".surface"), spanmaze.generate(Square(8, 8), "kruskal", seed=1))
+
+
+def test_each_download_is_what_python_writes(page):
+    def download(name):
+        page.locator(".downloads summary").click()
+        with page.expect_download() as started:
+            page.locator(f"[data-format={name}]").click()
+        return started.value
+
+    maze = spanmaze.generate(Square(7, 5), "prim", seed=6)
+    visit(page, "/?view=play&size=7x5&seed=6&algorithm=prim")
+    for name, format in FORMATS.items():
+        file = download(name)
+        assert file.suggested_filename == f"maze-prim-7x5-6{format.extension}"
+        assert file.path().read_bytes() == maze.render(name)
+    assert download("replay").suggested_filename == "replay-7x5-6.html"
+    page.locator("[name=solution]").dispatch_event("click")
+    assert download("svg").path().read_bytes() == maze.render("svg", solution=True)
+
+
+@pytest.mark.browser(locale="he-IL", color_scheme="dark")
+def test_hebrew_runs_right_to_left_with_the_maze_unmirrored(page):
+    maze = spanmaze.generate(Square(7, 5), "kruskal", seed=2)
+    visit(page, "/?view=play&size=7x5&seed=2")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    assert page.locator(".logo").bounding_box()["x"] > page.locator("nav").bounding_box()["x"]
+    assert_shows(page.locator(".surface"), maze)
+    flips = """(all) => all.map((each) => getComputedStyle(each))
+      .some(({ transform, scale }) => transform !== "none" || scale !== "none")"""
+    assert not page.locator("canvas, :has(canvas)").evaluate_all(flips)
+    walk_by_keys(page, maze.board, route_of(maze))
+    expect(page.locator(".status")).to_contain_text("ריצה מושלמת")
+
+
+def test_hebrew_lacks_no_word(page):
+    visit(page, "/")
+    tables = page.evaluate("""async () => {
+      const { en } = await import("/player/web/words-en.js"), { he } = await import("/player/web/words-he.js");
+      const { words } = await import("/playground/web/words.js");
+      return [{ ...en, ...words.en }, { ...he, ...words.he }];
+    }""")
+    english, hebrew = tables
+    for key, phrase in english.items():
+        assert set(re.findall(r"{\w+}", hebrew[key])) == set(re.findall(r"{\w+}", phrase)), key
+        assert re.search("[א-ת]", hebrew[key]) or key == "otherLanguage", key
+
+
+@pytest.mark.parametrize("algorithm", spanmaze.ALGORITHMS)
+def test_switching_to_hebrew_leaves_no_english_behind(page, algorithm):
+    visit(page, f"/?size=4&seed=1&algorithm={algorithm}")
+    page.locator(".scrubber").fill("9")
+    page.locator("#language").click()
+    names = page.locator("[aria-label]").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
+    latin = set(re.findall("[A-Za-z]{2,}", " ".join([page.locator("body").inner_text(), *names])))
+    assert latin <= {"spanmaze", "English", "find"}
