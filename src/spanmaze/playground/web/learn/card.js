@@ -1,0 +1,94 @@
+// One lesson on the page: its text, and its figure with the controls.
+
+import { Board } from "../../../player/web/board.js";
+import { el } from "../../../player/web/dom.js";
+import { named, say } from "../../../player/web/i18n.js";
+import { keepFitted } from "../../../player/web/layout.js";
+import { Timeline } from "../../../player/web/timeline.js";
+import { Transport } from "../../../player/web/transport.js";
+import { randomSeed } from "../address.js";
+import { ask, Refusal } from "../api.js";
+import { Picker } from "./picker.js";
+
+const HEIGHT = 320; // of a figure, in CSS pixels
+const SPEED = 3; // positions a second
+
+/**
+ * @param {import("./types.js").Lesson} lesson @param {string} seed @param {AbortSignal} signal
+ * @returns {Promise<import("./types.js").Example>}
+ */
+export async function example({ recipe }, seed, signal) {
+  /** @type {import("../../../player/web/types.js").ReplayData} */
+  const data = await ask("replay", new URLSearchParams({ ...recipe, seed }), { signal });
+  const board = new Board(data.board);
+  return { board, timeline: new Timeline(board, data.runs[0].events), weights: data.weights };
+}
+
+export class Card {
+  #request = new AbortController();
+  #shown = new AbortController();
+
+  /**
+   * @param {HTMLElement} parent @param {import("./types.js").Lesson} lesson
+   * @param {import("./types.js").Example} first @param {AbortSignal} signal closes it
+   */
+  constructor(parent, lesson, first, signal) {
+    const { name } = lesson;
+    this.lesson = lesson;
+    this.live = el("div.live");
+    this.sentence = el("p.sentence", { "aria-live": "polite" });
+    const paragraphs = Object.keys(lesson.en).filter((key) => key.startsWith("text"));
+    const text = el(
+      "div.prose",
+      {},
+      say(el("h2"), `${name}.title`),
+      ...paragraphs.map((key) => say(el("p"), `${name}.${key}`)),
+      say(el("p.task"), `${name}.task`),
+    );
+    const another = say(el("button.quiet.another", { click: () => this.#renew() }), "another");
+    parent.append(el("section.lesson", { id: name }, text, el("div.demo", {}, this.live, this.sentence, another)));
+    this.#show(lesson.figure(first));
+    signal.addEventListener("abort", () => {
+      this.#request.abort();
+      this.#shown.abort();
+    });
+  }
+
+  async #renew() {
+    this.#request.abort();
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    try {
+      this.#show(this.lesson.figure(await example(this.lesson, randomSeed(), signal)));
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      this.sentence.textContent = error.sentence;
+    }
+  }
+
+  /** @param {import("./types.js").Figure} figure */
+  #show({ surface, show, slider, pick, beside }) {
+    this.#shown.abort();
+    this.#shown = new AbortController();
+    const draw = () => {
+      surface.clearMarks();
+      this.sentence.ariaLive = transport?.playing ? "off" : "polite";
+      this.sentence.textContent = show(transport?.frame ?? 0).replace(/: (?=\d)/g, ":\u00a0"); // no stray number
+      surface.repaint();
+      picker?.markCursor();
+    };
+    const transport = slider && new Transport(draw, slider.last, SPEED);
+    const picker = pick && new Picker(surface, pick, draw);
+    if (!picker) named(surface.element, `${this.lesson.name}.title`).role = "img";
+    const stage = el("div.stage", {}, surface.element);
+    this.live.replaceChildren(el("div.figures", {}, stage, beside ?? ""), transport?.element ?? "");
+    if (slider) transport?.seek(slider.initial);
+    const refit = () => {
+      surface.resize(surface.fitting(stage.clientWidth, HEIGHT));
+      draw();
+    };
+    keepFitted(stage, refit, this.#shown.signal);
+    this.#shown.signal.addEventListener("abort", () => transport?.pause());
+  }
+}

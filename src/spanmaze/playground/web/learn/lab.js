@@ -1,0 +1,92 @@
+// The view that measures the lab's variants, and shows how their costs grow.
+
+import { el } from "../../../player/web/dom.js";
+import { addWords, say, t } from "../../../player/web/i18n.js";
+import { keepFitted } from "../../../player/web/layout.js";
+import { ask, Refusal } from "../api.js";
+import { chart } from "./lab-chart.js";
+import { table } from "./lab-table.js";
+import { words } from "./lab-words.js";
+
+/**
+ * @typedef {object} Series as in lab/results.py
+ * @property {string} name
+ * @property {string} algorithm
+ * @property {boolean} stopped
+ * @property {number | null} operations_exponent
+ * @property {number | null} seconds_exponent
+ * @property {{cells: number, operations: number, seconds: number}[]} points
+ */
+
+const COSTS = /** @type {const} */ (["operations", "seconds"]);
+
+addWords(words);
+
+/** @type {Series[] | undefined} the last measurement, kept while the reader visits other views */
+let measured;
+
+/** @type {import("../page.js").View} */
+export async function lab() {
+  return (parent) => new Lab(parent);
+}
+
+class Lab {
+  #closing = new AbortController();
+
+  /** @param {HTMLElement} parent */
+  constructor(parent) {
+    this.status = el("p", { role: "status" });
+    this.progress = el("progress", { hidden: true, "aria-hidden": "true" });
+    this.again = say(el("button.primary", { click: () => this.#measure() }), "lab.again");
+    this.results = el("div.results");
+    const note = (/** @type {string} */ key) =>
+      el("section.prose", {}, say(el("h2"), `lab.${key}`), ...[1, 2].map((n) => say(el("p"), `lab.${key}${n}`)));
+    this.element = el(
+      "div.lab",
+      {},
+      el("header.prose", {}, say(el("h2"), "lab.title"), say(el("p"), "lab.intro")),
+      el("div.measuring", {}, this.again, this.progress, this.status),
+      this.results,
+      el("div.explanations", {}, ...["reading", "kruskal", "prim"].map(note)),
+    );
+    parent.append(this.element);
+    keepFitted(this.element, () => this.#draw(), this.#closing.signal);
+    if (!measured) this.#measure();
+  }
+
+  async #measure() {
+    if (!this.progress.hidden) return;
+    const { signal } = this.#closing;
+    this.#setBusy(true);
+    this.status.replaceChildren(say(el("span"), "lab.measuring"));
+    try {
+      measured = (await ask("lab", "", { signal })).variants;
+      this.status.replaceChildren(say(el("span"), "lab.measured"));
+      this.#draw();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      this.status.replaceChildren(el("span", { dir: "auto" }, error.sentence));
+    } finally {
+      this.#setBusy(false);
+    }
+  }
+
+  /** @param {boolean} busy */
+  #setBusy(busy) {
+    this.progress.hidden = !busy;
+    this.again.ariaDisabled = this.results.ariaBusy = String(busy);
+  }
+
+  #draw() {
+    if (!measured) return;
+    const frames = COSTS.map((cost) => el("figure.chart", {}, el("figcaption", {}, t(`lab.chart.${cost}`))));
+    this.results.replaceChildren(...frames, table(measured));
+    for (const [index, frame] of frames.entries()) frame.append(chart(measured, COSTS[index], frame.clientWidth));
+  }
+
+  close() {
+    this.#closing.abort();
+    this.element.remove();
+  }
+}
