@@ -10,7 +10,13 @@
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.progress import watch_progress
 from spanmaze.boards.board import Board, Gap
+from spanmaze.boards.choose import board
+from spanmaze.boards.circle import Circle
+from spanmaze.boards.hex import Hex
+from spanmaze.boards.masked import Masked
+from spanmaze.boards.shapes import SHAPES
 from spanmaze.boards.square import Square
+from spanmaze.boards.triangle import Triangle
 from spanmaze.drawing.style import Style
 from spanmaze.formats import load
 from spanmaze.formats.replay import replay
@@ -24,8 +30,12 @@ __version__ = "0.1.0"
 
 __all__ = [
     "ALGORITHMS",
+    "SHAPES",
     "Board",
+    "Circle",
     "Gap",
+    "Hex",
+    "Masked",
     "Maze",
     "Recipe",
     "Report",
@@ -33,6 +43,8 @@ __all__ = [
     "Square",
     "Style",
     "TooLargeError",
+    "Triangle",
+    "board",
     "generate",
     "load",
     "make",

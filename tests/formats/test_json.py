@@ -6,7 +6,7 @@ from oracles import random_walls
 from spanmaze import SpanmazeError, Square, generate, load, make
 
 VERSION_1 = (
-    '{"format":"spanmaze","version":1,"board":{"shape":"square","width":3,"height":2},'
+    '{"format":"spanmaze","version":1,"board":{"shape":"square","size":"3x2"},'
     '"recipe":{"algorithm":"kruskal","seed":1},"start":[1,2],"goals":[[0,0]],'
     '"gaps":[[[1,2],2],[[0,0],0]],"passages":"Xg=="}'
 )
@@ -34,8 +34,8 @@ def test_version_1_opens_however_an_editor_saved_it(tmp_path, encoding):
         ('"version":1', '"version":99', "Upgrade"),
         ('"Xg=="}', '"Xg', "damaged"),
         ('"Xg=="', '"XgXg"', "3 bytes"),
-        ('"width":3', '"width":300000000', "damaged"),
-        ('"width":3', '"width":0', "width"),
+        ("3x2", "300000000x2", "damaged"),
+        ("3x2", "0x2", "no cells"),
         ('"start":[1,2]', '"start":[9,2]', "off the"),
         ("[[0,0],0]", "[[0,0],1]", "border"),
         ('"goals"', '"gaols"', "gaols"),

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
-from spanmaze import ALGORITHMS, Square
+from spanmaze import ALGORITHMS, Square, generate
 from spanmaze.kernels.compile import forced
 from spanmaze.kernels.randomness import key_of
 
@@ -58,3 +58,13 @@ def test_each_maze_comes_up_with_its_exact_probability(name, candidates):
 
 def test_the_fit_can_tell_prim_from_kruskal():
     assert fit("prim", exact(walls_that_close_no_loop)) < 1e-9
+
+
+def test_wilson_makes_all_192_mazes_equally_often():
+    assert fit("wilson", dict.fromkeys(exact(frontier_walls), Fraction(1, 192))) > 0.001
+
+
+@pytest.mark.parametrize("name, published", [("wilson", 0.2945), ("kruskal", 0.307), ("backtracker", 0.10)])
+def test_the_share_of_dead_ends_on_a_large_board(name, published):
+    report = generate(Square(700, 700), name, 1).inspect()
+    assert report.dead_ends / report.cells == pytest.approx(published, abs=0.002)

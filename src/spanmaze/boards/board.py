@@ -1,15 +1,22 @@
-"""What every board offers."""
+"""What every board offers. A shape supplies its cells' outlines; walls and neighbours follow from those."""
 
 from abc import ABC, abstractmethod
 from functools import cached_property
-from typing import ClassVar, NamedTuple, TypeAlias
+from numbers import Integral
+from typing import NamedTuple, TypeAlias
 
-from spanmaze.base.arrays import Indices
-from spanmaze.boards.plan import Outlines, Plan
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Floats, Indices
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.memory import require_memory
+from spanmaze.boards.plan import BORDER, Outlines, Plan
 from spanmaze.graphs.graph import Graph
 
 Position: TypeAlias = tuple[int, int]
 """Row and column, from zero at the top left."""
+
+PLAN_BYTES_A_CELL = 900
 
 
 class Gap(NamedTuple):
@@ -22,7 +29,7 @@ class Gap(NamedTuple):
 class Board(ABC):
     """Cells numbered from zero, row by row, and the walls between them."""
 
-    shape: ClassVar[str]
+    shape: str
 
     @property
     @abstractmethod
@@ -35,24 +42,15 @@ class Board(ABC):
 
     @property
     @abstractmethod
-    def wall_count(self) -> int:
-        """The number of inner walls."""
-
-    @property
-    @abstractmethod
     def extent(self) -> tuple[float, float]:
         """The width and height of the drawing, in corridor widths."""
-
-    @property
-    @abstractmethod
-    def graph(self) -> Graph: ...
 
     @abstractmethod
     def outlines(self) -> Outlines: ...
 
     @abstractmethod
-    def cell_at(self, position: Position) -> int:
-        """The number of the cell at `position`; an error if there is none."""
+    def number_of(self, row: int, column: int) -> int:
+        """The number of the cell there; an error if there is none."""
 
     @abstractmethod
     def locate(self, cells: Indices) -> tuple[Indices, Indices]:
@@ -62,17 +60,40 @@ class Board(ABC):
     def default_ends(self) -> tuple[Position, Position]:
         """Where the start and the goal go unless the user says."""
 
-    @abstractmethod
-    def gaps_for(self, start: Position, goal: Position) -> tuple[Gap, ...]:
-        """The entrance and the exit. An end away from the border has none."""
-
-    @abstractmethod
-    def border_sides(self, position: Position) -> list[int]:
-        """The sides of a cell with no cell across them."""
-
     @cached_property
     def plan(self) -> Plan:
+        require_memory(PLAN_BYTES_A_CELL * self.cell_count, f"laying out a {self}")
         return Plan.of(self.outlines())
+
+    @cached_property
+    def graph(self) -> Graph:
+        """The walls, in order of their lower cell and then their higher."""
+        faces = self.plan.cell < self.plan.neighbour
+        low, high = self.plan.cell[faces], self.plan.neighbour[faces]
+        return Graph(self.cell_count, np.column_stack((low, high))[np.lexsort((high, low))].astype(np.int32))
+
+    @property
+    def wall_count(self) -> int:
+        """The number of inner walls."""
+        return len(self.graph.ends)
+
+    @property
+    def centres(self) -> Floats:
+        return self.plan.centres
+
+    @property
+    def is_connected(self) -> bool:
+        return True
+
+    def cell_at(self, position: Position) -> int:
+        if np.shape(position) != (2,) or not all(isinstance(part, Integral) for part in position):
+            raise SpanmazeError(f"{position!r} is not a position. Give two whole numbers: row and column.")
+        return self.number_of(*map(int, position))
+
+    def checked(self, position: Position) -> Position:
+        """`position` as a plain tuple; an error if there is no cell there."""
+        self.cell_at(position)
+        return int(position[0]), int(position[1])
 
     def positions(self, cells: Indices) -> list[Position]:
         rows, columns = self.locate(cells)
@@ -82,10 +103,35 @@ class Board(ABC):
         """The gap's place among the sides of the plan."""
         return int(self.plan.first[self.cell_at(gap.position)]) + gap.side
 
-    def checked(self, position: Position) -> Position:
-        """`position` as a plain tuple; an error if there is no cell there."""
-        self.cell_at(position)
-        return int(position[0]), int(position[1])
+    def border_sides(self, position: Position) -> list[int]:
+        """The sides of a cell with no cell across them."""
+        sides: list[int] = np.flatnonzero(self.plan.neighbour[self._sides(position)] == BORDER).tolist()
+        return sides
+
+    @property
+    def outer_sides(self) -> Flags:
+        """Which sides of the plan face the world outside, and not a cell or a hole."""
+        return np.asarray(self.plan.neighbour == BORDER)
+
+    def gaps_for(self, start: Position, goal: Position) -> tuple[Gap, ...]:
+        """The entrance and the exit: the outer sides that face most away from the middle of the board."""
+        gaps = []
+        for position in (start, goal):
+            sides, centre = self._sides(position), self.centres[self.cell_at(position)]
+            outwards = self.plan.middles(sides) - centre
+            facing = (outwards @ (centre - np.divide(self.extent, 2)) / np.hypot(*outwards.T)).round(6)
+            if (outer := np.flatnonzero(self.outer_sides[sides])).size:
+                gaps.append(Gap(position, int(outer[facing[outer].argmax()])))
+        return tuple(dict.fromkeys(gaps))
+
+    def walk(self, cells: Indices) -> Floats:
+        """A line through neighbouring cells, as segments like those of the plan."""
+        points = self.centres[cells]
+        return np.column_stack((points[:-1], points[1:], np.zeros(len(cells) - 1)))
+
+    def _sides(self, position: Position) -> slice:
+        cell = self.cell_at(position)
+        return slice(self.plan.first[cell], self.plan.first[cell + 1])
 
     def __str__(self) -> str:
         return f"{self.size} {self.shape} board"

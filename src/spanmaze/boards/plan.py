@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from spanmaze.base.arrays import Floats, Indices
+from spanmaze.base.arrays import Flags, Floats, Indices
 
 BORDER = -1
 
@@ -23,10 +23,21 @@ class Outlines:
     radii: Floats | None = None  # a side's radius: positive if it bends clockwise, 0 if it is straight
 
     @classmethod
-    def of_polygons(cls, points: Floats, corners: Indices) -> "Outlines":
-        """For cells with straight sides, and one row of `corners` each."""
-        cells, sides = corners.shape
+    def on_lattice(cls, x: Indices, y: Indices, step: tuple[float, float]) -> "Outlines":
+        """For polygons whose corners are whole multiples of `step`. `x` and `y` have one row a cell."""
+        cells, sides = x.shape
+        columns = x.max() + 1
+        corners = y * columns + x
+        points = np.column_stack(np.divmod(np.arange(corners.max() + 1), columns)[::-1]) * np.array(step, float)
         return cls(points, corners.reshape(-1), np.arange(cells + 1) * sides, points[corners].mean(axis=1))
+
+    def only(self, cells: Flags) -> "Outlines":
+        """The outlines of some of the cells."""
+        counts = np.diff(self.first)
+        sides = np.repeat(cells, counts)
+        radii = None if self.radii is None else self.radii[sides]
+        first = np.append(0, np.cumsum(counts[cells]))
+        return Outlines(self.points, self.corners[sides], first, self.centres[cells], radii)
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,10 @@ class Plan:
         radii = np.zeros(len(cell)) if outlines.radii is None else outlines.radii
         segments = np.column_stack((outlines.points[start], outlines.points[end], radii))
         return cls(first, cell, neighbour, segments, outlines.centres)
+
+    def middles(self, sides: Indices | slice) -> Floats:
+        """The points halfway between the corners of these sides."""
+        return np.asarray((self.segments[sides, :2] + self.segments[sides, 2:4]) / 2)
 
     def walls_of_sides(self, ends: Indices) -> Indices:
         """For each side, its row in `ends` (lower cell first), or BORDER."""

@@ -41,8 +41,9 @@ def _table(maze: Maze, report: Report) -> str:
         "loops": f"{report.loops:,}",
         "dead ends": f"{report.dead_ends:,} ({report.dead_ends / report.cells:.1%} of cells)",
         "junctions": f"{report.junctions:,}",
+        "difficulty": "not scored" if report.difficulty is None else f"{report.difficulty:,}",
     }
-    return "".join(f"{name:<11}{value}\n" for name, value in rows.items())
+    return "".join(f"{name:<12}{value}\n" for name, value in rows.items())
 
 
 def _solution(report: Report) -> str:

@@ -2,9 +2,7 @@ from typing import Any
 
 import click
 
-from spanmaze.boards.board import Position
-from spanmaze.boards.sizes import parse_size
-from spanmaze.boards.square import Square
+from spanmaze.boards.board import Board, Position
 from spanmaze.cli import options
 from spanmaze.cli.destination import Destination
 from spanmaze.cli.terminal import progress_bar, tell_seed
@@ -16,32 +14,35 @@ from spanmaze.mazes.recipe import Recipe
 
 
 @click.command()
-@click.argument("size", default="20x12")
+@options.board
 @click.option("-a", "--algorithm", default="kruskal", metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}.")
 @options.seed
 @options.ends
+@options.difficulty
 @options.solution
 @options.output
 @options.threads
 def make(
-    size: str,
+    board: Board,
     algorithm: str,
     seed: int | None,
     start: Position | None,
     goal: Position | None,
+    difficulty: str | None,
     threads: int | None,
     **output: Any,
 ) -> None:
-    """Make a maze. SIZE is width x height; without -o, the maze is printed.
+    """Make a maze. SIZE is width x height (20x12), or a circle's rings. Without -o, the maze is printed.
 
     \b
     Examples:
       spanmaze make
       spanmaze make 30x15 -a prim --seed 7 --solution
       spanmaze make 40x30 --heat -o maze.svg -o maze.json
+      spanmaze make 12 --shape circle --difficulty hard -o maze.pdf
       spanmaze make 4000x4000 -o maze.png
     """
-    recipe = Recipe(Square(*parse_size(size)), algorithm, choose_seed(seed), start, goal)
+    recipe = Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty)
     threads = thread_count(threads)
     generate.check(recipe)
     destination = Destination(recipe.board, **output)

@@ -1,12 +1,16 @@
 """Options that several commands share, so that each has one name and one meaning."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, TypeAlias
 
 import click
 
+from spanmaze.boards import choose
+from spanmaze.boards.shapes import SHAPES
 from spanmaze.boards.sizes import parse_position
 from spanmaze.formats.table import FORMATS
+from spanmaze.mazes.difficulty import LEVELS
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -31,6 +35,21 @@ seed = click.option("--seed", type=int, metavar="N", help="The same seed gives t
 threads = click.option("--threads", type=int, metavar="N", help="Never changes the result. [default: all processors]")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program.")
 solution = click.option("--solution", is_flag=True, help="Show the shortest route.")
+
+difficulty = click.option("--difficulty", metavar="LEVEL", help=f"One of {', '.join(LEVELS)}, for this board.")
+
+
+def board(command: Callable[..., Any]) -> Callable[..., Any]:
+    """SIZE and the options that choose a board. The command is given the `board`."""
+
+    @click.argument("size", required=False)
+    @click.option("--shape", default="square", metavar="NAME", help=f"One of {', '.join(SHAPES)}.")
+    @wraps(command)
+    def with_board(size: str | None, shape: str, **rest: Any) -> Any:
+        return command(board=choose.board(size, shape), **rest)
+
+    return with_board
+
 
 ends = together(
     click.option("--start", metavar="ROW,COL", callback=parsed(parse_position), help="Rows and columns count from 0."),

@@ -5,15 +5,15 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from spanmaze.base.arrays import Floats
 from spanmaze.boards.board import Gap, Position
 from spanmaze.boards.plan import BORDER
+from spanmaze.boards.square import Square
 from spanmaze.drawing.paths import Segments, joined, polyline, straightened
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import Route
 
-BYTES_A_CELL = 900
+BYTES_A_CELL = 1200
 MARK_RADIUS = 0.3  # of the floor's width
 
 
@@ -71,10 +71,10 @@ def scene_of(maze: Maze, style: Style) -> Scene:
 
 
 def marks(maze: Maze) -> list[tuple[Position, Color]]:
-    """The ends that need a mark: all of them, unless the gaps in the border are just the start and the goal."""
+    """The ends that need a mark: all of them, unless they are the only gaps in a plain rectangle."""
     ends = [(goal, GOAL) for goal in maze.goals] + ([(maze.start, START)] if maze.start else [])
     gaps_tell = len(ends) == 2 and {gap.position for gap in maze.gaps} == {position for position, _ in ends}
-    return [] if gaps_tell else ends
+    return [] if gaps_tell and isinstance(maze.board, Square) else ends
 
 
 def standing_walls(maze: Maze) -> Segments:
@@ -91,8 +91,8 @@ def standing_walls(maze: Maze) -> Segments:
 def route_path(maze: Maze, route: Route) -> Segments:
     """Through the centres of the route's cells, in by the entrance and out by the exit."""
     entrance, exit_ = end_gaps(maze, route)
-    points = (*_beyond(maze, entrance), *maze.board.plan.centres[route.cells], *_beyond(maze, exit_))
-    return straightened(polyline(np.array(points)))
+    parts = (_through(maze, entrance)[:, [2, 3, 0, 1, 4]], maze.board.walk(route.cells), _through(maze, exit_))
+    return straightened(np.concatenate(parts))
 
 
 def end_gaps(maze: Maze, route: Route) -> tuple[Gap | None, Gap | None]:
@@ -104,13 +104,13 @@ def end_gaps(maze: Maze, route: Route) -> tuple[Gap | None, Gap | None]:
     )
 
 
-def _beyond(maze: Maze, gap: Gap | None) -> list[Floats]:
-    """A point just outside the gap, if there is a gap."""
+def _through(maze: Maze, gap: Gap | None) -> Segments:
+    """From a cell's centre to just outside its gap, if there is a gap."""
     if gap is None:
-        return []
+        return np.empty((0, 5))
     plan, side = maze.board.plan, maze.board.side_of(gap)
-    centre, middle = plan.centres[plan.cell[side]], (plan.segments[side, :2] + plan.segments[side, 2:4]) / 2
-    return [centre + 1.5 * (middle - centre)]
+    centre, (middle,) = plan.centres[plan.cell[side]], plan.middles(slice(side, side + 1))
+    return polyline(np.array((centre, middle + 0.25 * (middle - centre) / np.hypot(*(middle - centre)))))
 
 
 def _heat(maze: Maze) -> list[Fill]:

@@ -81,7 +81,8 @@ class Style:
         return red, green, blue
 
     def scale(self, board: Board) -> Scale:
-        fitting = min(USUAL_CELL, max(2, int(USUAL_PICTURE / max(board.extent))))
+        least = 2 if board.shape == "square" else 6  # slanted walls need more pixels to stay apart
+        fitting = min(USUAL_CELL, max(least, int(USUAL_PICTURE / max(board.extent))))
         cell = self.cell_size or max(fitting, 2 * (self.wall_width or 0))
         return Scale(cell, self.wall_width or max(1, round(cell / 8)), cell // 2 if cell > 2 else 0)
 

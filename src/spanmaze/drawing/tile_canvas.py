@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from spanmaze.base.arrays import Bytes, Indices
+from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.boards.masked import Masked
 from spanmaze.drawing.scene import end_gaps
 from spanmaze.drawing.style import HEAT_LEVELS, Style, heat_levels
-from spanmaze.mazes.grids import tile_of_gap
+from spanmaze.mazes.grids import on_grid, tile_of_gap
 from spanmaze.mazes.maze import Maze
 
 FLOOR, WALL = 0, 1  # heat level n is WALL + n
@@ -15,7 +16,7 @@ SHADES = WALL + HEAT_LEVELS + 1
 def shaded_tiles(maze: Maze, style: Style) -> Bytes:
     tiles = maze.to_tiles()
     if style.heat:
-        levels = heat_levels(maze.distances()).reshape(tiles[1::2, 1::2].shape)
+        levels = on_grid(maze.board, heat_levels(maze.distances()))
         shades = levels + (levels > 0) * np.uint8(WALL)
         for part in (
             tiles[1::2, 1::2],
@@ -25,7 +26,18 @@ def shaded_tiles(maze: Maze, style: Style) -> Bytes:
             np.copyto(part, shades, where=part == FLOOR)
         for gap in maze.gaps:
             tiles[tile_of_gap(gap)] = shades[gap.position]
+    if isinstance(maze.board, Masked):
+        tiles *= _touching(on_grid(maze.board, np.ones(maze.board.cell_count, np.bool_)))
     return tiles
+
+
+def _touching(cells: Flags) -> Flags:
+    """The tiles in or round any of `cells`. Beyond them lies paper, not wall."""
+    height, width = cells.shape
+    near = np.zeros((2 * height + 1, 2 * width + 1), np.bool_)
+    for down, along in np.ndindex(3, 3):
+        near[down : down + 2 * height : 2, along : along + 2 * width : 2] |= cells
+    return near
 
 
 def route_tiles(maze: Maze, style: Style) -> Indices:

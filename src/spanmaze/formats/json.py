@@ -8,7 +8,8 @@ import numpy as np
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board, Gap, Position
-from spanmaze.boards.square import Square
+from spanmaze.boards.masked import Masked
+from spanmaze.boards.shapes import whole_board
 from spanmaze.drawing.style import Style
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
@@ -21,10 +22,10 @@ class _Header(msgspec.Struct):
     version: int
 
 
-class _Board(msgspec.Struct, forbid_unknown_fields=True):
-    shape: Literal["square"]
-    width: int
-    height: int
+class _Board(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    shape: str
+    size: str
+    mask: bytes | None = None  # one bit a cell of the whole board, like `passages`
 
 
 class _Recipe(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -32,6 +33,7 @@ class _Recipe(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     seed: int
     start: Position | None = None
     goal: Position | None = None
+    difficulty: str | None = None
 
 
 class _File(_Header, forbid_unknown_fields=True, omit_defaults=True):
@@ -50,11 +52,10 @@ def check(board: Board, style: Style) -> float:
 
 def render(maze: Maze, style: Style) -> bytes:
     board, recipe = maze.board, maze.recipe
-    assert isinstance(board, Square)
     file = _File(
         "spanmaze",
         VERSION,
-        _Board("square", board.width, board.height),
+        _Board(board.shape, board.size, np.packbits(board.mask).tobytes() if isinstance(board, Masked) else None),
         msgspec.convert(recipe, _Recipe | None, from_attributes=True),
         maze.start,
         maze.goals,
@@ -77,7 +78,11 @@ def read(content: bytes) -> Maze:
         file = msgspec.json.decode(text, type=_File)
     except (msgspec.DecodeError, RecursionError) as error:
         raise SpanmazeError(f"it is damaged, or is not a maze saved by spanmaze ({error}).") from None
-    board = Square(file.board.width, file.board.height)
+    board = whole_board(file.board.shape, file.board.size)
+    if file.board.mask is not None:
+        board = Masked(board, _unpack(file.board.mask, board.cell_count, "mask"))
+    elif 8 * len(file.passages) < board.cell_count - 1:  # said before the walls of a huge board are counted
+        raise SpanmazeError(f"it is damaged: passages is too short for a {board}.")
     recipe = Recipe(board, **msgspec.structs.asdict(file.recipe)) if file.recipe else None
     return Maze(board, _unpack(file.passages, board.wall_count, "passages"), file.start, file.goals, file.gaps, recipe)
 

@@ -1,4 +1,4 @@
-"""PNG, with a palette: one bit a pixel for a plain maze."""
+"""PNG. Square cells go straight from the array, with a palette; other shapes are the scene, smoothed."""
 
 from io import BytesIO
 
@@ -7,7 +7,9 @@ from PIL import Image
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.drawing.pixels import pixels
+from spanmaze.drawing.scene import BYTES_A_CELL, scene_of
 from spanmaze.drawing.style import Style
+from spanmaze.drawing.svg import svg
 from spanmaze.mazes.maze import Maze
 
 MAX_SIDE = 100_000_000  # pixels; Pillow counts the bits of a row in 31 bits
@@ -19,10 +21,16 @@ def check(board: Board, style: Style) -> float:
     width, height = scale.picture_size(board)
     if max(width, height) > MAX_SIDE:
         raise TooLargeError(f"a PNG of {width}x{height} pixels is too large. The limit is {MAX_SIDE:,} a side.")
+    if board.shape != "square":
+        return width * height * 12 + BYTES_A_CELL * board.cell_count
     return width * height * (1.5 if scale.cell == 2 else 2.5) + 8 * board.cell_count * style.heat
 
 
 def render(maze: Maze, style: Style) -> bytes:
+    if maze.board.shape != "square":
+        import resvg_py
+
+        return bytes(resvg_py.svg_to_bytes(svg_string=svg(scene_of(maze, style)), skip_system_fonts=True))
     indices, palette = pixels(maze, style)
     picture = Image.fromarray(indices)
     picture.putpalette([channel for color in palette for channel in color])

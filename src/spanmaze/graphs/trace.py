@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Indices
+from spanmaze.base.memory import require_memory
 from spanmaze.kernels.compile import helper
 
 # An event is a row (kind, subject, detail). The detail is 0 where none is named.
@@ -18,6 +19,9 @@ FIND = 5  # node, root: a find from the node ended at that root
 COMPRESS = 6  # node, root: the node now points straight at the root
 LINK = 7  # root, new parent: two sets become one
 RANK = 8  # root, new rank
+WALK = 9  # node: a random walk begins there, or steps there
+ERASE = 10  # node: it was on a loop of the walk, which is forgotten
+BACK = 11  # node: it has no new neighbour left, so the search steps back from it
 
 
 class Trace(NamedTuple):
@@ -41,6 +45,7 @@ def record(trace: Trace | None, kind: int, subject: int, detail: int) -> None:
 
 def events_of(run: Callable[[Trace], object], room: int) -> Indices:
     """The events of `run(trace)`, as rows. If `room` is too little, it is run again with enough."""
+    require_memory(12 * room, "the trace")
     trace = Trace(np.empty((room, 3), np.int32), np.zeros(1, np.int64))
     run(trace)
     length = int(trace.length[0])

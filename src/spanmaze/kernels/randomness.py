@@ -50,6 +50,12 @@ def key_of(seed: int) -> np.uint64:
         return mix(np.uint64(seed) + _STEP)
 
 
+def branch(key: np.uint64, label: int) -> np.uint64:
+    """The key of another stream that comes from `key`, unrelated to it and to those with other labels."""
+    with np.errstate(over="ignore"):
+        return mix(key ^ key_of(label))
+
+
 @helper
 def weight(key: np.uint64, wall: Any) -> Any:
     """The 32-bit random weight of a wall, or of an array of walls. Ties go to the lower id."""

@@ -8,11 +8,13 @@ import numpy as np
 from spanmaze.base.arrays import Flags
 from spanmaze.boards.board import Board
 from spanmaze.boards.square import Square
+from spanmaze.graphs.backtracker import backtracker
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal, lightest_first
 from spanmaze.graphs.prim import prim
 from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.graphs.trace import Trace
+from spanmaze.graphs.wilson import wilson
 from spanmaze.kernels.randomness import weights
 from spanmaze.lattice import kruskal as tuned_kruskal
 from spanmaze.lattice import prim as tuned_prim
@@ -63,4 +65,6 @@ ALGORITHMS = {
     "prim-weighted": Algorithm(
         lambda graph, root, key, trace: prim_weighted(graph, root, weights(key, len(graph.ends)), trace)
     ),
+    "wilson": Algorithm(wilson),
+    "backtracker": Algorithm(backtracker),
 }

@@ -1,12 +1,19 @@
 """From a recipe to its maze, or to the trace of its making."""
 
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+
+import numpy as np
+
 from spanmaze.base.arrays import Indices
 from spanmaze.base.memory import require_memory
-from spanmaze.base.progress import report
+from spanmaze.base.progress import report, tracked, watch_progress
 from spanmaze.boards.board import Board, Position
 from spanmaze.graphs.trace import events_of
-from spanmaze.kernels.randomness import choose_seed, key_of
+from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of
 from spanmaze.kernels.threads import thread_count
+from spanmaze.mazes import difficulty as hardness
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
@@ -19,6 +26,7 @@ def generate(
     *,
     start: Position | None = None,
     goal: Position | None = None,
+    difficulty: str | None = None,
     threads: int | None = None,
 ) -> Maze:
     """Make a perfect maze. Without a seed one is drawn, and kept in `maze.recipe.seed`.
@@ -27,17 +35,16 @@ def generate(
     >>> generate(Square(20, 12), "prim", seed=7).inspect().perfect
     True
     """
-    return make(Recipe(board, algorithm, choose_seed(seed), start, goal), threads=threads)
+    return make(Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty), threads=threads)
 
 
 def make(recipe: Recipe, *, threads: int | None = None) -> Maze:
     """The maze of a recipe."""
-    board, (start, goal) = recipe.board, recipe.ends
     workers = thread_count(threads)
     check(recipe)
+    key = key_for(recipe)
     report("Removing walls", 0)
-    passages = ALGORITHMS[recipe.algorithm].run(board, board.cell_at(start), key_of(recipe.seed), workers)
-    return Maze(board, passages, start, (goal,), board.gaps_for(start, goal), recipe)
+    return _carve(recipe, key, workers)
 
 
 def check(recipe: Recipe) -> None:
@@ -48,6 +55,36 @@ def check(recipe: Recipe) -> None:
 def trace(recipe: Recipe) -> Indices:
     """Every event in the making of a recipe's maze, as rows (kind, subject, detail); see `graphs.trace`."""
     board, plain = recipe.board, ALGORITHMS[recipe.algorithm].plain
-    require_memory(200 * board.wall_count, f"a trace on a {board}")
-    root, key = board.cell_at(recipe.ends[0]), key_of(recipe.seed)
+    root, key = board.cell_at(recipe.ends[0]), key_for(recipe)
     return events_of(lambda into: plain(board.graph, root, key, into), 8 * board.wall_count + 8)
+
+
+def key_for(recipe: Recipe) -> np.uint64:
+    """The key of the maze's random numbers: the seed's own, or that of its first candidate in the band."""
+    key = key_of(recipe.seed)
+    if recipe.difficulty is None:
+        return key
+    in_band = hardness.band(recipe.difficulty, _sample(replace(recipe, seed=0, difficulty=None)))
+    candidates = (branch(key, number) for number in count())
+    return next(candidate for candidate in candidates if in_band(_score(recipe, candidate)))
+
+
+@lru_cache(maxsize=64)
+def _sample(recipe: Recipe) -> list[float]:
+    """The scores of some fixed mazes. They do not depend on the user's seed, so neither do the bands."""
+    numbers = tracked("Weighing difficulty", range(hardness.SAMPLE), hardness.SAMPLE)
+    return [_score(recipe, key_of(MAX_SEED + 1 + number)) for number in numbers]
+
+
+def _score(recipe: Recipe, key: np.uint64) -> float:
+    with watch_progress(lambda task, share: None):
+        maze = _carve(recipe, key, 1)
+        route = maze.route()
+    assert route is not None
+    return hardness.score(maze.board, maze.passages, route)
+
+
+def _carve(recipe: Recipe, key: np.uint64, threads: int) -> Maze:
+    board, (start, goal) = recipe.board, recipe.ends
+    passages = ALGORITHMS[recipe.algorithm].run(board, board.cell_at(start), key, threads)
+    return Maze(board, passages, start, (goal,), board.gaps_for(start, goal), recipe)

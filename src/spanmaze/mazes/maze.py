@@ -133,4 +133,5 @@ class Maze:
         return f"<{self.title}>"
 
     def __str__(self) -> str:
-        return self.render("text").decode().rstrip("\n") if self.board.cell_count <= 1_000_000 else repr(self)
+        printable = self.board.shape == "square" and self.board.cell_count <= 1_000_000
+        return self.render("text").decode().rstrip("\n") if printable else repr(self)

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from spanmaze.base.errors import SpanmazeError, look_up, whole_number
+from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
 from spanmaze.boards.board import Board, Position
 from spanmaze.kernels.randomness import MAX_SEED
 from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.difficulty import LEVELS, MAX_CELLS
+
+LONGEST_WALK = 30_000  # cells across; a random walk takes about the square of this in steps
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,7 @@ class Recipe:
     seed: int
     start: Position | None = None
     goal: Position | None = None
+    difficulty: str | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.board, Board):
@@ -27,6 +31,19 @@ class Recipe:
         for name in ("start", "goal"):
             if (position := getattr(self, name)) is not None:
                 object.__setattr__(self, name, self.board.checked(position))
+        if self.difficulty is not None:
+            look_up("difficulty", self.difficulty, LEVELS)
+            object.__setattr__(self, "difficulty", self.difficulty.lower())
+        self._check_board()
+
+    def _check_board(self) -> None:
+        board = self.board
+        if not board.is_connected:
+            raise SpanmazeError(f"the cells of this {board} do not all touch, so no one maze can span them.")
+        if self.difficulty and board.cell_count > MAX_CELLS:
+            raise TooLargeError(f"a {board} is too large to have a difficulty. The limit is {MAX_CELLS:,} cells.")
+        if self.algorithm == "wilson" and max(board.extent) > LONGEST_WALK:
+            raise TooLargeError(f"a random walk would take too long to cross a {board}. Use kruskal.")
 
     @property
     def ends(self) -> tuple[Position, Position]:
@@ -35,4 +52,5 @@ class Recipe:
         return self.start or start, self.goal or goal
 
     def __str__(self) -> str:
-        return f"{self.board.size} {self.board.shape} maze, {self.algorithm}, seed {self.seed}"
+        parts = (str(self.board).replace(" board", " maze"), self.algorithm, self.difficulty, f"seed {self.seed}")
+        return ", ".join(filter(None, parts))

@@ -6,7 +6,9 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.boards.board import Board, Position
+from spanmaze.boards.masked import unmasked
 from spanmaze.boards.square import Square
+from spanmaze.mazes import difficulty
 from spanmaze.mazes.search import Route, Search
 
 
@@ -28,6 +30,7 @@ class Report:
     goals: tuple[Position, ...]
     solution_moves: int | None  # None without a route
     unique_solution: bool | None  # None without a start and a goal
+    difficulty: float | None  # None without a route, or past the limit of `difficulty.MAX_CELLS`
 
 
 def measure(
@@ -39,10 +42,11 @@ def measure(
     opened = int(np.count_nonzero(passages))
     loops = opened - board.cell_count + regions
     unique = route is not None and (loops == 0 or _is_only_route(board, passages, route))
+    square, scored = unmasked(board), board.cell_count <= difficulty.MAX_CELLS
     return Report(
         shape=board.shape,
-        rows=board.height if isinstance(board, Square) else None,
-        columns=board.width if isinstance(board, Square) else None,
+        rows=square.height if isinstance(square, Square) else None,
+        columns=square.width if isinstance(square, Square) else None,
         cells=board.cell_count,
         passages=opened,
         regions=regions,
@@ -54,6 +58,7 @@ def measure(
         goals=goals,
         solution_moves=None if route is None else len(route.walls),
         unique_solution=unique if start and goals else None,
+        difficulty=difficulty.score(board, passages, route) if route and scored else None,
     )
 
 

@@ -9,8 +9,8 @@ from spanmaze.base.arrays import Indices, Weights
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.graphs import trace as kinds
-from spanmaze.kernels.randomness import key_of, weights
-from spanmaze.mazes.generate import make, trace
+from spanmaze.kernels.randomness import weights
+from spanmaze.mazes.generate import key_for, make, trace
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 
@@ -31,14 +31,14 @@ def check_size(board: Board, limit: int = MAX_REPLAY_CELLS) -> None:
 
 def replay_data(recipes: Sequence[Recipe]) -> Data:
     """The making of several mazes on one board."""
-    board, seed = recipes[0].board, recipes[0].seed
+    board = recipes[0].board
     check_size(board)
     small = board.cell_count <= SMALL
     weighted = small and any(recipe.algorithm == "prim-weighted" for recipe in recipes)
     return {
         "board": _board(make(recipes[0], threads=1)),
         "small": small,
-        "weights": _places(weights(key_of(seed), board.wall_count)) if weighted else None,
+        "weights": _places(weights(key_for(recipes[0]), board.wall_count)) if weighted else None,
         "runs": [run_data(recipe.algorithm, trace(recipe), small) for recipe in recipes],
     }
 

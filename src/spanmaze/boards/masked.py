@@ -1,0 +1,116 @@
+"""Some of the cells of another board."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from spanmaze.base.arrays import Flags, Floats, Indices
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.boards.board import Board, Position
+from spanmaze.boards.plan import BORDER, Outlines
+from spanmaze.graphs.graph import Graph
+from spanmaze.graphs.search import regions
+
+# Ways from the goal to the start. The first is a little longer, so it wins on a round shape.
+_DIRECTIONS = np.array([(0.78, 0.78), (1, 0.01), (0.01, 1), (0.7, -0.7)])
+
+
+class Masked(Board):
+    """The cells of `base` where `mask` is true. They keep their positions, and they and their walls their order."""
+
+    def __init__(self, base: Board, mask: ArrayLike) -> None:
+        self.base, self.shape = base, base.shape
+        self.mask: Flags = np.array(mask, np.bool_).reshape(-1)
+        self.mask.flags.writeable = False
+        if isinstance(base, Masked):
+            raise SpanmazeError("that board has a mask already. Mask its base.")
+        if len(self.mask) != base.cell_count:
+            raise SpanmazeError(f"a {base} has {base.cell_count} cells, but the mask has {len(self.mask)}.")
+        if not self.mask.any():
+            raise SpanmazeError("the mask is empty: it leaves no cell.")
+        self.cells: Indices = np.flatnonzero(self.mask)  # their numbers on the base
+
+    @property
+    def size(self) -> str:
+        return self.base.size
+
+    @property
+    def cell_count(self) -> int:
+        return len(self.cells)
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.base.extent
+
+    @cached_property
+    def walls(self) -> Flags:
+        """Which walls of the base have one of our cells on both sides."""
+        ends = self.base.graph.ends
+        return np.asarray(self.mask[ends[:, 0]] & self.mask[ends[:, 1]])
+
+    @cached_property
+    def graph(self) -> Graph:
+        number = np.cumsum(self.mask, dtype=np.int32) - 1
+        return Graph(self.cell_count, number[self.base.graph.ends[self.walls]])
+
+    @cached_property
+    def centres(self) -> Floats:
+        return np.asarray(self.base.centres[self.cells])
+
+    @cached_property
+    def is_connected(self) -> bool:
+        return not regions(self.graph, np.ones(self.wall_count, np.bool_)).any()
+
+    def outlines(self) -> Outlines:
+        return self.base.outlines().only(self.mask)
+
+    def number_of(self, row: int, column: int) -> int:
+        cell = self.base.number_of(row, column)
+        if not self.mask[cell]:
+            raise SpanmazeError(f"position {row},{column} is inside a wall or outside the shape. Choose an open cell.")
+        return int(np.searchsorted(self.cells, cell))
+
+    def locate(self, cells: Indices) -> tuple[Indices, Indices]:
+        return self.base.locate(self.cells[cells])
+
+    def walk(self, cells: Indices) -> Floats:
+        return self.base.walk(self.cells[cells])
+
+    def default_ends(self) -> tuple[Position, Position]:
+        return self._far_ends
+
+    @cached_property
+    def _far_ends(self) -> tuple[Position, Position]:
+        """The two outer cells that stick out farthest along some direction, so nothing hides their gaps."""
+        sides = np.flatnonzero(self.outer_sides)
+        along = (self.plan.middles(sides) @ _DIRECTIONS.T).round(6)
+        best = along[:, np.ptp(along, axis=0).argmax()]
+        start, goal = self.positions(self.plan.cell[sides[[best.argmax(), best.argmin()]]])
+        return start, goal
+
+    @cached_property
+    def outer_sides(self) -> Flags:
+        plan, unused = self.base.plan, ~self.mask
+        a, b = self.base.graph.ends.T
+        region = regions(self.base.graph, unused[a] & unused[b])
+        outside = unused & np.isin(region, region[plan.cell[plan.neighbour == BORDER]])
+        across = plan.neighbour[self.mask[plan.cell]]
+        return np.asarray((across == BORDER) | outside[across])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Masked) and self.base == other.base and np.array_equal(self.mask, other.mask)
+
+    def __hash__(self) -> int:
+        return hash((self.base, self.mask.tobytes()))
+
+    def __repr__(self) -> str:
+        return f"Masked({self.base!r}, <{self.cell_count} cells>)"
+
+    def __str__(self) -> str:
+        return f"masked {self.base}"
+
+
+def unmasked(board: Board) -> Board:
+    """The whole board that `board` is, or is a part of."""
+    return board.base if isinstance(board, Masked) else board
