@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, TooLargeError
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -20,6 +20,15 @@ def explained(action: str, path: FilePath) -> Iterator[None]:
         raise
     except OSError as error:
         raise SpanmazeError(f"cannot {action} {path}: {error.strerror or error}.") from error
+
+
+def read_limited(path: FilePath, limit: int) -> bytes:
+    """The bytes of a file; an error if there are more than `limit`."""
+    with explained("read", path), open(path, "rb") as file:
+        content = file.read(limit + 1)
+    if len(content) > limit:
+        raise TooLargeError(f"{path} is larger than the limit of {limit // 10**6} MB. Use a smaller file.")
+    return content
 
 
 def check_writable(path: FilePath) -> None:
