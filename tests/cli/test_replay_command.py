@@ -17,7 +17,7 @@ def test_the_page_replays_kruskal_and_prim_by_default(run, tmp_path):
     from spanmaze.player.pages import replay_page
 
     assert run("replay", "--seed", 7, "-o", "race.html") == (0, "", "")
-    recipes = [Recipe(Square(15, 15), name, 7) for name in ("kruskal", "prim")]
+    recipes = [Recipe(Square(20, 12), name, 7) for name in ("kruskal", "prim")]
     assert (tmp_path / "race.html").read_bytes() == replay_page(recipes).encode()
 
 
@@ -32,7 +32,7 @@ def test_the_page_replays_kruskal_and_prim_by_default(run, tmp_path):
         ("151 -o race.html", "22,500"),
         ("-a dijkstra -o race.gif", "unknown algorithm"),
         ("-a prim " * 5 + "-o race.gif", "from 1 to 4"),
-        ("--goal 15,0 -o race.gif", "off the 15x15"),
+        ("--goal 12,0 -o race.gif", "off the 20x12"),
     ],
 )
 def test_bad_input_is_refused_before_any_file_is_written(refused, arguments, cause):

@@ -108,8 +108,8 @@ class Circle(Board):
         return np.where(ring > 0, ring + 0.5, 0), (place + 0.5) / self.counts[ring]
 
     def _points(self, radius: Floats | float, turn: Floats) -> Floats:
-        angle, middle = 2 * np.pi * turn, self.rings + 1
-        return np.column_stack((middle + radius * np.sin(angle), middle - radius * np.cos(angle)))
+        angle: Floats = 2 * np.pi * turn
+        return np.asarray(np.column_stack((radius * np.sin(angle), -radius * np.cos(angle))) + self.rings + 1)
 
     def __str__(self) -> str:
         return f"{self.rings}-ring circle board"

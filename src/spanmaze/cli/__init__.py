@@ -10,15 +10,8 @@ import click
 from spanmaze import __version__
 from spanmaze.base.errors import SpanmazeError
 
-COMMANDS = [
-    "make",
-    "solve",
-    "inspect",
-    "convert",
-    "serve",
-    "replay",
-    "lab",
-]  # each is a module here, with a function of its name
+# Each is a module here, with a function of its name.
+COMMANDS = ["make", "solve", "inspect", "convert", "serve", "replay", "lab", "book"]
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 

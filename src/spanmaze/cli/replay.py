@@ -1,8 +1,6 @@
 import click
 
-from spanmaze.boards.board import Position
-from spanmaze.boards.sizes import parse_size
-from spanmaze.boards.square import Square
+from spanmaze.boards.board import Board, Position
 from spanmaze.cli import options
 from spanmaze.cli.terminal import progress_bar, tell_seed
 from spanmaze.formats import replay as replays
@@ -10,7 +8,7 @@ from spanmaze.mazes.algorithms import ALGORITHMS
 
 
 @click.command()
-@click.argument("size", default="15x15")
+@options.board
 @click.option(
     "-a",
     "--algorithm",
@@ -23,13 +21,15 @@ from spanmaze.mazes.algorithms import ALGORITHMS
 )
 @options.seed
 @options.ends
+@options.difficulty
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .html or .gif file; may be repeated.")
 def replay(
-    size: str,
+    board: Board,
     algorithms: tuple[str, ...],
     seed: int | None,
     start: Position | None,
     goal: Position | None,
+    difficulty: str | None,
     paths: tuple[str, ...],
 ) -> None:
     """Save algorithms at work, as a web page or a GIF. SIZE is width x height.
@@ -40,5 +40,5 @@ def replay(
       spanmaze replay 20x12 -a kruskal -a prim-weighted --seed 7 -o race.gif
     """
     with progress_bar():
-        used = replays.replay(Square(*parse_size(size)), paths, algorithms, seed, start=start, goal=goal)
+        used = replays.replay(board, paths, algorithms, seed, start=start, goal=goal, difficulty=difficulty)
     tell_seed(seed, used)

@@ -5,9 +5,10 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.drawing.palette import Paint, set_paints
 from spanmaze.graphs.graph import Graph, across, edges_at, incidence
-from spanmaze.graphs.trace import FRONTIER, KEEP, LINK, LOOK, OPEN, REACH
+from spanmaze.graphs.trace import BACK, ERASE, FRONTIER, KEEP, LINK, LOOK, OPEN, REACH, WALK
 
 _WALL_AFTER = {LOOK: Paint.LOOKED_AT, OPEN: Paint.NONE, KEEP: Paint.KEPT, FRONTIER: Paint.FRONTIER}
+_CELL_AFTER = {REACH: Paint.REACHED, WALK: set_paints()[1], ERASE: Paint.NONE, BACK: set_paints()[0]}
 
 
 class Stage:
@@ -18,14 +19,14 @@ class Stage:
         self.walls: Bytes = np.full(len(graph.ends), Paint.UNDECIDED, np.uint8)
         self._graph, self._around, self._events = graph, incidence(graph), events
         self._kinds = set(np.unique(events[:, 0]).tolist())
-        self._stops = np.append(np.flatnonzero(events[:, 0] == LOOK) + 1, len(events))
+        self._stops = np.append(np.flatnonzero(np.isin(events[:, 0], (LOOK, WALK))) + 1, len(events))
         self._sets = {cell: [cell] for cell in range(graph.node_count)}  # by root
         self._paints = set_paints()
         self._played = 0
 
     @property
     def steps(self) -> int:
-        """How many walls the whole trace looks at."""
+        """How often the whole trace looks at a wall or takes a step of a walk."""
         return len(self._stops) - 1
 
     @property
@@ -41,8 +42,8 @@ class Stage:
         for kind, subject, detail in self._events[self._played : stop].tolist():
             if kind in _WALL_AFTER:
                 self.walls[subject] = _WALL_AFTER[kind]
-            elif kind == REACH:
-                self.cells[subject] = Paint.REACHED
+            elif kind in _CELL_AFTER:
+                self.cells[subject] = _CELL_AFTER[kind]
             elif kind == LINK:
                 self._merge(subject, detail)
         self._played = stop

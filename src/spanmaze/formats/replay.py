@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_writable, write_whole
-from spanmaze.boards.board import Board, Position
+from spanmaze.boards.board import Board
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.mazes.recipe import Recipe
 
@@ -21,11 +21,12 @@ def replay(
     path: FilePath | Sequence[FilePath],
     algorithms: str | Sequence[str] = DEFAULT_ALGORITHMS,
     seed: int | None = None,
-    *,
-    start: Position | None = None,
-    goal: Position | None = None,
+    **recipe: Any,
 ) -> int:
-    """Write a replay to `path` (.html or .gif), or to each of several. Returns the seed, given or drawn."""
+    """Write a replay to `path` (.html or .gif), or to each of several. Returns the seed, given or drawn.
+
+    `recipe` holds further fields of a `Recipe`, such as `start`.
+    """
     names = [algorithms] if isinstance(algorithms, str) else list(algorithms)
     if not 1 <= len(names) <= MAX_PANES:
         raise SpanmazeError(f"a replay cannot show {len(names)} algorithms. Name from 1 to {MAX_PANES}.")
@@ -33,7 +34,7 @@ def replay(
     if not paths:
         raise SpanmazeError("a replay needs a file to go in. Add -o race.html or -o race.gif.")
     seed = choose_seed(seed)
-    recipes = [Recipe(board, name, seed, start, goal) for name in names]
+    recipes = [Recipe(board, name, seed, **recipe) for name in names]
     renderers = [_checked_renderer(file, board) for file in paths]
     for file, render in zip(paths, renderers, strict=True):
         write_whole(file, render(recipes))
