@@ -1,7 +1,10 @@
 """From the options that a user gives to a board."""
 
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath
 from spanmaze.boards.board import Board
+from spanmaze.boards.masks.cells import laid_on
+from spanmaze.boards.masks.sizing import base_for
 from spanmaze.boards.shapes import whole_board
 
 
@@ -13,5 +16,26 @@ def board(
     word: str | None = None,
     font: FilePath | None = None,
 ) -> Board:
-    """The board that `spanmaze make` would use for these options."""
-    return whole_board(shape, size)
+    """The board that `spanmaze make` would use for these options.
+
+    `mask` is a PNG, JPEG or SVG: its path or its bytes. With a mask or a word, `size` is the most that the board
+    may measure, so one number is its longer side.
+
+    >>> board(60, word="MAZE").size
+    '60x14'
+    """
+    if mask is not None and word is not None:
+        raise SpanmazeError("a board takes its outline from a mask or from a word, not both. Leave one out.")
+    if font is not None and word is None:
+        raise SpanmazeError("a font is used only for a word. Add --word TEXT, or leave the font out.")
+    if word is not None:
+        from spanmaze.boards.masks.word import word_silhouette
+
+        silhouette = word_silhouette(word, font)
+    elif mask is not None:
+        from spanmaze.boards.masks.picture import picture_silhouette
+
+        silhouette = picture_silhouette(mask)
+    else:
+        return whole_board(shape, size)
+    return laid_on(base_for(silhouette, shape, size), silhouette)

@@ -44,9 +44,14 @@ def board(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @click.argument("size", required=False)
     @click.option("--shape", default="square", metavar="NAME", help=f"One of {', '.join(SHAPES)}.")
+    @click.option("--mask", metavar="PICTURE", help="Fill the shape in a PNG, JPEG or SVG. SIZE is the longer side.")
+    @click.option("--word", metavar="TEXT", help="Fill the letters of a word. SIZE is the longer side.")
+    @click.option("--font", metavar="FILE", help="A .ttf or .otf file for --word. [default: DejaVu Sans Bold]")
     @wraps(command)
-    def with_board(size: str | None, shape: str, **rest: Any) -> Any:
-        return command(board=choose.board(size, shape), **rest)
+    def with_board(
+        size: str | None, shape: str, mask: str | None, word: str | None, font: str | None, **rest: Any
+    ) -> Any:
+        return command(board=choose.board(size, shape, mask=mask, word=word, font=font), **rest)
 
     return with_board
 
@@ -63,4 +68,5 @@ output = together(
     click.option("--wall-color", "--wall-colour", metavar="COLOUR", help="Such as navy or '#204060'."),
     click.option("--wall-width", type=int, metavar="PIXELS", help="[default: an eighth of the cell]"),
     click.option("--cell-size", type=int, metavar="PIXELS", help="[default: 24, less for a large maze]"),
+    click.option("--paper", metavar="NAME", help="The page of a PDF: a4 or letter. [default: a4]"),
 )

@@ -1,0 +1,1 @@
+"""From a picture or a word to a silhouette, and from a silhouette to one connected board."""

@@ -1,0 +1,83 @@
+"""Set a word in a font: runs in the order they are seen, each shaped by HarfBuzz, then drawn."""
+
+import unicodedata
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import groupby
+
+import numpy as np
+import resvg_py
+import uharfbuzz as hb
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.unicodedata import script
+from PIL import Image
+
+from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.base.files import FilePath
+from spanmaze.base.fonts import open_font
+from spanmaze.boards.masks.silhouette import Silhouette, patches
+
+MAX_LETTERS = 60
+EM = 160  # pixels
+SPACING = 0.03  # ems added between letters, to leave room for a bridge
+SPACED = {"Latn", "Grek", "Cyrl", "Hebr", "Armn", "Geor", "Hani", "Hira", "Kana", "Hang", "Zyyy"}  # others may join up
+
+
+def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
+    word = unicodedata.normalize("NFC", " ".join(word.split()))
+    if len(word) > MAX_LETTERS:
+        raise TooLargeError(f"the word has {len(word):,} characters, and the limit is {MAX_LETTERS}. Shorten it.")
+    font = open_font(font_path, word)
+    paths, length = _set(font, word)
+    scale = EM / font.face.upem
+    width = round(np.clip(length * scale, 0, 3 * EM * MAX_LETTERS)) + 2 * EM
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{3 * EM}">'
+        f'<g transform="translate({EM} {2 * EM}) scale({scale} {-scale})">{paths}</g></svg>'
+    )
+    drawn = Image.open(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))))
+    ink = np.asarray(drawn.getchannel("A")) >= 128
+    if not ink.any():
+        raise SpanmazeError("the word is empty: it has nothing to draw. Give at least one letter.")
+    return Silhouette.of(f"the word {word!r}", patches(ink), is_word=True)
+
+
+def runs(text: str) -> Iterator[tuple[str, bool, str]]:
+    """Pieces of one direction and script from left to right: the text as typed, if it runs leftwards, the script.
+
+    >>> [piece for piece, _, _ in runs("גן 12")]
+    ['12', 'גן ']
+    """
+    from fpdf.bidi import BidiParagraph
+
+    paragraph = BidiParagraph(text, preserve_bn_chars=True)
+    scripts, current = {}, "Zyyy"
+    for letter in paragraph.get_characters():  # accents, digits and spaces go with the script before them
+        if script(letter.character) not in ("Zyyy", "Zinh"):
+            current = script(letter.character)
+        scripts[letter.character_index] = current
+    seen = paragraph.get_reordered_characters()
+    for (level, code), letters in groupby(seen, lambda one: (one.embedding_level, scripts[one.character_index])):
+        typed = sorted(letters, key=lambda one: one.character_index)
+        yield "".join(one.character for one in typed), level % 2 == 1, code
+
+
+def _set(font: hb.Font, word: str) -> tuple[str, float]:
+    """The glyphs as SVG paths, and the length of the line, in the font's units."""
+    paths, x = [], 0.0
+    for text, leftwards, code in runs(word):
+        buffer = hb.Buffer()
+        buffer.add_str(text)
+        buffer.direction, buffer.script, buffer.language = "rtl" if leftwards else "ltr", code, "und"
+        hb.shape(font, buffer, {"liga": code not in SPACED, "kern": code not in SPACED})
+        glyphs = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        for _, cluster in groupby(glyphs, lambda glyph: glyph[0].cluster):  # a letter with its marks
+            for info, place in cluster:
+                pen = SVGPathPen(None)
+                font.draw_glyph_with_pen(info.codepoint, pen)
+                shift = f"translate({x + place.x_offset} {place.y_offset})"
+                paths.append(f'<path transform="{shift}" d="{pen.getCommands()}"/>')
+                x += place.x_advance
+            if code in SPACED:
+                x += SPACING * font.face.upem
+    return "".join(paths), x
