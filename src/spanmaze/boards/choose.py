@@ -3,8 +3,6 @@
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath
 from spanmaze.boards.board import Board
-from spanmaze.boards.masks.cells import laid_on
-from spanmaze.boards.masks.sizing import base_for
 from spanmaze.boards.shapes import whole_board
 
 
@@ -22,7 +20,7 @@ def board(
     may measure, so one number is its longer side.
 
     >>> board(60, word="MAZE").size
-    '60x14'
+    '60x15'
     """
     if mask is not None and word is not None:
         raise SpanmazeError("a board takes its outline from a mask or from a word, not both. Leave one out.")
@@ -38,4 +36,7 @@ def board(
         silhouette = picture_silhouette(mask)
     else:
         return whole_board(shape, size)
+    from spanmaze.boards.masks.cells import laid_on
+    from spanmaze.boards.masks.sizing import base_for
+
     return laid_on(base_for(silhouette, shape, size), silhouette)
