@@ -75,7 +75,9 @@ def test_with_removals_alone_kruskal_keeps_step_with_prim(page):
     kruskal, prim = page.locator(".pane").all()
     page.locator(".scrubber").fill("270")
     assert counter(kruskal, "removed") < counter(prim, "removed")
+    expect(page.locator(".seems-slower")).to_be_visible()
     page.get_by_label("Removals alone").check()
+    expect(page.locator(".seems-slower")).to_be_hidden()
     for frame in (150, 270, last_frame(page)):
         page.locator(".scrubber").fill(str(frame))
         assert counter(kruskal, "removed") == counter(prim, "removed") == frame // 3
@@ -121,3 +123,4 @@ def test_a_single_cell_is_done_at_once(page):
     visit(page, "/?size=1")
     seek_end(page)
     expect(page.locator(".sentence")).to_contain_text(["Done.", "Done."])
+    expect(page.locator(".seems-slower")).to_have_count(0)

@@ -19,6 +19,8 @@ def client(server):
     [
         ("size=151&seed=1", "150"),
         ("size=999999999x999999999&seed=1", "150"),
+        ("shape=circle&size=90&seed=1", "89 rings"),
+        ("size=2&seed=1&difficulty=hard", "too alike"),
         ("size=big&seed=1", "not a size"),
         ("size=5&seed=-1", "seed"),
         ("size=5&seed=9007199254740992", "seed"),

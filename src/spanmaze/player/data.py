@@ -9,8 +9,10 @@ from spanmaze.base.arrays import Indices, Weights
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.graphs import trace as kinds
+from spanmaze.graphs.search import distances
 from spanmaze.kernels.randomness import weights
-from spanmaze.mazes.generate import key_for, make, trace
+from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.generate import key_for, make
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 
@@ -18,7 +20,12 @@ Data: TypeAlias = dict[str, Any]
 
 MAX_REPLAY_CELLS = 150 * 150
 MAX_GAME_CELLS = 520 * 520
+MAX_EVENTS = 1_500_000  # of one run
 SMALL = 64  # cells: few enough to show numbers, weights and the union-find forest
+
+
+class ReplayTooLongError(TooLargeError):
+    """A run with more events than a page can hold."""
 
 
 def check_size(board: Board, limit: int = MAX_REPLAY_CELLS) -> None:
@@ -34,13 +41,35 @@ def replay_data(recipes: Sequence[Recipe]) -> Data:
     board = recipes[0].board
     check_size(board)
     small = board.cell_count <= SMALL
-    weighted = small and any(recipe.algorithm == "prim-weighted" for recipe in recipes)
+    runs = [run_data(recipe.algorithm, _bounded_trace(recipe), small) for recipe in recipes]
+    weighted = [recipe for recipe in recipes if small and recipe.algorithm == "prim-weighted"]
     return {
         "board": _board(make(recipes[0], threads=1)),
         "small": small,
-        "weights": _places(weights(key_for(recipes[0]), board.wall_count)) if weighted else None,
-        "runs": [run_data(recipe.algorithm, trace(recipe), small) for recipe in recipes],
+        "weights": _places(weights(key_for(weighted[0]), board.wall_count)) if weighted else None,
+        "runs": runs,
     }
+
+
+def _bounded_trace(recipe: Recipe) -> Indices:
+    """The recipe's events, if a page can hold them. A long run is counted before room is made for it."""
+    board, root = recipe.board, recipe.board.cell_at(recipe.ends[0])
+    too_long = ReplayTooLongError(
+        f"{recipe.algorithm} takes too many steps on a {board} for a page, which holds {MAX_EVENTS:,} events. "
+        "Choose a smaller or wider board, or another algorithm."
+    )
+    if recipe.algorithm == "wilson":  # a random walk needs about d * d steps to get d cells away
+        farthest = int(distances(board.graph, np.ones(board.wall_count, np.bool_), root).max())
+        if farthest**2 > MAX_EVENTS:
+            raise too_long
+    key = key_for(recipe)
+
+    def run(trace: kinds.Trace) -> None:
+        ALGORITHMS[recipe.algorithm].plain(board.graph, root, key, trace)
+        if trace.length[0] > MAX_EVENTS:
+            raise too_long
+
+    return kinds.events_of(run, 8 * board.wall_count + 8)
 
 
 def run_data(algorithm: str, events: Indices, with_forest: bool) -> Data:

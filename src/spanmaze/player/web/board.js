@@ -13,10 +13,13 @@ export class Board {
     this.faces = new Int32Array(this.walls);
     /** Whether every side is level or plumb, so that lines can sit on whole pixels. */
     this.upright = true;
+    /** Whether the cells lie in rings round the middle of the board. */
+    this.ringed = false;
     data.sideWalls.forEach((wall, side) => {
       if (wall !== BORDER) this.faces[wall] = side;
       const [x0, y0, x1, y1, radius] = this.side(side);
       if (radius || (x0 !== x1 && y0 !== y1)) this.upright = false;
+      if (radius) this.ringed = true;
     });
   }
 
@@ -83,17 +86,31 @@ export class Board {
     for (let side = first[cell]; side < first[cell + 1]; side++) this.traceSide(path, side, side === first[cell]);
   }
 
-  /** The points that a walk through `cells` passes: their centres, and the doorways between. @param {number[]} cells */
-  waypoints(cells) {
-    return cells.flatMap((cell, index) => {
-      const leadsOn = (/** @type {number} */ side) => {
-        const wall = this.data.sideWalls[side];
-        return wall !== BORDER && this.ends(wall).includes(cells[index + 1]);
-      };
-      const door = this.upright ? undefined : this.sidesOf(cell).find(leadsOn);
-      return door === undefined ? [this.centre(cell)] : [this.centre(cell), this.middle(door)];
-    });
+  /** A line through neighbouring cells. @param {CanvasPath} path @param {number[]} cells */
+  traceWalk(path, cells) {
+    const centres = cells.map((cell) => this.centre(cell));
+    if (this.ringed) traceRings(path, centres, this.data.width / 2);
+    else for (const [x, y] of centres) path.lineTo(x, y);
   }
+}
+
+/**
+ * Along the middle of a ring, and from ring to ring on the outer cell's spoke, which passes through their door.
+ * @param {CanvasPath} path @param {number[][]} centres @param {number} hub the x and the y of the board's middle
+ */
+function traceRings(path, centres, hub) {
+  const stops = centres.map(([x, y]) => ({
+    radius: Math.hypot(x - hub, y - hub),
+    angle: Math.atan2(y - hub, x - hub),
+  }));
+  let from = stops[0]?.angle;
+  stops.forEach((here, index) => {
+    const next = stops[index + 1] ?? here;
+    const to = next.radius < here.radius - 0.5 ? here.angle : next.angle;
+    const turn = Math.atan2(Math.sin(to - from), Math.cos(to - from)); // the shorter way round
+    path.arc(hub, hub, here.radius, from, from + turn, turn < 0);
+    from = to;
+  });
 }
 
 /** @param {number} x0 @param {number} y0 @param {number} x1 @param {number} y1 @param {number} radius */

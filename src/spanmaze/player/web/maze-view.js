@@ -13,9 +13,11 @@ const WALL_LOOKS = {
   [Wall.KEPT]: "ink",
 };
 
+const LONGEST_LINE = 2000; // cells of a path that are drawn while frames pass quickly
+
 /** The palette's name for a cell's state. @param {number} state */
 export function cellLook(state) {
-  return state >= Cell.FIRST_SET ? `set${state - Cell.FIRST_SET}` : ["floor", "reached"][state];
+  return state >= Cell.FIRST_SET ? `set${state - Cell.FIRST_SET}` : ["floor", "reached", "walked"][state];
 }
 
 export class MazeView {
@@ -45,10 +47,11 @@ export class MazeView {
    * @param {Set<number>} changed
    * @param {boolean} hurried whether frames pass too quickly for a loop to be seen
    */
-  show({ beat, step }, changed, hurried) {
+  show({ beat, step, path }, changed, hurried) {
     const { board, surface, timeline } = this;
     surface.repaint(changed);
     surface.clearMarks();
+    if (path) this.#markPath(path, beat === "loop", hurried);
     if (step && beat === "keep" && !hurried) {
       const [a, b] = board.ends(step.wall);
       const isOpen = (/** @type {number} */ wall) => timeline.walls[wall] === Wall.OPEN;
@@ -68,5 +71,17 @@ export class MazeView {
       surface.markDot(middle, "floor", 0.18);
       surface.markText(middle, String(weight), weight < 100 ? 0.23 : 0.18);
     });
+  }
+
+  /** @param {NonNullable<import("./timeline.js").Path>} path @param {boolean} looped @param {boolean} hurried */
+  #markPath(path, looped, hurried) {
+    const { board, surface, timeline } = this;
+    if (!hurried || timeline.count("depth") <= LONGEST_LINE) {
+      const cells = [path.cell];
+      for (let link = path.before; link; link = link.before) cells.push(link.cell);
+      surface.markWalk(cells, "frontier", 0.14);
+      if (looped) surface.markWalk(cells.slice(0, cells.lastIndexOf(path.cell) + 1), "goal", 0.22);
+    }
+    surface.markDot(board.centre(path.cell), looped ? "goal" : "frontier", 0.24);
   }
 }

@@ -3,10 +3,28 @@
 import { el } from "./dom.js";
 import { say, t } from "./i18n.js";
 
-/** @type {Record<string, {indents: number[], lines: Record<string, number>, counter: string}>} */
+/** @type {Record<string, {indents: number[], lines: Record<string, number>, counters: string[]}>} */
 const SCRIPTS = {
-  kruskal: { indents: [0, 0, 1, 1, 1], lines: { start: 0, look: 1, find: 2, open: 3, keep: 4 }, counter: "sets" },
-  prim: { indents: [0, 0, 1, 1, 1], lines: { start: 0, look: 2, open: 3, grow: 4 }, counter: "frontier" },
+  kruskal: {
+    indents: [0, 0, 1, 1, 1],
+    lines: { start: 0, look: 1, find: 2, open: 3, keep: 4 },
+    counters: ["looked", "removed", "kept", "sets"],
+  },
+  prim: {
+    indents: [0, 0, 1, 1, 1],
+    lines: { start: 0, look: 2, open: 3, grow: 4 },
+    counters: ["looked", "removed", "kept", "frontier"],
+  },
+  wilson: {
+    indents: [0, 0, 1, 1, 1],
+    lines: { start: 0, begin: 1, walk: 2, meet: 2, loop: 3, erase: 3, look: 4, open: 4, grow: 4 },
+    counters: ["steps", "erased", "removed", "kept"],
+  },
+  backtracker: {
+    indents: [0, 0, 1, 1, 1],
+    lines: { start: 0, look: 2, open: 3, grow: 3, back: 4 },
+    counters: ["depth", "backs", "removed", "kept"],
+  },
 };
 SCRIPTS["prim-weighted"] = SCRIPTS.prim;
 
@@ -16,7 +34,7 @@ export class Narration {
     this.algorithm = algorithm;
     this.timeline = timeline;
     this.script = SCRIPTS[algorithm];
-    this.values = ["looked", "removed", "kept", this.script.counter].map((name) => el("dd", { "data-counter": name }));
+    this.values = this.script.counters.map((name) => el("dd", { "data-counter": name }));
     this.counters = el(
       "dl.counters",
       {},

@@ -36,9 +36,11 @@ export class Pane {
     this.view.fit(this.stage.clientWidth, Number.parseFloat(getComputedStyle(this.stage).maxHeight));
   }
 
-  /** Leave out, or put back, the frames of walls that stay. @param {boolean} alone */
+  /** Leave out, or put back, the frames that lead to no removal. @param {boolean} alone */
   showRemovals(alone) {
-    this.frames = this.timeline.frames.filter(({ step }) => !alone || !step || step.opened);
+    this.frames = this.timeline.frames.filter(
+      ({ beat, step }) => !alone || step?.opened || beat === "start" || beat === "done",
+    );
   }
 
   /** A run that has ended stays at its last frame. @param {number} index */

@@ -21,10 +21,13 @@ export class Replay {
 
     const algorithms = data.runs.map((run) => run.algorithm);
     const notes = el("div.notes", {}, legend(algorithms));
-    if (algorithms.includes("kruskal")) {
+    const frames = (/** @type {string} */ name) =>
+      this.panes.find((pane) => pane.algorithm.startsWith(name))?.frames.length ?? Number.NaN;
+    this.slower = say(el("p.seems-slower"), "seemsSlower");
+    if (frames("kruskal") > frames("prim")) notes.append(this.slower);
+    if (algorithms.some((name) => !name.startsWith("prim"))) {
       const alone = el("input.removals", { type: "checkbox", change: () => this.#showRemovals(alone.checked) });
       this.transport.element.append(el("label", {}, alone, say(el("span"), "removalsAlone")));
-      if (algorithms.length > 1) notes.append(say(el("p"), "seemsSlower"));
     }
     if (algorithms.includes("prim-weighted")) notes.append(say(el("p.same-maze"), "sameMaze"));
     if (data.weights) notes.append(say(el("p"), "weightsNote"));
@@ -64,14 +67,15 @@ export class Replay {
     }
   }
 
-  /** Change which frames count, and stay at the same moment of Kruskal's run. @param {boolean} alone */
+  /** Change which frames count, and stay at the same moment of the longest run. @param {boolean} alone */
   #showRemovals(alone) {
-    const kruskal = this.panes.find((pane) => pane.algorithm === "kruskal") ?? this.panes[0];
-    const { frames } = kruskal.timeline;
-    const past = new Set(frames.slice(0, frames.indexOf(kruskal.frameAt(this.transport.frame)) + 1));
+    const [longest] = this.panes.toSorted((a, b) => b.timeline.frames.length - a.timeline.frames.length);
+    const { frames } = longest.timeline;
+    const past = new Set(frames.slice(0, frames.indexOf(longest.frameAt(this.transport.frame)) + 1));
     for (const pane of this.panes) pane.showRemovals(alone);
+    this.slower.hidden = alone;
     this.transport.last = this.#last();
-    this.transport.seek(kruskal.frames.findLastIndex((frame) => past.has(frame)));
+    this.transport.seek(longest.frames.findLastIndex((frame) => past.has(frame)));
   }
 
   /** @param {KeyboardEvent} event */
@@ -88,10 +92,13 @@ export class Replay {
 
 /** @param {string[]} algorithms */
 function legend(algorithms) {
-  const looks = ["undecided", "chosen", "ink"];
-  if (algorithms.some((name) => name.startsWith("prim"))) looks.push("frontier");
-  const items = looks.map((look) => {
-    const item = say(el("li"), `legend.${look}`);
+  /** @type {Record<string, string>} the colour of each thing */
+  const looks = { undecided: "undecided", chosen: "chosen", ink: "ink" };
+  if (algorithms.some((name) => name.startsWith("prim"))) looks.frontier = "frontier";
+  if (algorithms.includes("wilson")) Object.assign(looks, { walk: "walked", loop: "goal" });
+  if (algorithms.includes("backtracker")) looks.stack = "walked";
+  const items = Object.entries(looks).map(([thing, look]) => {
+    const item = say(el("li", { "data-look": look }), `legend.${thing}`);
     item.style.setProperty("--look", `var(--${look})`);
     return item;
   });

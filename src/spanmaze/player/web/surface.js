@@ -159,7 +159,7 @@ export class Surface {
   /** @param {number[]} cells @param {string} color @param {number} width in cells */
   markWalk(cells, color, width) {
     const path = new Path2D();
-    for (const [x, y] of this.board.waypoints(cells)) path.lineTo(x, y);
+    this.board.traceWalk(path, cells);
     this.#stroke(path, color, width);
   }
 

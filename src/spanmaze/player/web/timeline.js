@@ -4,11 +4,11 @@ import { Journal } from "./journal.js";
 import { SetColors } from "./set-colors.js";
 
 // The kinds of event, as in graphs/trace.py.
-const [LOOK, OPEN, KEEP, REACH, FRONTIER, FIND, COMPRESS, LINK, RANK] = Array(9).keys();
+const [LOOK, OPEN, KEEP, REACH, FRONTIER, FIND, COMPRESS, LINK, RANK, WALK, ERASE, BACK] = Array(12).keys();
 
 export const Wall = { UNSEEN: 0, SEEN: 1, FRONTIER: 2, OPEN: 3, KEPT: 4 };
-export const Cell = { BARE: 0, REACHED: 1, FIRST_SET: 2 };
-const COUNTERS = ["looked", "removed", "kept", "sets", "frontier"];
+export const Cell = { BARE: 0, REACHED: 1, ON_PATH: 2, FIRST_SET: 3 };
+const COUNTERS = ["looked", "removed", "kept", "sets", "frontier", "steps", "erased", "depth", "backs"];
 
 /**
  * @typedef {object} Step everything that happens to one wall
@@ -19,10 +19,14 @@ const COUNTERS = ["looked", "removed", "kept", "sets", "frontier"];
  * @property {number} linked the root that went under another, or -1
  */
 
+/** @typedef {{cell: number, before: Path} | null} Path a walk or a stack, from its head; frames share their tails */
+
 /**
  * @typedef {object} Frame
- * @property {string} beat "start", "look", "find", "open", "keep", "grow" or "done"
+ * @property {string} beat "start" or "done"; for a wall "look", "find", "open", "keep" or "grow";
+ *   for a path "begin", "walk", "loop", "erase", "meet" or "back"
  * @property {Step | null} step
+ * @property {Path} path
  * @property {number} position in the journal
  */
 
@@ -32,6 +36,8 @@ export class Timeline {
   /** @type {Step | null} */
   #step = null;
   #beat = "start";
+  /** @type {Path} */
+  #path = null;
 
   /** @param {{cells: number, walls: number, ends: (wall: number) => number[]}} graph @param {number[]} events */
   constructor(graph, events) {
@@ -51,6 +57,8 @@ export class Timeline {
     this.setColors = new SetColors(graph.cells);
     /** Whether one tree grows, rather than many sets merging. */
     this.grows = events[0] === REACH;
+    /** Whether the path is a stack of reached cells, rather than a walk outside the tree. */
+    this.stacks = events.at(-3) === BACK;
 
     for (let at = 0; at < events.length; at += 3) this.#apply(events[at], events[at + 1], events[at + 2]);
     this.#cut("done");
@@ -77,7 +85,7 @@ export class Timeline {
 
   /** End the frame in hand, and begin the next. @param {string} beat */
   #cut(beat) {
-    this.frames.push({ beat: this.#beat, step: this.#step, position: this.journal.position });
+    this.frames.push({ beat: this.#beat, step: this.#step, path: this.#path, position: this.journal.position });
     this.#beat = beat;
   }
 
@@ -100,12 +108,61 @@ export class Timeline {
     this.#set(this.walls, wall, state);
   }
 
+  /** Begin a frame that is about the path, and no wall. @param {string} beat */
+  #cutForPath(beat) {
+    this.#cut(beat);
+    this.#step = null;
+  }
+
+  /** @param {number} cell */
+  #push(cell) {
+    this.#path = { cell, before: this.#path };
+    this.#set(this.cells, cell, Cell.ON_PATH);
+    this.#count("depth", 1);
+  }
+
+  /** @param {number} cell the path's head @param {number} state what becomes of it */
+  #pop(cell, state) {
+    this.#path = this.#path?.before ?? null;
+    this.#set(this.cells, cell, state);
+    this.#count("depth", -1);
+  }
+
+  /** For one frame, show the walk touching a cell that it does not take in.
+   * @param {number} cell @param {string} beat @param {string} next */
+  #touch(cell, beat, next) {
+    const before = this.#path;
+    this.#cutForPath(beat);
+    this.#count("steps", 1);
+    this.#path = { cell, before };
+    this.#cut(next);
+    this.#path = before;
+  }
+
+  /** @param {number} cell */
+  #walk(cell) {
+    if (this.cells[cell] === Cell.ON_PATH) return this.#touch(cell, "loop", "erase");
+    this.#cutForPath(this.#path ? "walk" : "begin");
+    if (this.#path) this.#count("steps", 1);
+    this.#push(cell);
+  }
+
+  /** @param {number} cell */
+  #reach(cell) {
+    if (this.stacks) this.#push(cell);
+    else if (this.#path) this.#pop(cell, Cell.REACHED);
+    else this.#set(this.cells, cell, Cell.REACHED);
+  }
+
   /** Every wall takes three frames, whatever the algorithm, so that panes side by side keep in step.
    * @param {number} kind @param {number} subject @param {number} detail */
   #apply(kind, subject, detail) {
     const step = this.#step;
     if (kind === LOOK) {
-      this.#cut("look");
+      if (this.#path && !this.stacks && !step) {
+        const [a, b] = this.graph.ends(subject);
+        this.#touch(a + b - this.#path.cell, "meet", "look");
+      } else this.#cut("look");
       this.#step = { wall: subject, opened: false, finds: [], compressed: [], linked: -1 };
       if (this.walls[subject] === Wall.UNSEEN) this.#setWall(subject, Wall.SEEN);
       if (!this.grows) this.#cut("find");
@@ -117,8 +174,16 @@ export class Timeline {
     } else if (kind === KEEP) this.#setWall(subject, Wall.KEPT);
     else if (kind === FRONTIER) this.#setWall(subject, Wall.FRONTIER);
     else if (kind === REACH) {
-      this.#set(this.cells, subject, Cell.REACHED);
+      this.#reach(subject);
       if (this.#beat === "open") this.#cut("grow");
+    } else if (kind === WALK) this.#walk(subject);
+    else if (kind === ERASE) {
+      this.#pop(subject, Cell.BARE);
+      this.#count("erased", 1);
+    } else if (kind === BACK) {
+      this.#cutForPath("back");
+      this.#pop(subject, Cell.REACHED);
+      this.#count("backs", 1);
     } else if (kind === FIND) {
       const path = [subject];
       for (let cell = subject; cell !== detail; cell = this.parents[cell]) path.push(this.parents[cell]);

@@ -1,5 +1,6 @@
 // A player's walk through a maze. It moves only between neighbours with no wall between them.
 
+import { exitsFor } from "./arrows.js";
 import { walkBetween } from "./board.js";
 
 export class Walk {
@@ -50,19 +51,18 @@ export class Walk {
   }
 
   /**
-   * Take the exit that lies most nearly in a direction. Of two that lie about as well, as on a hexagon,
-   * take the one less lately visited, so that four arrows reach every cell.
+   * Take the exit that a key means. Of two that share it, take the one less lately visited, so that four arrows
+   * reach every cell.
    * @param {number[]} direction @param {boolean} run whether to go on to the next junction
    */
-  head([dx, dy], run) {
+  head(direction, run) {
     const [x, y] = this.board.centre(this.cell);
-    const options = this.exits(this.cell).map((cell) => {
+    const exits = this.exits(this.cell).map((cell) => {
       const [toX, toY] = this.board.centre(cell);
-      const cosine = ((toX - x) * dx + (toY - y) * dy) / Math.hypot(toX - x, toY - y) / Math.hypot(dx, dy);
-      return { cell, angle: Math.acos(Math.min(1, cosine)), entered: this.#entered.get(cell) ?? -1 };
+      return { cell, way: [toX - x, toY - y], back: cell === this.trail.at(-2) };
     });
-    const widest = Math.min(1.2, Math.min(...options.map(({ angle }) => angle)) + 0.3); // radians
-    const [best] = options.filter(({ angle }) => angle < widest).sort((a, b) => a.entered - b.entered);
+    const entered = (/** @type {number} */ cell) => this.#entered.get(cell) ?? -1;
+    const [best] = exitsFor(direction, exits).sort((a, b) => entered(a.cell) - entered(b.cell));
     const origin = this.cell;
     for (let ahead = best ? [best.cell] : []; ahead.length === 1 && !this.won; ) {
       const from = this.cell;

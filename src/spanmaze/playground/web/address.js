@@ -24,12 +24,19 @@ export function addressWith(changes) {
   return `?${query}`;
 }
 
-/** Write down whatever a bare address leaves open. */
-export function complete() {
-  const defaults = { size: "16", algorithm: ["kruskal", "prim"], seed: randomSeed() };
+/** Write down whatever a bare address leaves open. @param {boolean} sized whether a word or picture picks the size */
+export function complete(sized) {
+  const defaults = {
+    size: sized ? "" : current("shape") === "circle" ? "8" : "16",
+    algorithm: ["kruskal", "prim"],
+    seed: randomSeed(),
+  };
   const missing = Object.entries(defaults).filter(([name]) => current(name) === null);
-  history.replaceState(null, "", addressWith(Object.fromEntries(missing)));
+  note(Object.fromEntries(missing));
 }
+
+/** Change the address and nothing else. @param {Record<string, string | string[]>} changes */
+export const note = (changes) => history.replaceState(null, "", addressWith(changes));
 
 /** Go to another state of the page. @param {Record<string, string | string[]>} changes */
 export function go(changes) {

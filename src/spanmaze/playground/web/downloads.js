@@ -3,7 +3,7 @@
 import { el } from "../../player/web/dom.js";
 import { say } from "../../player/web/i18n.js";
 import { recipe } from "./address.js";
-import { request } from "./api.js";
+import { ask, request } from "./api.js";
 
 /** @param {string[]} formats @param {(error: unknown) => void} complain */
 export function downloads(formats, complain) {
@@ -28,8 +28,25 @@ export function downloads(formats, complain) {
       `format.${format}`,
     ),
   );
-  const list = el("div.menu", {}, ...buttons, el("label", {}, solution, say(el("span"), "withSolution")));
+  const list = el("div.menu", { hidden: true }, ...buttons, el("label", {}, solution, say(el("span"), "withSolution")));
   const menu = el("details.downloads", {}, say(el("summary.button"), "download"), list);
+  /** Offer only the formats that can hold the board. */
+  async function offer() {
+    list.hidden = true;
+    if (!menu.open) return;
+    /** @type {string[]} */
+    const fitting = await ask("formats", recipe());
+    formats.forEach((format, index) => {
+      buttons[index].hidden = !fitting.includes(format);
+    });
+    list.hidden = false;
+  }
+  menu.addEventListener("toggle", () =>
+    offer().catch((error) => {
+      menu.open = false;
+      complain(error);
+    }),
+  );
   addEventListener("click", ({ target }) => {
     if (target instanceof Node && !menu.contains(target)) menu.open = false;
   });

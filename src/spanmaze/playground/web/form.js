@@ -2,68 +2,165 @@
 
 import { el } from "../../player/web/dom.js";
 import { named, say } from "../../player/web/i18n.js";
-import { go, randomSeed, recipe } from "./address.js";
+import { current, go, randomSeed, recipe } from "./address.js";
+import { Refusal } from "./api.js";
+import { hold, picture } from "./mask.js";
+import { longest, reshaped, scaled, sidesOf } from "./sizes.js";
 
-/** @typedef {{algorithms: string[], formats: string[], maxSide: number}} Choices */
+/**
+ * @typedef {object} Choices
+ * @property {string[]} algorithms
+ * @property {string[]} formats
+ * @property {string[]} shapes
+ * @property {string[]} difficulties
+ * @property {import("./sizes.js").Limits} limits
+ */
 
 /** @param {string} key @param {HTMLElement} control */
 export const field = (key, control) => el("label.field", { "data-field": key }, say(el("span"), key), control);
 
+/** @param {string} name @param {string[]} values @param {string} [none] the words for an empty choice */
+function select(name, values, none) {
+  const options = values.map((value) => say(el("option", { value }), `${value}.name`));
+  return el("select", { name }, ...(none ? [say(el("option", { value: "" }), none)] : []), ...options);
+}
+
+const currentShape = () => current("shape")?.toLowerCase() || "square";
+
 export class RecipeForm {
-  /** @param {Choices} choices */
-  constructor(choices) {
+  /** The proportions that the slider keeps. */
+  #sides = [1, 1];
+
+  /** @param {Choices} choices @param {(error: unknown) => void} complain */
+  constructor(choices, complain) {
+    this.limits = choices.limits;
     const text = { type: "text", dir: "ltr", autocomplete: "off", spellcheck: "false" };
+    this.shape = select("shape", choices.shapes);
     this.size = el("input", { ...text, name: "size", size: 6, input: () => this.#moveSlider() });
-    this.slider = named(el("input", { type: "range", name: "side", min: 2, max: choices.maxSide }), "size");
+    this.sizeField = field("size", this.size);
+    this.slider = named(el("input", { type: "range", name: "side", min: 2 }), "size");
     this.slider.addEventListener("input", () => {
-      this.size.value = this.slider.value;
+      const long = this.slider.valueAsNumber; // a word or a picture has proportions of its own
+      this.size.value = current("mask") ? String(long) : scaled(this.#sides, long, this.limits);
     });
-    const options = () => choices.algorithms.map((name) => say(el("option", { value: name }), `${name}.name`));
-    this.first = el("select", { name: "algorithm" }, ...options());
-    this.second = el("select", { name: "beside" }, say(el("option", { value: "" }), "nothing"), ...options());
+    this.word = el("input", { ...text, name: "word", dir: "auto", maxlength: 100 });
+    this.file = el("input", { type: "file", name: "picture", accept: ".png,.jpg,.jpeg,.svg", hidden: true });
+    this.file.addEventListener("change", () => this.#upload().catch(complain));
+    this.unmask = say(el("button.unmask", { type: "button", click: () => this.#removeMask() }), "unmask");
+    this.locked = say(el("p.locked"), "locked");
+    this.difficulty = select("difficulty", choices.difficulties, "any");
+    this.first = select("algorithm", choices.algorithms);
+    this.second = select("beside", choices.algorithms, "nothing");
     this.seed = el("input", { ...text, name: "seed", size: 8, inputmode: "numeric" });
 
     const another = () => {
       this.seed.value = randomSeed();
       this.#submit();
     };
-    this.element = el(
-      "form.recipe",
-      { submit: (event) => this.#submit(event) },
-      el("div.field", {}, field("size", this.size), this.slider),
-      field("algorithm", this.first),
-      field("beside", this.second),
-      field("seed", this.seed),
+    const more = say(el("button.more", { type: "button", "aria-expanded": "false" }), "more");
+    more.addEventListener("click", () => {
+      more.ariaExpanded = String(more.ariaExpanded === "false");
+    });
+    this.actions = el(
+      "div.actions",
+      {},
+      more,
       say(el("button.primary"), "make"),
       say(el("button.another", { type: "button", click: another }), "another"),
     );
-    for (const control of [this.slider, this.first, this.second])
+    this.element = el(
+      "form.recipe",
+      { submit: (event) => this.#submit(event) },
+      el(
+        "div.row",
+        {},
+        field("shape", this.shape),
+        el("div.field.sizing", {}, this.sizeField, this.slider),
+        field("word", this.word),
+        say(el("button.upload", { type: "button", click: () => this.file.click() }), "picture"),
+        this.file,
+        this.unmask,
+        field("difficulty", this.difficulty),
+        this.locked,
+      ),
+      el(
+        "div.row",
+        {},
+        field("algorithm", this.first),
+        field("beside", this.second),
+        field("seed", this.seed),
+        this.actions,
+      ),
+    );
+    for (const control of [this.shape, this.slider, this.difficulty, this.first, this.second])
       control.addEventListener("change", () => this.#submit());
   }
 
   fill() {
     const query = recipe();
-    this.size.value = query.get("size") ?? "";
-    this.seed.value = query.get("seed") ?? "";
+    for (const input of [this.size, this.word, this.seed]) input.value = query.get(input.name) ?? "";
+    this.shape.value = currentShape();
+    this.difficulty.value = query.get("difficulty")?.toLowerCase() ?? "";
     [this.first.value, this.second.value = ""] = query.getAll("algorithm");
+    say(this.sizeField.children[0], this.shape.value === "circle" ? "rings" : "size");
+
+    const hasSource = Boolean(current("word") || picture());
+    const isLocked = Boolean(current("mask")) && !hasSource;
+    this.unmask.hidden = !hasSource && !isLocked;
+    this.locked.hidden = !isLocked;
+    for (const control of [this.shape, this.size, this.slider]) control.disabled = isLocked;
     this.#moveSlider();
   }
 
   /** @param {string | null} name the field at fault, if any */
   blame(name) {
-    for (const input of this.element.querySelectorAll("input")) input.ariaInvalid = input.name === name ? "true" : null;
+    for (const control of this.element.querySelectorAll("input, select")) {
+      control.ariaInvalid = control.getAttribute("name") === name ? "true" : null;
+    }
   }
 
   #moveSlider() {
-    const sides = this.size.value.match(/\d+/g);
-    if (sides) this.slider.valueAsNumber = Math.max(...sides.map(Number));
+    this.#sides = sidesOf(this.size.value);
+    this.slider.max = String(longest(this.#sides, this.shape.value, this.limits));
+    this.slider.valueAsNumber = Math.max(...this.#sides);
+  }
+
+  async #upload() {
+    const [file] = this.file.files ?? [];
+    if (!file) return;
+    // A copy, so that it can be fitted again whatever becomes of the file.
+    const copy = file.size <= this.limits.upload && new File([await file.arrayBuffer()], file.name);
+    this.file.value = "";
+    if (!copy) throw new Refusal("", "upload");
+    hold(copy);
+    go({ word: "", mask: "", size: "", start: "", goal: "" });
+  }
+
+  #removeMask() {
+    hold(undefined);
+    go({ word: "", mask: "", size: "", start: "", goal: "" });
+  }
+
+  /** What changes about the board. A new word or shape picks its own size, unless one was typed.
+   * @returns {Record<string, string>} */
+  #board() {
+    const [shape, word] = [this.shape.value, this.word.value.trim()];
+    let size = this.size.value.trim();
+    const resized = size !== (current("size") ?? "");
+    const reworded = word !== (current("word") ?? "");
+    if (!resized && !reworded && shape === currentShape()) return {};
+    const file = word ? undefined : picture();
+    hold(file);
+    if (!resized) size = reworded || word || file ? "" : reshaped(size, currentShape(), shape, this.limits);
+    return { shape: shape === "square" ? "" : shape, size, word, mask: "", start: "", goal: "" };
   }
 
   /** @param {Event} [event] */
   #submit(event) {
     event?.preventDefault();
     go({
-      size: this.size.value.trim(),
+      ...this.#board(),
+      difficulty: this.difficulty.value,
       algorithm: [this.first.value, this.second.value],
       seed: this.seed.value.trim(),
     });

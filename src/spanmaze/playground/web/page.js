@@ -7,6 +7,7 @@ import { addressWith, complete, current, go } from "./address.js";
 import { ask, Refusal } from "./api.js";
 import { downloads } from "./downloads.js";
 import { RecipeForm } from "./form.js";
+import { fit, needsFitting } from "./mask.js";
 import { play } from "./play.js";
 import { watch } from "./watch.js";
 import { words } from "./words.js";
@@ -41,8 +42,8 @@ const main = el("main");
 
 /** @type {import("./form.js").Choices} */
 const choices = await ask("choices");
-const form = new RecipeForm(choices);
-form.element.append(downloads(choices.formats, complain));
+const form = new RecipeForm(choices, complain);
+form.actions.append(downloads(choices.formats, complain));
 document.body.append(el("header.masthead", {}, logo, el("nav", {}, ...tabs), buttons), form.element, complaint, main);
 
 let latest = new AbortController();
@@ -72,7 +73,7 @@ async function render() {
   latest.abort();
   latest = new AbortController();
   const { signal } = latest;
-  complete();
+  complete(needsFitting());
   const view = Object.keys(VIEWS).find((name) => name === current("view")) ?? "watch";
   linkTabs();
   for (const tab of tabs) tab.ariaCurrent = tab.dataset.view === view ? "page" : null;
@@ -83,6 +84,11 @@ async function render() {
   showRefusal();
   main.ariaBusy = "true";
   try {
+    if (needsFitting() && (view === "watch" || view === "play")) {
+      await fit(signal);
+      linkTabs();
+      form.fill();
+    }
     const mount = await VIEWS[view](signal);
     if (signal.aborted) return;
     shown?.close();
