@@ -6,8 +6,9 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Indices
-from spanmaze.base.errors import SpanmazeError, whole_number
+from spanmaze.base.errors import SpanmazeError, look_up, whole_number
 from spanmaze.boards.board import Board
+from spanmaze.drawing.paper import PAPERS
 
 Color: TypeAlias = tuple[int, int, int]
 
@@ -58,8 +59,11 @@ class Style:
     wall_color: str | None = None  # a CSS colour, such as "navy" or "#204060"
     wall_width: int | None = None  # pixels
     cell_size: int | None = None  # pixels, one wall included
+    paper: str | None = None  # of a PDF: a4, which is the default, or letter
 
     def __post_init__(self) -> None:
+        if self.paper is not None:
+            look_up("paper", self.paper, PAPERS)
         if self.cell_size is not None:
             whole_number("the cell size", self.cell_size, 2, MAX_CELL)
         if self.wall_width is not None:

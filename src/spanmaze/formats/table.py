@@ -40,6 +40,7 @@ FORMATS = {
         Format("ascii", ".txt", "ascii_text"),
         Format("svg", ".svg", "svg", is_picture=True),
         Format("png", ".png", "png", is_picture=True, is_binary=True),
+        Format("pdf", ".pdf", "pdf", is_picture=True, is_binary=True),
         Format("html", ".html", "html"),
         Format("json", ".json", "json"),
     )

@@ -42,6 +42,8 @@ def plan_files(paths: Sequence[FilePath], name: str | None, board: Board, style:
 
 def check_style(formats: Sequence[Format], style: Style) -> None:
     """Refuse options that would show in none of the formats."""
+    if style.paper and all(format.name != "pdf" for format in formats):
+        raise SpanmazeError(f"{formats[0].name} has no paper size. Write a PDF, such as maze.pdf.")
     if style != Style(solution=style.solution) and not any(format.is_picture for format in formats):
         raise SpanmazeError(f"{formats[0].name} cannot show heat, colours or sizes. Write a picture, such as maze.png.")
 

@@ -1,0 +1,75 @@
+"""Lengths on paper. They are in points, 72 to the inch, from the top left of the page."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from spanmaze.boards.board import Board
+from spanmaze.boards.plan import BORDER
+
+INCH = 72.0
+MM = INCH / 25.4
+
+PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
+THINNEST_LINE = 0.75  # a press may lose anything finer
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> float:
+        return self.x + self.width / 2
+
+    def less(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
+        return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
+
+    def split(self, columns: int, rows: int, space: float) -> list["Box"]:
+        """Equal boxes with `space` between them, in reading order."""
+        across, down = (self.width + space) / columns, (self.height + space) / rows
+        return [
+            Box(self.x + column * across, self.y + row * down, across - space, down - space)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+class Fit(NamedTuple):
+    """Where a board lies on a page: its top left corner, a corridor's width and a wall's thickness."""
+
+    x: float
+    y: float
+    cell: float
+    wall: float
+
+    @classmethod
+    def of(cls, board: Board, box: Box, share: float, thickest: float = np.inf) -> "Fit":
+        """As large as `box` holds, in its middle, with walls that take `share` of a corridor."""
+        width, height = board.extent
+        wall = min(box.width / (width + share), box.height / (height + share)) * share
+        wall = max(THINNEST_LINE, min(thickest, wall))
+        cell = min((box.width - wall) / width, (box.height - wall) / height)
+        return cls(box.middle - width * cell / 2, box.y + (box.height - height * cell) / 2, cell, wall)
+
+    def leaves(self, room: float, board: Board) -> bool:
+        """Whether every corridor and every door is at least `room` wide, between the inked walls."""
+        needed = room + self.wall
+        # The first test spares a huge board its plan.
+        return self.cell >= needed and self.cell * narrowest_door(board) >= needed
+
+
+def narrowest_door(board: Board) -> float:
+    """The shortest inner wall from corner to corner, in corridor widths."""
+    doors = board.plan.segments[board.plan.neighbour != BORDER]
+    return float(np.hypot(*(doors[:, 2:4] - doors[:, :2]).T).min(initial=1))

@@ -1,0 +1,145 @@
+"""Scenes and lines of text as PDF. fpdf2 keeps the file and the fonts; paths are written here, which is faster."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
+from math import ceil
+from pathlib import Path
+
+import numpy as np
+from fpdf import FPDF
+from fpdf.bidi import auto_detect_base_direction
+
+from spanmaze.base.arrays import Floats
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.drawing.paper import THINNEST_LINE, Fit
+from spanmaze.drawing.paths import Segments, continues, polyline
+from spanmaze.drawing.scene import Disc, Fill, Layer, Stroke, scene_of
+from spanmaze.drawing.style import MAX_CELL, Color, Style
+from spanmaze.mazes.maze import Maze
+
+BLACK: Color = (0, 0, 0)
+STEPS = 20  # to the point. Whole steps are short to write, and finer than a press's dots
+
+
+class Document:
+    """Pages of one size, with a fixed date, so that the same drawing gives the same bytes."""
+
+    def __init__(self, size: tuple[float, float], title: str, fonts: Mapping[str, Path] | None = None) -> None:
+        """Text that asks for a font not among `fonts` gets the first."""
+        pdf = self._pdf = FPDF(unit="pt", format=size)
+        pdf.set_creation_date(datetime(1970, 1, 1, tzinfo=UTC))
+        pdf.allow_images_transparency = False
+        pdf.c_margin = 0
+        pdf.set_auto_page_break(False)
+        pdf.alias_nb_pages("")  # or fpdf2 would put the page count in place of {nb} in a title
+        pdf.set_title(title)
+        pdf.set_creator("spanmaze")
+        self._fonts = fonts or {}
+        for name, path in self._fonts.items():
+            try:
+                pdf.add_font(name, fname=path)
+            except Exception as error:  # fontTools raises errors of many kinds for a damaged file
+                raise SpanmazeError(f"the font {path} cannot be embedded. Name another .ttf or .otf file.") from error
+
+    def new_page(self) -> None:
+        self._pdf.add_page()
+
+    def draw(self, layers: Iterable[Layer]) -> None:
+        """Layers whose lengths are points."""
+        from_top_left = f"{1 / STEPS} 0 0 {-1 / STEPS} 0 {self._pdf.h:.2f} cm"
+        self._pdf._out("\n".join(("q", from_top_left, *map(_operators, layers), "Q")))
+
+    def width_of(self, text: str, size: float, font: str = "") -> float:
+        self._prepare(font, size, text)
+        return self._pdf.get_string_width(text)
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        *,
+        anchor: float = 0,
+        color: Color = BLACK,
+        font: str = "",
+        part_of: str = "",
+    ) -> None:
+        """One line, with its middle at height `y`. `x` is its left end, middle or right end at `anchor` 0, 0.5 or 1.
+
+        A line that is `part_of` a longer text runs in the direction of that text.
+        """
+        self._prepare(font, size, part_of or text)
+        width = self._pdf.get_string_width(text)
+        self._pdf.set_text_color(*color)
+        self._pdf.set_xy(x - anchor * width, y - size / 2)
+        self._pdf.cell(width, size, text)
+
+    def to_bytes(self) -> bytes:
+        return bytes(self._pdf.output())
+
+    def _prepare(self, font: str, size: float, paragraph: str) -> None:
+        self._pdf.set_font(font if font in self._fonts else next(iter(self._fonts)), size=size)
+        self._pdf.set_text_shaping(direction=auto_detect_base_direction(paragraph))
+
+
+def on_page(maze: Maze, style: Style, fit: Fit) -> list[Layer]:
+    """The layers of a maze's scene, in points."""
+    fine = replace(style, cell_size=MAX_CELL, wall_width=max(1, int(MAX_CELL * fit.wall / fit.cell)))
+    scale, zoom = fine.scale(maze.board), fit.cell / MAX_CELL
+    inset = (scale.margin + scale.wall / 2) * zoom
+    x, y = fit.x - inset, fit.y - inset
+
+    def moved(layer: Layer) -> Layer:
+        if isinstance(layer, Disc):
+            return Disc(x + layer.x * zoom, y + layer.y * zoom, layer.radius * zoom, layer.color)
+        layer = layer._replace(path=layer.path * zoom + (x, y, x, y, 0))
+        return layer._replace(width=layer.width * zoom) if isinstance(layer, Stroke) else layer
+
+    return [moved(layer) for layer in scene_of(maze, fine).layers]
+
+
+def _operators(layer: Layer) -> str:
+    match layer:
+        case Stroke(path, color, width, rounded):
+            ends = "1 J 1 j" if rounded else "2 J 0 j"
+            return f"{_ink(color).upper()} {_pen(width)} {ends}\n{_path(path)}\nS" if len(path) else ""
+        case Fill(path, color):  # the outline hides the hairline that a viewer leaves between two fills
+            return f"{_ink(color)} {_ink(color).upper()} {_pen(0)} 1 j\n{_path(path)}\nB"
+        case Disc(x, y, radius, color):
+            quarters = polyline(np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (1, 0)]) * radius + (x, y))
+            quarters[:, 4] = radius
+            return f"{_ink(color)}\n{_path(quarters)}\nf"
+
+
+def _pen(width: float) -> str:
+    return f"{max(round(width * STEPS), ceil(THINNEST_LINE * STEPS))} w"
+
+
+def _ink(color: Color) -> str:
+    """The operator that sets a filling colour; in capitals it sets a stroking one. A grey takes black ink alone."""
+    red, green, blue = (f"{channel / 255:.3g}" for channel in color)
+    return f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"
+
+
+def _path(segments: Segments) -> str:
+    arcs = segments[:, 4] != 0
+    handles = iter((_handles(segments[arcs]) * STEPS).round().astype(int).tolist())
+    corners = (segments[:, :4] * STEPS).round().astype(int).tolist()
+    parts = []
+    for (x0, y0, x1, y1), bends, follows in zip(corners, arcs.tolist(), continues(segments).tolist(), strict=True):
+        if not follows:
+            parts.append(f"{x0} {y0} m")
+        parts.append("{} {} {} {} {} {} c".format(*next(handles), x1, y1) if bends else f"{x1} {y1} l")
+    return "\n".join(parts)
+
+
+def _handles(arcs: Segments) -> Floats:
+    """PDF draws an arc as a Bézier curve. With these control points, a quarter turn is off by 0.03% of its radius."""
+    start, end, radius = arcs[:, 0] + 1j * arcs[:, 1], arcs[:, 2] + 1j * arcs[:, 3], arcs[:, 4]
+    chord = end - start
+    half_turn = np.arcsin(np.abs(chord) / (2 * radius))
+    reach = 4 / 3 * np.tan(half_turn / 2) * radius * chord / np.abs(chord)
+    first, second = start + reach * np.exp(-1j * half_turn), end - reach * np.exp(1j * half_turn)
+    return np.column_stack((first.real, first.imag, second.real, second.imag))

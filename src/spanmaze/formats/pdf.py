@@ -1,0 +1,47 @@
+"""PDF: one maze, as large as its page holds."""
+
+from spanmaze.base.errors import TooLargeError
+from spanmaze.boards.board import Board
+from spanmaze.drawing.paper import INCH, MM, PAPERS, Box, Fit
+from spanmaze.drawing.pdf import Document, on_page
+from spanmaze.drawing.scene import BYTES_A_CELL
+from spanmaze.drawing.style import Style
+from spanmaze.mazes.maze import Maze
+
+MARGIN = 0.5 * INCH
+NARROWEST = 1.5 * MM  # between two walls: room for a fine pen
+
+
+def check(board: Board, style: Style) -> float:
+    if not _page(board, style)[1].leaves(NARROWEST, board):
+        thinner = " or thinner walls" if style.wall_width else ""
+        raise TooLargeError(
+            f"a {board} is too fine for {_paper(style).title()} paper: its passages would be under "
+            f"{NARROWEST / MM:g} mm wide. Choose a smaller size{thinner}, or write an .svg file."
+        )
+    return BYTES_A_CELL * board.cell_count
+
+
+def render(maze: Maze, style: Style) -> bytes:
+    size, fit = _page(maze.board, style)
+    document = Document(size, maze.title)
+    document.new_page()
+    document.draw(on_page(maze, style, fit))
+    return document.to_bytes()
+
+
+def _paper(style: Style) -> str:
+    return (style.paper or "a4").lower()
+
+
+def _page(board: Board, style: Style) -> tuple[tuple[float, float], Fit]:
+    """The page, turned if the board is wider than it is high, and the board's place on it."""
+    short, long = PAPERS[_paper(style)]
+    size = (long, short) if board.extent[0] > board.extent[1] else (short, long)
+    scale = style.scale(board)
+    share = scale.wall / scale.cell if style.wall_width else 1 / 8
+    page = Box(0, 0, *size)
+    # A solution sticks out of the gaps by up to 3/8 of a cell, which is more than the margin if cells are few.
+    cell = min(side / (cells + 3 / 4) for side, cells in zip(size, board.extent, strict=True))
+    margin = max(MARGIN, MARGIN / 2 + 3 / 8 * cell)
+    return size, Fit.of(board, page.less(margin, margin, margin, margin), share)

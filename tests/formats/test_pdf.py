@@ -1,0 +1,72 @@
+from io import BytesIO
+
+import numpy as np
+import pdfplumber
+import pytest
+
+from spanmaze import Circle, Hex, Square, generate
+
+
+def page_of(maze, **style):
+    return pdfplumber.open(BytesIO(maze.render("pdf", **style))).pages[0]
+
+
+@pytest.mark.parametrize(
+    "board, paper, size",
+    [(Square(20, 30), None, (595, 842)), (Hex(30, 12), "A4", (842, 595)), (Circle(12), "letter", (612, 792))],
+)
+def test_a_maze_fills_a_page_that_is_turned_to_suit_it(board, paper, size):
+    page = page_of(generate(board, seed=1), paper=paper)
+    assert (round(page.width), round(page.height)) == size
+    left, top, right, bottom = pdfplumber.utils.objects_to_bbox(page.curves + page.lines)
+    assert 35.9 < min(left, top, page.width - right, page.height - bottom) < 40
+
+
+def test_the_solution_of_a_tiny_maze_stays_on_the_page():
+    page = page_of(generate(Square(1, 2), seed=1), solution=True)
+    for line in page.curves + page.lines:
+        assert min(line["top"], page.height - line["bottom"]) - line["linewidth"] / 2 >= 18
+
+
+def test_walls_stand_where_the_tiles_say():
+    maze = generate(Square(9, 14), seed=2)
+    page = page_of(maze, wall_color="navy", heat=True, solution=True)
+    walls = [line for line in page.curves + page.lines if not line["fill"] and line["stroking_color"][0] == 0]
+    left, top, right, bottom = pdfplumber.utils.objects_to_bbox(walls)
+    rows, columns = np.linspace(top, bottom, 29).astype(int), np.linspace(left, right, 19).astype(int)
+    colors = np.asarray(page.to_image(72).original.convert("RGB"))[np.ix_(rows, columns)]
+    assert np.array_equal((colors == (0, 0, 128)).all(axis=2), maze.to_tiles())
+    cells = colors[1::2, 1::2]
+    assert set(map(tuple, np.argwhere((cells == (213, 66, 30)).all(axis=2)))) == set(maze.solve())
+    assert not (cells == 255).all(axis=2).any()
+
+
+def test_curves_lie_on_the_rings():
+    page = page_of(generate(Circle(4), seed=1))
+    radii = []
+    for curve in (curve for curve in page.curves if curve["stroke"]):
+        for before, (operator, *points) in zip(curve["path"], curve["path"][1:], strict=False):
+            if operator == "c":
+                halfway = np.array([1, 3, 3, 1]) @ np.array([before[-1], *points]) / 8
+                radii.append(np.hypot(*(halfway - (page.width / 2, page.height / 2))))
+    rings = np.array(radii) * 5 / max(radii)
+    assert len(rings) > 40 and np.abs(rings - rings.round()).max() < 0.005
+
+
+def test_the_finest_maze_that_fits_keeps_its_lines_printable():
+    page = page_of(generate(Square(104, 153), seed=1))
+    assert min(line["linewidth"] for line in page.curves + page.lines) >= 0.75
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        (["105x153", "-o", "maze.pdf"], "too fine for A4"),
+        (["9000x9000", "-o", "maze.pdf"], "too fine for A4"),
+        (["80x100", "--shape", "hex", "--paper", "letter", "-o", "maze.pdf"], "too fine for Letter"),
+        (["--paper", "a9", "-o", "maze.pdf"], "unknown paper"),
+        (["--paper", "a4", "-o", "maze.png"], "no paper size"),
+    ],
+)
+def test_what_does_not_fit_is_refused(refused, arguments, cause):
+    assert cause in refused("make", *arguments)
