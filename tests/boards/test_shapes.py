@@ -82,7 +82,7 @@ def test_a_circles_cells_stay_about_equal_and_touch_one_cell_further_in():
 def test_a_masked_boards_gaps_are_on_the_outside_and_far_apart(shape):
     board = ring(shape)
     middles = board.plan.middles([board.side_of(gap) for gap in generate(board).gaps]) / board.extent - 0.5
-    assert len(middles) == 2 and np.all(np.hypot(*middles.T) > 0.42)
+    assert len(middles) == 2 and np.all(np.hypot(*middles.T) > 0.4)
     assert all(np.hypot(*(a - b)) > 0.85 for a, b in pairwise(middles))
 
 

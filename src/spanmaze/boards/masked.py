@@ -1,5 +1,6 @@
 """Some of the cells of another board."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -41,7 +42,17 @@ class Masked(Board):
 
     @property
     def extent(self) -> tuple[float, float]:
-        return self.base.extent
+        width, height = np.ptp(self._box, axis=0).tolist()
+        return width, height
+
+    @cached_property
+    def _box(self) -> Floats:
+        """The top left and bottom right of our part of the base. A square board stays whole, as its arrays do."""
+        if self.shape == "square":
+            return np.array(((0, 0), self.base.extent))
+        outlines = self.base.outlines().only(self.mask)
+        corners = outlines.points[outlines.corners]
+        return np.array((corners.min(axis=0), corners.max(axis=0))).round(6)
 
     @cached_property
     def walls(self) -> Flags:
@@ -56,14 +67,15 @@ class Masked(Board):
 
     @cached_property
     def centres(self) -> Floats:
-        return np.asarray(self.base.centres[self.cells])
+        return np.asarray(self.base.centres[self.cells] - self._box[0])
 
     @cached_property
     def is_connected(self) -> bool:
         return not regions(self.graph, np.ones(self.wall_count, np.bool_)).any()
 
     def outlines(self) -> Outlines:
-        return self.base.outlines().only(self.mask)
+        outlines = self.base.outlines().only(self.mask)
+        return replace(outlines, points=outlines.points - self._box[0], centres=self.centres)
 
     def number_of(self, row: int, column: int) -> int:
         cell = self.base.number_of(row, column)
@@ -75,7 +87,7 @@ class Masked(Board):
         return self.base.locate(self.cells[cells])
 
     def walk(self, cells: Indices) -> Floats:
-        return self.base.walk(self.cells[cells])
+        return np.asarray(self.base.walk(self.cells[cells]) - (*self._box[0], *self._box[0], 0))
 
     def default_ends(self) -> tuple[Position, Position]:
         return self._far_ends
