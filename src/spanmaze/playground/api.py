@@ -3,6 +3,7 @@
 import asyncio
 import mimetypes
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 
 import msgspec
@@ -29,7 +30,12 @@ MAX_UPLOAD = 10_000_000  # bytes
 
 
 def choices(request: Request) -> Response:
-    names = {"algorithms": ALGORITHMS, "formats": FORMATS, "shapes": SHAPES, "difficulties": LEVELS}
+    names: dict[str, Iterable[str]] = {
+        "algorithms": ALGORITHMS,
+        "formats": FORMATS,
+        "shapes": SHAPES,
+        "difficulties": LEVELS,
+    }
     limits = {"cells": MAX_REPLAY_CELLS, "side": MAX_SIDE, "rings": MAX_RINGS, "upload": MAX_UPLOAD}
     return as_json({name: list(table) for name, table in names.items()} | {"limits": limits})
 
