@@ -16,6 +16,7 @@ from spanmaze.boards.hex import Hex
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES
 from spanmaze.boards.square import Square
+from spanmaze.boards.tiles import Tiles
 from spanmaze.boards.triangle import Triangle
 from spanmaze.drawing.style import Style
 from spanmaze.formats import load
@@ -42,6 +43,7 @@ __all__ = [
     "SpanmazeError",
     "Square",
     "Style",
+    "Tiles",
     "TooLargeError",
     "Triangle",
     "board",

@@ -85,6 +85,11 @@ class Board(ABC):
     def is_connected(self) -> bool:
         return True
 
+    def among(self, cells: Flags) -> tuple[Flags, Indices]:
+        """Which walls have one of `cells` on both sides, and the ends of those walls, counting only `cells`."""
+        walls = cells[self.graph.ends[:, 0]] & cells[self.graph.ends[:, 1]]
+        return walls, (np.cumsum(cells, dtype=np.int32) - 1)[self.graph.ends[walls]]
+
     def cell_at(self, position: Position) -> int:
         if np.shape(position) != (2,) or not all(isinstance(part, Integral) for part in position):
             raise SpanmazeError(f"{position!r} is not a position. Give two whole numbers: row and column.")

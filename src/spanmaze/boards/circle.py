@@ -100,7 +100,7 @@ class Circle(Board):
         points = self._points(radii, turns)
         bends = np.where(np.diff(radii) == 0, radii[1:] * np.sign(_shorter_way(np.diff(turns))), 0)
         segments = np.column_stack((points[:-1], points[1:], bends))
-        return segments[np.hypot(*np.diff(points, axis=0).T) > 1e-9]
+        return np.compress(np.hypot(*np.diff(points, axis=0).T) > 1e-9, segments, axis=0)
 
     def _middles(self, cells: Indices) -> tuple[Floats, Floats]:
         """The radius of each cell's middle, and its angle as a share of a turn."""

@@ -55,15 +55,17 @@ class Masked(Board):
         return np.array((corners.min(axis=0), corners.max(axis=0))).round(6)
 
     @cached_property
+    def _among(self) -> tuple[Flags, Indices]:
+        return self.base.among(self.mask)
+
+    @property
     def walls(self) -> Flags:
         """Which walls of the base have one of our cells on both sides."""
-        ends = self.base.graph.ends
-        return np.asarray(self.mask[ends[:, 0]] & self.mask[ends[:, 1]])
+        return self._among[0]
 
     @cached_property
     def graph(self) -> Graph:
-        number = np.cumsum(self.mask, dtype=np.int32) - 1
-        return Graph(self.cell_count, number[self.base.graph.ends[self.walls]])
+        return Graph(self.cell_count, self._among[1])
 
     @cached_property
     def centres(self) -> Floats:
@@ -111,13 +113,15 @@ class Masked(Board):
         return np.asarray((across == BORDER) | outside[across])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Masked) and self.base == other.base and np.array_equal(self.mask, other.mask)
+        if not isinstance(other, Masked) or type(self) is not type(other):
+            return False
+        return self.base == other.base and np.array_equal(self.mask, other.mask)
 
     def __hash__(self) -> int:
         return hash((self.base, self.mask.tobytes()))
 
     def __repr__(self) -> str:
-        return f"Masked({self.base!r}, <{self.cell_count} cells>)"
+        return f"{type(self).__name__}({self.base!r}, <{self.cell_count} cells>)"
 
     def __str__(self) -> str:
         return f"masked {self.base}"

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from spanmaze.base.arrays import Floats
+from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Gap, Position
@@ -53,6 +53,13 @@ class Square(Rows):
     def centres(self) -> Floats:
         row, column = self.locate(np.arange(self.cell_count))
         return np.column_stack((column + 0.5, row + 0.5))
+
+    def among(self, cells: Flags) -> tuple[Flags, Indices]:
+        number = (np.cumsum(cells, dtype=np.int32) - 1).reshape(self.height, self.width)
+        grid = cells.reshape(number.shape)
+        below, right = grid[:-1] & grid[1:], grid[:, :-1] & grid[:, 1:]
+        pairs = ((number[:-1][below], number[1:][below]), (number[:, :-1][right], number[:, 1:][right]))
+        return np.concatenate((below, right), axis=None), np.concatenate([np.column_stack(pair) for pair in pairs])
 
     def border_sides(self, position: Position) -> list[int]:
         row, column = position

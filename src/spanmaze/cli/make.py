@@ -19,6 +19,7 @@ from spanmaze.mazes.recipe import Recipe
 @options.seed
 @options.ends
 @options.difficulty
+@options.finishes
 @options.solution
 @options.output
 @options.threads
@@ -29,6 +30,9 @@ def make(
     start: Position | None,
     goal: Position | None,
     difficulty: str | None,
+    loops: float,
+    rooms: int,
+    corridor: int,
     threads: int | None,
     **output: Any,
 ) -> None:
@@ -40,9 +44,10 @@ def make(
       spanmaze make 30x15 -a prim --seed 7 --solution
       spanmaze make 40x30 --heat -o maze.svg -o maze.json
       spanmaze make 12 --shape circle --difficulty hard -o maze.pdf
+      spanmaze make 30x20 --rooms 5 --loops 0.3 --corridor 2 -o level.tmx
       spanmaze make 4000x4000 -o maze.png
     """
-    recipe = Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty)
+    recipe = Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty, loops, rooms, corridor)
     threads = thread_count(threads)
     generate.check(recipe)
     destination = Destination(recipe.board, **output)

@@ -56,6 +56,12 @@ def board(command: Callable[..., Any]) -> Callable[..., Any]:
     return with_board
 
 
+finishes = together(
+    click.option("--loops", default=0.0, metavar="SHARE", help="Open this share of the dead ends, from 0 to 1."),
+    click.option("--rooms", default=0, metavar="N", help="Clear this many rooms."),
+    click.option("--corridor", default=1, metavar="TILES", help="The width of the floor in a map of tiles."),
+)
+
 ends = together(
     click.option("--start", metavar="ROW,COL", callback=parsed(parse_position), help="Rows and columns count from 0."),
     click.option("--goal", metavar="ROW,COL", callback=parsed(parse_position), help="0,0 is the top left."),

@@ -6,6 +6,7 @@ from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.boards.masked import Masked
 from spanmaze.drawing.scene import end_gaps
 from spanmaze.drawing.style import HEAT_LEVELS, Style, heat_levels
+from spanmaze.mazes import grids
 from spanmaze.mazes.grids import on_grid, tile_of_gap
 from spanmaze.mazes.maze import Maze
 
@@ -14,7 +15,7 @@ SHADES = WALL + HEAT_LEVELS + 1
 
 
 def shaded_tiles(maze: Maze, style: Style) -> Bytes:
-    tiles = maze.to_tiles()
+    tiles = grids.tiles(maze.board, maze.passages, maze.gaps)
     if style.heat:
         levels = on_grid(maze.board, heat_levels(maze.distances()))
         shades = levels + (levels > 0) * np.uint8(WALL)
@@ -26,7 +27,7 @@ def shaded_tiles(maze: Maze, style: Style) -> Bytes:
             np.copyto(part, shades, where=part == FLOOR)
         for gap in maze.gaps:
             tiles[tile_of_gap(gap)] = shades[gap.position]
-    if isinstance(maze.board, Masked):
+    if type(maze.board) is Masked:
         tiles *= _touching(on_grid(maze.board, np.ones(maze.board.cell_count, np.bool_)))
     return tiles
 

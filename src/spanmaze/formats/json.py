@@ -10,7 +10,9 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
+from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.style import Style
+from spanmaze.mazes.grids import square_of
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 
@@ -26,6 +28,7 @@ class _Board(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     shape: str
     size: str
     mask: bytes | None = None  # one bit a cell of the whole board, like `passages`
+    tiles: bool = False  # whether the mask is the floor of a map of tiles
 
 
 class _Recipe(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -34,6 +37,9 @@ class _Recipe(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     start: Position | None = None
     goal: Position | None = None
     difficulty: str | None = None
+    loops: float = 0.0
+    rooms: int = 0
+    corridor: int = 1
 
 
 class _File(_Header, forbid_unknown_fields=True, omit_defaults=True):
@@ -43,6 +49,7 @@ class _File(_Header, forbid_unknown_fields=True, omit_defaults=True):
     goals: tuple[Position, ...]
     gaps: tuple[Gap, ...]
     passages: bytes  # base64; one bit a wall, by id, from each byte's high bit down
+    corridor: int = 1
     solution: list[Position] | None = None  # for other programs; we work it out again
 
 
@@ -55,12 +62,18 @@ def render(maze: Maze, style: Style) -> bytes:
     file = _File(
         "spanmaze",
         VERSION,
-        _Board(board.shape, board.size, np.packbits(board.mask).tobytes() if isinstance(board, Masked) else None),
+        _Board(
+            board.shape,
+            board.size,
+            np.packbits(board.mask).tobytes() if isinstance(board, Masked) else None,
+            isinstance(board, Tiles),
+        ),
         msgspec.convert(recipe, _Recipe | None, from_attributes=True),
         maze.start,
         maze.goals,
         maze.gaps,
         np.packbits(maze.passages).tobytes(),
+        maze.corridor,
         maze.solve() if style.solution else None,
     )
     return msgspec.json.encode(file) + b"\n"
@@ -81,10 +94,19 @@ def read(content: bytes) -> Maze:
     board = whole_board(file.board.shape, file.board.size)
     if file.board.mask is not None:
         board = Masked(board, _unpack(file.board.mask, board.cell_count, "mask"))
+        board = Tiles(board.mask.reshape(square_of(board, "a map of tiles").height, -1)) if file.board.tiles else board
     elif 8 * len(file.passages) < board.cell_count - 1:  # said before the walls of a huge board are counted
         raise SpanmazeError(f"it is damaged: passages is too short for a {board}.")
     recipe = Recipe(board, **msgspec.structs.asdict(file.recipe)) if file.recipe else None
-    return Maze(board, _unpack(file.passages, board.wall_count, "passages"), file.start, file.goals, file.gaps, recipe)
+    return Maze(
+        board,
+        _unpack(file.passages, board.wall_count, "passages"),
+        file.start,
+        file.goals,
+        file.gaps,
+        recipe,
+        file.corridor,
+    )
 
 
 def _unpack(packed: bytes, count: int, name: str) -> Flags:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Indices
-from spanmaze.kernels.compile import helper
+from spanmaze.kernels.compile import helper, kernel
 
 MAX_EDGES = 2**30 - 1  # so that both ends of every edge can be counted in 32 bits
 
@@ -24,7 +24,7 @@ class Incidence(NamedTuple):
     edges: Indices
 
 
-@helper
+@kernel
 def incidence(graph: Graph) -> Incidence:
     """Sort the edges by node: count each node's share, then deal them out."""
     first = np.zeros(graph.node_count + 1, np.int32)

@@ -14,9 +14,12 @@ from spanmaze.graphs.trace import events_of
 from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of
 from spanmaze.kernels.threads import thread_count
 from spanmaze.mazes import difficulty as hardness
+from spanmaze.mazes import finishes
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
+
+_ROOMS, _LOOPS = 2**62, 2**62 + 1  # labels of random streams; candidates count up from 0
 
 
 def generate(
@@ -27,15 +30,22 @@ def generate(
     start: Position | None = None,
     goal: Position | None = None,
     difficulty: str | None = None,
+    loops: float = 0,
+    rooms: int = 0,
+    corridor: int = 1,
     threads: int | None = None,
 ) -> Maze:
-    """Make a perfect maze. Without a seed one is drawn, and kept in `maze.recipe.seed`.
+    """Make a maze: a perfect one, unless it has `loops` or `rooms`.
+
+    Without a seed one is drawn, and kept in `maze.recipe.seed`.
 
     >>> from spanmaze import Square
     >>> generate(Square(20, 12), "prim", seed=7).inspect().perfect
     True
     """
-    return make(Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty), threads=threads)
+    return make(
+        Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty, loops, rooms, corridor), threads=threads
+    )
 
 
 def make(recipe: Recipe, *, threads: int | None = None) -> Maze:
@@ -49,11 +59,12 @@ def make(recipe: Recipe, *, threads: int | None = None) -> Maze:
 
 def check(recipe: Recipe) -> None:
     """Refuse a recipe that this machine's memory cannot hold."""
-    require_memory(ALGORITHMS[recipe.algorithm].memory(recipe.board), f"a maze on a {recipe.board}")
+    finishing = finishes.BYTES_A_CELL * recipe.board.cell_count if recipe.rooms or recipe.loops else 0
+    require_memory(finishing + ALGORITHMS[recipe.algorithm].memory(recipe.board), f"a maze on a {recipe.board}")
 
 
 def trace(recipe: Recipe) -> Indices:
-    """Every event in the making of a recipe's maze, as rows (kind, subject, detail); see `graphs.trace`."""
+    """Every event in the making of a recipe's spanning tree, as rows (kind, subject, detail); see `graphs.trace`."""
     board, plain = recipe.board, ALGORITHMS[recipe.algorithm].plain
     root, key = board.cell_at(recipe.ends[0]), key_for(recipe)
     return events_of(lambda into: plain(board.graph, root, key, into), 8 * board.wall_count + 8)
@@ -87,4 +98,8 @@ def _score(recipe: Recipe, key: np.uint64) -> float:
 def _carve(recipe: Recipe, key: np.uint64, threads: int) -> Maze:
     board, (start, goal) = recipe.board, recipe.ends
     passages = ALGORITHMS[recipe.algorithm].run(board, board.cell_at(start), key, threads)
-    return Maze(board, passages, start, (goal,), board.gaps_for(start, goal), recipe)
+    if recipe.rooms:
+        passages = finishes.with_rooms(board, passages, recipe.rooms, branch(key, _ROOMS))
+    if recipe.loops:
+        passages = finishes.with_loops(board, passages, recipe.loops, branch(key, _LOOPS))
+    return Maze(board, passages, start, (goal,), board.gaps_for(start, goal), recipe, recipe.corridor)

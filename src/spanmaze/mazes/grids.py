@@ -43,6 +43,7 @@ def tiles(board: Board, passages: Flags, gaps: Iterable[Gap]) -> Bytes:
     result[1::2, 1::2] = ~board.mask.reshape(square.height, -1) if isinstance(board, Masked) else 0
     result[2:-1:2, 1::2] = ~below
     result[1::2, 2:-1:2] = ~right
+    result[2:-1:2, 2:-1:2] = ~(below[:, :-1] & below[:, 1:] & right[:-1] & right[1:])  # no lone post in a room
     for gap in gaps:
         result[tile_of_gap(gap)] = 0
     return result

@@ -5,16 +5,18 @@ from functools import reduce
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.files import FilePath
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
-from spanmaze.mazes import grids
+from spanmaze.mazes import arrays, grids
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report, measure
 from spanmaze.mazes.search import Route, Search
+from spanmaze.mazes.tile_map import MAX_CORRIDOR, Layout
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,6 +32,7 @@ class Maze:
     goals: tuple[Position, ...] = ()
     gaps: tuple[Gap, ...] = ()
     recipe: Recipe | None = None
+    corridor: int = 1  # the floor's width, in a map of tiles
 
     def __post_init__(self) -> None:
         board, passages = self.board, np.ascontiguousarray(self.passages, np.bool_).view()
@@ -44,6 +47,22 @@ class Maze:
         object.__setattr__(self, "start", None if self.start is None else board.checked(self.start))
         object.__setattr__(self, "goals", tuple(map(board.checked, self.goals)))
         object.__setattr__(self, "gaps", gaps)
+        object.__setattr__(self, "corridor", whole_number("the corridor", self.corridor, 1, MAX_CORRIDOR))
+
+    @classmethod
+    def from_tiles(cls, tiles: ArrayLike, corridor: int = 1) -> "Maze":
+        """The inverse of `to_tiles`, which also takes mazelib's grid. Two gaps in the border are the ends."""
+        return cls(*arrays.of_tiles(tiles, corridor), corridor=corridor)
+
+    @classmethod
+    def from_floor(cls, tiles: ArrayLike) -> "Maze":
+        """Any map with 1 for a wall, tile for tile: each floor tile is a cell. It has no ends yet."""
+        return cls(*arrays.of_floor(tiles))
+
+    @classmethod
+    def from_connections(cls, connections: ArrayLike) -> "Maze":
+        """The inverse of `to_connections`, which also takes maze-dataset's connection list."""
+        return cls(*arrays.of_connections(connections))
 
     def with_ends(self, start: Position | None = None, goal: Position | None = None) -> "Maze":
         """The same walls with another start or goal. The recipe no longer describes it, so it has none."""
@@ -82,7 +101,24 @@ class Maze:
 
     def to_tiles(self) -> Bytes:
         """uint8 (2 height + 1, 2 width + 1), 1 for a wall. The entrance and the exit are gaps in the border."""
-        return grids.tiles(self.board, self.passages, self.gaps)
+        return self.layout.tiles(self.passages, self.gaps)
+
+    @property
+    def layout(self) -> Layout:
+        """Where the cells fall among the tiles."""
+        return Layout(self.board, self.corridor)
+
+    def to_networkx(self) -> Any:
+        """A `networkx.Graph` of the passages, whose nodes are positions."""
+        try:
+            import networkx
+        except ImportError:
+            raise SpanmazeError("to_networkx needs NetworkX. Run: pip install networkx") from None
+        nodes = self.board.positions(np.arange(self.board.cell_count))
+        graph = networkx.Graph(start=self.start, goals=self.goals)
+        graph.add_nodes_from(nodes)
+        graph.add_edges_from((nodes[a], nodes[b]) for a, b in self.board.graph.ends[self.passages].tolist())
+        return graph
 
     def to_connections(self) -> Flags:
         """bool (2, height, width): [0] is true where a cell is open downwards, [1] where rightwards."""
@@ -123,7 +159,9 @@ class Maze:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Maze):
             return NotImplemented
-        same = all(getattr(self, name) == getattr(other, name) for name in ("board", "start", "goals", "gaps"))
+        same = all(
+            getattr(self, name) == getattr(other, name) for name in ("board", "start", "goals", "gaps", "corridor")
+        )
         return same and np.array_equal(self.passages, other.passages)
 
     def __hash__(self) -> int:

@@ -1,12 +1,17 @@
 """A recipe makes the same maze on every machine, at any thread count."""
 
 from dataclasses import dataclass
+from numbers import Real
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
 from spanmaze.boards.board import Board, Position
+from spanmaze.boards.tiles import Tiles
 from spanmaze.kernels.randomness import MAX_SEED
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.difficulty import LEVELS, MAX_CELLS
+from spanmaze.mazes.finishes import MAX_ROOMS
+from spanmaze.mazes.grids import square_of
+from spanmaze.mazes.tile_map import MAX_CORRIDOR
 
 LONGEST_WALK = 30_000  # cells across; a random walk takes about the square of this in steps
 
@@ -21,6 +26,9 @@ class Recipe:
     start: Position | None = None
     goal: Position | None = None
     difficulty: str | None = None
+    loops: float = 0  # the share of the dead ends to open
+    rooms: int = 0
+    corridor: int = 1  # the floor's width, in a map of tiles
 
     def __post_init__(self) -> None:
         if not isinstance(self.board, Board):
@@ -34,12 +42,21 @@ class Recipe:
         if self.difficulty is not None:
             look_up("difficulty", self.difficulty, LEVELS)
             object.__setattr__(self, "difficulty", self.difficulty.lower())
+        if isinstance(self.loops, bool) or not isinstance(self.loops, Real) or not 0 <= self.loops <= 1:
+            raise SpanmazeError(f"loops is a share of the dead ends, from 0 to 1, not {self.loops!r}.")
+        object.__setattr__(self, "loops", float(self.loops))
+        object.__setattr__(self, "rooms", whole_number("rooms", self.rooms, 0, MAX_ROOMS))
+        object.__setattr__(self, "corridor", whole_number("the corridor", self.corridor, 1, MAX_CORRIDOR))
         self._check_board()
 
     def _check_board(self) -> None:
         board = self.board
         if not board.is_connected:
             raise SpanmazeError(f"the cells of this {board} do not all touch, so no one maze can span them.")
+        if isinstance(board, Tiles):
+            raise SpanmazeError("a map of tiles has no walls between its cells. Use Masked(board.base, board.mask).")
+        if self.corridor > 1:
+            square_of(board, "a map with wide corridors")
         if self.difficulty and board.cell_count > MAX_CELLS:
             raise TooLargeError(f"a {board} is too large to have a difficulty. The limit is {MAX_CELLS:,} cells.")
         if self.algorithm == "wilson" and max(board.extent) > LONGEST_WALK:
@@ -53,4 +70,5 @@ class Recipe:
 
     def __str__(self) -> str:
         parts = (str(self.board).replace(" board", " maze"), self.algorithm, self.difficulty, f"seed {self.seed}")
-        return ", ".join(filter(None, parts))
+        finishes = (self.rooms and f"rooms {self.rooms}", self.loops and f"loops {self.loops:g}")
+        return ", ".join(str(part) for part in (*parts, *finishes) if part)

@@ -1,0 +1,95 @@
+"""From the arrays of games, models and other libraries to the parts of a maze."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from spanmaze.base.arrays import Flags
+from spanmaze.base.errors import SpanmazeError, whole_number
+from spanmaze.boards.board import Board, Gap, Position
+from spanmaze.boards.masked import Masked
+from spanmaze.boards.square import BOTTOM, LEFT, RIGHT, TOP, Square
+from spanmaze.boards.tiles import Tiles
+
+
+class Parts(NamedTuple):
+    board: Board
+    passages: Flags
+    start: Position | None = None
+    goals: tuple[Position, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+
+
+def of_connections(connections: ArrayLike) -> Parts:
+    """The start and the goal are the board's own."""
+    array = _flags(connections, "connections")
+    if array.ndim != 3 or len(array) != 2:
+        raise SpanmazeError(f"connections must have the shape (2, height, width), not {array.shape}.")
+    board = Square(array.shape[2], array.shape[1])
+    if array[0, -1].any() or array[1, :, -1].any():
+        raise SpanmazeError("a connection leads off the board. [0] must mean open downwards, and [1] rightwards.")
+    start, goal = board.default_ends()
+    return Parts(
+        board, np.concatenate((array[0, :-1], array[1, :, :-1]), axis=None), start, (goal,), board.gaps_for(start, goal)
+    )
+
+
+def of_tiles(tiles: ArrayLike, corridor: int = 1) -> Parts:
+    """Cells from a regular map, whose rows and columns are walls and corridors in turn."""
+    floor = _narrowed(~_flags(tiles, "tiles"), whole_number("the corridor", corridor, 1))
+    cells, below, right = floor[1::2, 1::2], floor[2:-1:2, 1::2], floor[1::2, 2:-1:2]
+    in_the_open = below[:, :-1] & below[:, 1:] & right[:-1] & right[1:]
+    has_cells = np.concatenate((cells[:-1] & cells[1:], cells[:, :-1] & cells[:, 1:]), axis=None)
+    passages = np.concatenate((below, right), axis=None)
+    if np.any(floor[2:-1:2, 2:-1:2] & ~in_the_open):
+        raise _irregular("there is floor where walls should meet")
+
+    gaps = []
+    around = np.pad(cells, 1)
+    for side, across, door in (
+        (TOP, around[:-2, 1:-1], floor[:-1:2, 1::2]),
+        (RIGHT, around[1:-1, 2:], floor[1::2, 2::2]),
+        (BOTTOM, around[2:, 1:-1], floor[2::2, 1::2]),
+        (LEFT, around[1:-1, :-2], floor[1::2, :-1:2]),
+    ):
+        gaps += [Gap((row, column), side) for row, column in np.argwhere(cells & door & ~across).tolist()]
+    gaps.sort(reverse=True)
+    start, goals = (gaps[0].position, (gaps[1].position,)) if len(gaps) == 2 else (None, ())
+    square = Square(*cells.shape[::-1])
+    return Parts(square if cells.all() else Masked(square, cells), passages[has_cells], start, goals, tuple(gaps))
+
+
+def of_floor(tiles: ArrayLike) -> Parts:
+    """Tile for tile: every floor tile is a cell, open to each floor tile beside it."""
+    board = Tiles(~_flags(tiles, "tiles"))
+    return Parts(board, np.ones(board.wall_count, np.bool_))
+
+
+def _narrowed(floor: Flags, corridor: int) -> Flags:
+    """The same map with corridors one tile wide."""
+    if floor.ndim != 2 or any(length < 2 or (length - 1) % (corridor + 1) for length in floor.shape):
+        raise _irregular(f"its shape {floor.shape} does not fit corridors {corridor} wide")
+    narrow = floor
+    for axis in (0, 1) if corridor > 1 else ():
+        widths = np.resize([1, corridor], (floor.shape[axis] - 1) // (corridor + 1) * 2 + 1)
+        wide, narrow = narrow, narrow.take(np.cumsum(widths) - 1, axis)
+        if not np.array_equal(narrow.repeat(widths, axis), wide):
+            raise _irregular(f"its corridors are not all {corridor} wide")
+    return narrow
+
+
+def _irregular(cause: str) -> SpanmazeError:
+    return SpanmazeError(
+        f"the map is not a regular grid of cells: {cause}. Maze.from_floor reads any map, tile for tile."
+    )
+
+
+def _flags(values: ArrayLike, name: str) -> Flags:
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise SpanmazeError(f"the rows of {name} must be equally long.") from None
+    if array.dtype.kind not in "biuf" or not (array.dtype == np.bool_ or np.all((array == 0) | (array == 1))):
+        raise SpanmazeError(f"{name} must hold only 0 and 1.")
+    return array.astype(np.bool_, copy=False)

@@ -1,0 +1,85 @@
+"""What games add to a perfect maze: rooms and loops."""
+
+from itertools import count
+from math import isqrt
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.boards.board import Board
+from spanmaze.graphs.braid import braid
+from spanmaze.graphs.graph import Incidence, across, edges_at, incidence
+from spanmaze.graphs.kruskal import kruskal, lightest_first
+from spanmaze.graphs.search import degrees
+from spanmaze.kernels.randomness import pick, weights
+
+BYTES_A_CELL = 120
+MAX_ROOMS = 10_000
+NARROWEST, WIDEST = 2, 8  # a room's sides, in corridor widths
+TRIES = 300  # for each room
+
+
+def with_loops(board: Board, passages: Flags, share: float, key: np.uint64) -> Flags:
+    """Open `share` of the dead ends."""
+    degree = degrees(board.graph, passages)
+    dead_ends = np.flatnonzero(degree == 1)
+    shuffled = dead_ends[lightest_first(weights(key, len(dead_ends)))]
+    opened = passages.copy()
+    braid(board.graph, opened, degree, shuffled, round(share * len(dead_ends)), ~key)
+    return opened
+
+
+def with_rooms(board: Board, passages: Flags, rooms: int, key: np.uint64) -> Flags:
+    """Clear `rooms` rooms, and close the doors that they make needless, so that no loop leaves a room.
+
+    That is Kruskal once more: it takes the rooms' insides first, the corridors next and the doors last.
+    """
+    ends_in_room = place_rooms(board, rooms, key)[board.graph.ends].sum(axis=1)
+    inside, corridors = ends_in_room == 2, passages & (ends_in_room == 0)
+    doors = np.flatnonzero(passages & (ends_in_room == 1))
+    shuffled = doors[lightest_first(weights(~key, len(doors)))]
+    order = np.concatenate((np.flatnonzero(inside), np.flatnonzero(corridors), shuffled))
+    return np.asarray(kruskal(board.graph, order, None) | inside)
+
+
+def place_rooms(board: Board, rooms: int, key: np.uint64) -> Flags:
+    """Which cells are in a room. Rooms are rectangles thrown at random; no two touch."""
+    around, draws = incidence(board.graph), count()
+    in_room, too_near = np.zeros((2, board.cell_count), np.bool_)
+    widest = min(WIDEST, max(NARROWEST, isqrt(board.cell_count // rooms) * 2 // 3))
+
+    def below(limit: int) -> int:
+        with np.errstate(over="ignore"):
+            return int(pick(key, next(draws), limit))
+
+    for placed in range(rooms):
+        for attempt in range(TRIES):
+            sides = 1 + (widest - NARROWEST) * max(0, TRIES - 2 * attempt) // TRIES  # less choosy as space runs out
+            size = (NARROWEST + below(sides), NARROWEST + below(sides))
+            cells, rim = _room_at(board, around, below(board.cell_count), size)
+            if cells and not too_near[cells].any():
+                in_room[cells] = too_near[cells + rim] = True
+                break
+        else:
+            raise SpanmazeError(f"only {placed} of {rooms} rooms found a place on a {board}. Ask for fewer.")
+    return in_room
+
+
+def _room_at(board: Board, around: Incidence, corner: int, size: tuple[int, int]) -> tuple[list[int], list[int]]:
+    """The cells in the rectangle that begins at `corner`, and those next to them. Nothing, if it is no open space."""
+    low = board.centres[corner] - 0.4321  # no centre lies this far from another, so rounding cannot matter
+    high = low + size
+    if np.any(high > np.add(board.extent, 0.1)):
+        return [], []
+    cells, rim, faces = [corner], [], 0
+    for cell in cells:
+        for wall in edges_at(around, cell):
+            other = int(across(board.graph, wall, cell))
+            if not np.all((low < board.centres[other]) & (board.centres[other] < high)):
+                rim.append(other)
+                continue
+            faces += 1
+            if other not in cells:
+                cells.append(other)
+    return (cells, rim) if faces // 2 >= len(cells) else ([], [])

@@ -1,0 +1,54 @@
+"""A maze as a game sees it: tiles of wall and floor, and the tiles of its ends and its solution."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.base.memory import require_memory
+from spanmaze.boards.board import Board, Gap
+from spanmaze.boards.tiles import Tiles
+from spanmaze.mazes import grids
+
+MAX_CORRIDOR = 64
+
+
+class Layout(NamedTuple):
+    """Where a board's cells fall on its map."""
+
+    board: Board
+    corridor: int
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The map's rows and columns."""
+        square = grids.square_of(self.board, "a map of tiles")
+        border = not isinstance(self.board, Tiles)
+        return square.height * self._pitch + border, square.width * self._pitch + border
+
+    @property
+    def _pitch(self) -> int:
+        return self.corridor + (not isinstance(self.board, Tiles))
+
+    def tiles(self, passages: Flags, gaps: tuple[Gap, ...]) -> Bytes:
+        """1 for a wall. A map that was read tile for tile stays as it was."""
+        rows, columns = self.shape
+        require_memory(2 * rows * columns, f"a map of {columns}x{rows} tiles")
+        if isinstance(self.board, Tiles):
+            result, widths = 1 - grids.on_grid(self.board, np.ones(self.board.cell_count, np.uint8)), [self.corridor]
+        else:
+            result, widths = grids.tiles(self.board, passages, gaps), [1, self.corridor]
+        for axis in (0, 1) if self.corridor > 1 else ():
+            result = result.repeat(np.resize(widths, result.shape[axis]), axis)
+        return result
+
+    def places(self, cells: Indices) -> Indices:
+        """The row and column of the middle tile of each cell."""
+        first = self._pitch - self.corridor
+        return np.asarray(np.column_stack(self.board.locate(cells)) * self._pitch + first + (self.corridor - 1) // 2)
+
+    def path(self, cells: Indices) -> Indices:
+        """The row and column of every tile on a walk through neighbouring cells."""
+        places = self.places(cells)
+        steps = np.repeat(np.sign(np.diff(places, axis=0)), self._pitch, axis=0)
+        return np.asarray(np.cumsum(np.concatenate((places[:1], steps)), axis=0))
