@@ -1,0 +1,1 @@
+"""Mazes that other people made: one module a kind of file."""
