@@ -1,0 +1,85 @@
+"""The endless list of solved mazes from which a dataset is chosen. Any stretch of it can be made alone."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Indices, Words
+from spanmaze.base.progress import watch_progress
+from spanmaze.datasets.carving import GROWN_TREES, MINIMUM_TREES, grow_trees, minimum_trees
+from spanmaze.datasets.order import Order
+from spanmaze.datasets.solving import PADDING, solve_all
+from spanmaze.kernels.compile import expect
+from spanmaze.kernels.randomness import MAX_SEED, branch, key_of, number
+from spanmaze.mazes.generate import generate
+
+SEEDS, STARTS, GOALS, PARTS = range(4)  # the labels of a dataset's random streams
+
+
+class Batch(NamedTuple):
+    seeds: Indices
+    connections: Flags
+    solutions: Indices
+    lengths: Indices
+
+    def only(self, chosen: Indices) -> "Batch":
+        """The mazes at these rising indices, with no more padding than they need."""
+        rows = slice(None) if len(chosen) == len(self.seeds) else chosen
+        longest = self.lengths[rows].max(initial=0)
+        solutions = self.solutions[rows, : longest + 1].copy()
+        return Batch(self.seeds[rows], self.connections[rows], solutions, self.lengths[rows])
+
+
+class Candidates:
+    """Candidate `i` depends on the order and on `i` alone, so no thread count or batch size can change it."""
+
+    def __init__(self, order: Order) -> None:
+        self.order, board = order, order.board
+        is_wall = np.ones((2, board.height, board.width), np.bool_)
+        is_wall[0, -1] = is_wall[1, :, -1] = False
+        self.flag_of = np.flatnonzero(is_wall)
+        self.wall_of = np.full(is_wall.size, -1)
+        self.wall_of[self.flag_of] = np.arange(board.wall_count)
+        # Moving the start would change a maze that grew from it, so there only the goal moves.
+        self.sweeps = 0 if order.endpoints != "farthest" else 2 if order.algorithm in MINIMUM_TREES else 1
+        self.in_bulk = not order.loops and order.algorithm in MINIMUM_TREES + GROWN_TREES
+        expect(2 * order.count * board.cell_count, minimum_trees, grow_trees, solve_all)
+
+    def make(self, numbers: range) -> Batch:
+        """These candidates, less those whose solution is too short."""
+        order, board = self.order, self.order.board
+        seeds = self._draw(SEEDS, numbers, MAX_SEED + 1)
+        ends = self._ends(numbers)
+        mazes = self._carve(seeds, ends[:, 0].copy())
+        routes = np.full((len(seeds), board.cell_count, 2), PADDING, np.int16)
+        lengths = solve_all(mazes, board.width, not order.loops, self.sweeps, ends, routes)
+        batch = Batch(seeds, mazes.reshape(-1, 2, board.height, board.width), routes, lengths)
+        return batch.only(np.flatnonzero(lengths >= order.min_length))
+
+    def _draw(self, stream: int, numbers: range, limit: int) -> Indices:
+        """A whole number below `limit` for each candidate."""
+        bits: Words = number(branch(key_of(self.order.seed), stream), np.arange(numbers.start, numbers.stop))
+        return (bits % np.uint64(limit)).astype(np.int64)
+
+    def _ends(self, numbers: range) -> Indices:
+        """Each candidate's start and goal, as cell numbers: the board's own, or two different random cells."""
+        board, cells = self.order.board, self.order.board.cell_count
+        if self.order.endpoints == "corners":
+            return np.tile([board.cell_at(end) for end in board.default_ends()], (len(numbers), 1))
+        starts = self._draw(STARTS, numbers, cells)
+        return np.column_stack((starts, (starts + 1 + self._draw(GOALS, numbers, max(1, cells - 1))) % cells))
+
+    def _carve(self, seeds: Any, starts: Indices) -> Flags:
+        board, algorithm = self.order.board, self.order.algorithm
+        mazes = np.zeros((len(seeds), len(self.wall_of)), np.bool_)
+        keys = np.asarray(key_of(seeds))
+        if not self.in_bulk:
+            with watch_progress(lambda task, share: None):
+                for maze, seed, start in zip(mazes, seeds, board.positions(starts), strict=True):
+                    made = generate(board, algorithm, seed, start=start, loops=self.order.loops, threads=1)
+                    maze[self.flag_of] = made.passages
+        elif algorithm in MINIMUM_TREES:
+            minimum_trees(board.width, self.wall_of, keys, mazes)
+        else:
+            grow_trees(GROWN_TREES.index(algorithm), board.graph, self.flag_of, starts, keys, mazes)
+        return mazes
