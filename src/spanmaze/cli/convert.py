@@ -24,4 +24,4 @@ def convert(file: str, start: Position | None, goal: Position | None, **output: 
     """
     with progress_bar():
         maze = load(file).with_ends(start, goal)
-    Destination(maze.board, **output).send(maze)
+    Destination(maze.board, marks=bool(start or goal), **output).send(maze)

@@ -12,7 +12,7 @@ from spanmaze.cli.terminal import emit, progress_bar
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.text import ASCII, BOX, CELL_WIDTH, text
 from spanmaze.formats import writing
-from spanmaze.formats.table import format_named
+from spanmaze.formats.table import Shows, format_named
 from spanmaze.mazes.maze import Maze
 
 _GLYPHS = {"text": BOX, "ascii": ASCII}
@@ -21,18 +21,37 @@ _GLYPHS = {"text": BOX, "ascii": ASCII}
 class Destination:
     """Made before the work, since making it refuses whatever could not be written afterwards."""
 
-    def __init__(self, board: Board, paths: Sequence[str], format: str | None, **style: Any) -> None:
+    def __init__(
+        self,
+        board: Board,
+        paths: Sequence[str],
+        format: str | None,
+        corridor: int = 1,
+        marks: bool = False,
+        **style: Any,
+    ) -> None:
+        """`corridor` is the width that the user asked for, and `marks` whether an end that they named needs one."""
         self.style = Style(**style)
         self.paths = [] if list(paths) == ["-"] else paths
         if self.paths:
-            self.formats = writing.plan_files(paths, format, board, self.style)
-            return
-        self.printed = format_named(format or "text")
-        if self.printed.is_binary and sys.stdout.isatty():
-            raise SpanmazeError(f"a terminal cannot show {format}. Add -o maze{self.printed.extension}.")
-        painted = replace(self.style, heat=False) if self.printed.name in _GLYPHS else self.style
-        writing.check_style([self.printed], painted)
-        writing.check(self.printed, board, self.style)
+            self.formats = writing.plan_files(paths, format, board, self.style, corridor)
+        else:
+            self.printed = format_named(format or ("blocks" if corridor > 1 else "text"))
+            self.formats = [self.printed]
+            self._check_printing(board, corridor)
+        if corridor > 1:
+            writing.require(self.formats, Shows.CORRIDOR)
+        if marks:
+            writing.require(self.formats, Shows.MARKS)
+
+    def _check_printing(self, board: Board, corridor: int) -> None:
+        printed = self.printed
+        if printed.is_binary and sys.stdout.isatty():
+            raise SpanmazeError(f"a terminal cannot show {printed.name}. Add -o maze{printed.extension}.")
+        if printed.companions:
+            raise SpanmazeError(f"{printed.name} needs a tileset beside it. Add -o maze{printed.extension}.")
+        writing.check_style([printed], replace(self.style, heat=False) if printed.name in _GLYPHS else self.style)
+        writing.check(printed, board, self.style, corridor)
 
     def send(self, maze: Maze) -> None:
         with progress_bar():

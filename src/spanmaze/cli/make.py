@@ -50,7 +50,9 @@ def make(
     recipe = Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty, loops, rooms, corridor)
     threads = thread_count(threads)
     generate.check(recipe)
-    destination = Destination(recipe.board, **output)
+    at_gaps = [gap.position for gap in board.gaps_for(*recipe.ends)]
+    marks = any(end and end not in at_gaps for end in (start, goal))
+    destination = Destination(board, corridor=corridor, marks=marks, **output)
     with progress_bar():
         maze = generate.make(recipe, threads=threads)
     tell_seed(seed, recipe.seed)

@@ -105,7 +105,9 @@ def _operators(layer: Layer) -> str:
         case Stroke(path, color, width, rounded):
             ends = "1 J 1 j" if rounded else "2 J 0 j"
             return f"{_ink(color).upper()} {_pen(width)} {ends}\n{_path(path)}\nS" if len(path) else ""
-        case Fill(path, color):  # the outline hides the hairline that a viewer leaves between two fills
+        case Fill(path, color, outlined=False):
+            return f"{_ink(color)}\n{_path(path)}\nf"
+        case Fill(path, color):
             return f"{_ink(color)} {_ink(color).upper()} {_pen(0)} 1 j\n{_path(path)}\nB"
         case Disc(x, y, radius, color):
             quarters = polyline(np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (1, 0)]) * radius + (x, y))

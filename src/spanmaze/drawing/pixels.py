@@ -27,6 +27,8 @@ def pixels(maze: Maze, style: Style) -> tuple[Bytes, list[Color]]:
 
 def _stretch(tiles: Bytes, scale: Scale) -> Bytes:
     """Make even rows and columns as thick as a wall and odd ones as wide as the floor, and add the margin."""
+    if not scale.wall:  # a map of tiles, which are all alike
+        return tiles.repeat(scale.cell, 1).repeat(scale.cell, 0)
     if scale.cell == 2:
         return tiles
     for axis in (1, 0):

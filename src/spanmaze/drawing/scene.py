@@ -8,13 +8,18 @@ import numpy as np
 from spanmaze.boards.board import Gap, Position
 from spanmaze.boards.plan import BORDER
 from spanmaze.boards.square import Square
+from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.paths import Segments, joined, polyline, straightened
+from spanmaze.drawing.rectangles import rectangles
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
+from spanmaze.mazes.grids import on_grid
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import Route
+from spanmaze.mazes.tile_map import Layout
 
 BYTES_A_CELL = 1200
 MARK_RADIUS = 0.3  # of the floor's width
+LEAST_MARK = 1 / 150  # of a map's longer side, so that a mark can be found among many tiles
 
 
 class Stroke(NamedTuple):
@@ -27,6 +32,7 @@ class Stroke(NamedTuple):
 class Fill(NamedTuple):
     path: Segments
     color: Color
+    outlined: bool = True  # by a thin line, which hides the hairline that smoothing leaves between two fills
 
 
 class Disc(NamedTuple):
@@ -59,22 +65,32 @@ def scene_of(maze: Maze, style: Style) -> Scene:
     layers: list[Layer] = []
     if style.heat:
         layers += [Fill(placed(fill.path), fill.color) for fill in _heat(maze)]
-    walls = standing_walls(maze)
-    upright = np.all((walls[:, 0] == walls[:, 2]) | (walls[:, 1] == walls[:, 3])) and not walls[:, 4].any()
-    layers.append(Stroke(placed(walls), style.ink, scale.wall, rounded=not upright))
+    radius = MARK_RADIUS * (scale.cell - scale.wall)
+    if isinstance(board, Tiles):
+        solid = rectangles(Layout(board, 1).tiles(maze.passages, ())).values()
+        layers += [Fill(placed(path), style.ink, outlined=False) for path in solid]
+        radius = max(radius, LEAST_MARK * max(board.extent) * scale.cell)
+    else:
+        walls = standing_walls(maze)
+        upright = np.all((walls[:, 0] == walls[:, 2]) | (walls[:, 1] == walls[:, 3])) and not walls[:, 4].any()
+        layers.append(Stroke(placed(walls), style.ink, scale.wall, rounded=not upright))
     if style.solution and (route := maze.route()):
         layers.append(Stroke(placed(route_path(maze, route)), ROUTE, scale.route, rounded=True))
     for position, color in marks(maze):
-        x, y = board.plan.centres[board.cell_at(position)] * scale.cell + inset
-        layers.append(Disc(x, y, MARK_RADIUS * (scale.cell - scale.wall), color))
+        x, y = board.centres[board.cell_at(position)] * scale.cell + inset
+        layers.append(Disc(x, y, radius, color))
     return Scene(*scale.picture_size(board), maze.title, layers)
+
+
+def ends(maze: Maze) -> list[tuple[Position, Color]]:
+    return [(goal, GOAL) for goal in maze.goals] + ([(maze.start, START)] if maze.start else [])
 
 
 def marks(maze: Maze) -> list[tuple[Position, Color]]:
     """The ends that need a mark: all of them, unless they are the only gaps in a plain rectangle."""
-    ends = [(goal, GOAL) for goal in maze.goals] + ([(maze.start, START)] if maze.start else [])
-    gaps_tell = len(ends) == 2 and {gap.position for gap in maze.gaps} == {position for position, _ in ends}
-    return [] if gaps_tell and isinstance(maze.board, Square) else ends
+    every = ends(maze)
+    gaps_tell = len(every) == 2 and {gap.position for gap in maze.gaps} == {position for position, _ in every}
+    return [] if gaps_tell and isinstance(maze.board, Square) else every
 
 
 def standing_walls(maze: Maze) -> Segments:
@@ -114,7 +130,11 @@ def _through(maze: Maze, gap: Gap | None) -> Segments:
 
 
 def _heat(maze: Maze) -> list[Fill]:
+    levels = heat_levels(maze.distances())
+    if isinstance(maze.board, Tiles):
+        colors = heat_colors()
+        return [Fill(path, colors[level - 1]) for level, path in rectangles(on_grid(maze.board, levels)).items()]
     plan = maze.board.plan
-    level = heat_levels(maze.distances())[plan.cell]
+    level = levels[plan.cell]
     fills = [Fill(plan.segments[level == index], color) for index, color in enumerate(heat_colors(), 1)]
     return [fill for fill in fills if len(fill.path)]

@@ -8,6 +8,7 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
 from spanmaze.boards.board import Board
+from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.paper import PAPERS
 
 Color: TypeAlias = tuple[int, int, int]
@@ -60,6 +61,7 @@ class Style:
     wall_width: int | None = None  # pixels
     cell_size: int | None = None  # pixels, one wall included
     paper: str | None = None  # of a PDF: a4, which is the default, or letter
+    original: bool = False  # in a PNG, draw on the picture that the maze was read from
 
     def __post_init__(self) -> None:
         if self.paper is not None:
@@ -68,6 +70,8 @@ class Style:
             whole_number("the cell size", self.cell_size, 2, MAX_CELL)
         if self.wall_width is not None:
             whole_number("the wall width", self.wall_width, 1, (self.cell_size or MAX_CELL // 2) - 1)
+        if self.original and (self.heat or self.wall_color or self.wall_width or self.cell_size):
+            raise SpanmazeError("the original picture keeps its own colours and sizes. Leave out original=True.")
         _ = self.ink
 
     @property
@@ -87,6 +91,8 @@ class Style:
     def scale(self, board: Board) -> Scale:
         least = 2 if board.shape == "square" else 6  # slanted walls need more pixels to stay apart
         fitting = min(USUAL_CELL, max(least, int(USUAL_PICTURE / max(board.extent))))
+        if isinstance(board, Tiles):  # its walls are tiles, and a margin would pass for more floor
+            return Scale(self.cell_size or fitting, 0, 0)
         cell = self.cell_size or max(fitting, 2 * (self.wall_width or 0))
         return Scale(cell, self.wall_width or max(1, round(cell / 8)), cell // 2 if cell > 2 else 0)
 

@@ -24,7 +24,9 @@ def _element(layer: Layer) -> str:
         case Stroke(path, color, width, rounded):
             ends = 'stroke-linecap="round" stroke-linejoin="round"' if rounded else 'stroke-linecap="square"'
             return f'<path fill="none" stroke="{css(color)}" stroke-width="{width:g}" {ends} d="{path_data(path)}"/>'
-        case Fill(path, color):  # the outline hides the hairline that smoothing leaves between two fills
+        case Fill(path, color, outlined=False):
+            return f'<path fill="{css(color)}" d="{path_data(path)}"/>'
+        case Fill(path, color):
             return f'<path fill="{css(color)}" stroke="{css(color)}" stroke-linejoin="round" d="{path_data(path)}"/>'
         case Disc(x, y, radius, color):
             return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{css(color)}"/>'

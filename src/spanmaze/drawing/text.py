@@ -5,8 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Indices
+from spanmaze.boards.board import Position
+from spanmaze.boards.tiles import Tiles
+from spanmaze.drawing.blocks import blocks
 from spanmaze.drawing.scene import marks
-from spanmaze.drawing.style import START, Style, heat_colors
+from spanmaze.drawing.style import START, Color, Style, heat_colors
 from spanmaze.drawing.tile_canvas import WALL, route_tiles, shaded_tiles
 from spanmaze.mazes.maze import Maze
 
@@ -27,17 +30,37 @@ ASCII = Glyphs("+" * 16, "-", "|", "*")
 
 def text(maze: Maze, style: Style, glyphs: Glyphs, cell_width: int = CELL_WIDTH, colored: bool = False) -> str:
     """`colored` shows the heat, with the escape codes of a terminal."""
+    heated = colored and style.heat
+    if isinstance(maze.board, Tiles):  # its walls are no lines
+        plain = blocks(maze, style)
+        if not heated:
+            return plain
+        return _on_heat(plain.splitlines(), shaded_tiles(maze, style).repeat(maze.corridor, 0).repeat(maze.corridor, 1))
     tiles = shaded_tiles(maze, style)
-    widths = np.resize([1, cell_width - 1], tiles.shape[1])
-    letters = np.repeat(_walls(tiles == WALL, glyphs), widths, axis=1)
-    rows, columns = route_tiles(maze, style).T
-    letters[rows, columns * cell_width // 2] = ord(glyphs.route)
-    for (row, column), color in marks(maze):
-        letters[2 * row + 1, (2 * column + 1) * cell_width // 2] = ord("S" if color == START else "G")
-    lines = [line.tobytes().decode("utf-16-le") for line in letters]
-    if colored and style.heat:
-        return _on_heat(lines, np.repeat(tiles, widths, axis=1))
+    lines = lettered(tiles, glyphs, marks(maze), route_tiles(maze, style), cell_width)
+    if heated:
+        return _on_heat(lines, _widened(tiles, cell_width))
     return "".join(line.rstrip() + "\n" for line in lines)
+
+
+def lettered(
+    tiles: Bytes,
+    glyphs: Glyphs,
+    marked: list[tuple[Position, Color]],
+    route: Indices | None = None,
+    cell_width: int = CELL_WIDTH,
+) -> list[str]:
+    """A line of text for each row of tiles."""
+    letters = _widened(_walls(tiles == WALL, glyphs), cell_width)
+    if route is not None:
+        letters[route[:, 0], route[:, 1] * cell_width // 2] = ord(glyphs.route)
+    for (row, column), color in marked:
+        letters[2 * row + 1, (2 * column + 1) * cell_width // 2] = ord("S" if color == START else "G")
+    return [line.tobytes().decode("utf-16-le") for line in letters]
+
+
+def _widened(tiles: Indices, cell_width: int) -> Indices:
+    return np.repeat(tiles, np.resize([1, cell_width - 1], tiles.shape[1]), axis=1)
 
 
 def _walls(is_wall: Indices, glyphs: Glyphs) -> Indices:

@@ -2,6 +2,7 @@
 
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
+from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.paper import INCH, MM, PAPERS, Box, Fit
 from spanmaze.drawing.pdf import Document, on_page
 from spanmaze.drawing.scene import BYTES_A_CELL
@@ -10,10 +11,15 @@ from spanmaze.mazes.maze import Maze
 
 MARGIN = 0.5 * INCH
 NARROWEST = 1.5 * MM  # between two walls: room for a fine pen
+SMALLEST_TILE = 0.3 * MM  # a map's corridors may be many tiles wide, so its tiles need only print
 
 
 def check(board: Board, style: Style) -> float:
-    if not _page(board, style)[1].leaves(NARROWEST, board):
+    fit = _page(board, style)[1]
+    if isinstance(board, Tiles):
+        if fit.cell < SMALLEST_TILE:
+            raise TooLargeError(f"a {board} is too fine for {_paper(style).title()} paper. Write an .svg file.")
+    elif not fit.leaves(NARROWEST, board):
         thinner = " or thinner walls" if style.wall_width else ""
         raise TooLargeError(
             f"a {board} is too fine for {_paper(style).title()} paper: its passages would be under "

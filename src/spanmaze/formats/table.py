@@ -1,5 +1,6 @@
 """The formats that can be written. A format's module is imported when it is first used."""
 
+from enum import Flag, auto
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, Protocol, cast
@@ -15,21 +16,43 @@ class Writer(Protocol):
     """What a format's module offers."""
 
     def check(self, board: Board, style: Style) -> float:
-        """Refuse a board that the format cannot hold; else say about how many bytes `render` needs."""
+        """Refuse a board that the format cannot hold; else say about how many bytes `render` needs.
+
+        A format of tiles answers for corridors one tile wide.
+        """
 
     def render(self, maze: Maze, style: Style) -> bytes: ...
+
+
+class Shows(Flag):
+    """What a format can show besides the walls."""
+
+    NOTHING = 0
+    MARKS = auto()  # a start or a goal that is not at a gap in the border
+    SOLUTION = auto()
+    LOOKS = auto()  # heat, colours and sizes
+    PAPER = auto()
+    CORRIDOR = auto()
+    ROUTES = MARKS | SOLUTION
+    PICTURE = ROUTES | LOOKS
 
 
 class Format(NamedTuple):
     name: str
     extension: str
     module: str
-    is_picture: bool = False  # it shows colours and sizes
+    shows: Shows = Shows.ROUTES
     is_binary: bool = False
+    is_tiles: bool = False
 
     @property
     def writer(self) -> Writer:
         return cast(Writer, import_module(f"spanmaze.formats.{self.module}"))
+
+    @property
+    def companions(self) -> dict[str, bytes]:
+        """The files that must lie beside one of this format, by name. A module offers them as `companions()`."""
+        return getattr(self.writer, "companions", dict)()
 
 
 # Of the formats that share an extension, the first is the default.
@@ -38,11 +61,18 @@ FORMATS = {
     for format in (
         Format("text", ".txt", "box_text"),
         Format("ascii", ".txt", "ascii_text"),
-        Format("svg", ".svg", "svg", is_picture=True),
-        Format("png", ".png", "png", is_picture=True, is_binary=True),
-        Format("pdf", ".pdf", "pdf", is_picture=True, is_binary=True),
+        Format("blocks", ".txt", "block_text", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
+        Format("micromouse", ".txt", "micromouse", Shows.MARKS),
+        Format("svg", ".svg", "svg", Shows.PICTURE),
+        Format("png", ".png", "png", Shows.PICTURE, is_binary=True),
+        Format("pdf", ".pdf", "pdf", Shows.PICTURE | Shows.PAPER, is_binary=True),
         Format("html", ".html", "html"),
-        Format("json", ".json", "json"),
+        Format("json", ".json", "json", Shows.ROUTES | Shows.CORRIDOR),
+        Format("tmx", ".tmx", "tmx", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
+        Format("tmj", ".tmj", "tmj", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
+        Format("csv", ".csv", "csv", Shows.CORRIDOR, is_tiles=True),
+        Format("npy", ".npy", "npy", Shows.CORRIDOR, is_binary=True, is_tiles=True),
+        Format("movingai", ".map", "moving_ai", Shows.CORRIDOR, is_tiles=True),
     )
 }
 

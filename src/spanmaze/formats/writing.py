@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
 
 from spanmaze.base.errors import SpanmazeError
@@ -9,26 +10,41 @@ from spanmaze.base.files import FilePath, check_writable, write_whole
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board
+from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.style import Style
-from spanmaze.formats.table import Format, format_for, format_named
+from spanmaze.formats.companions import accompanied, missing
+from spanmaze.formats.table import Format, Shows, format_for, format_named
+from spanmaze.formats.tile_rows import tile_count
 from spanmaze.kernels.threads import interruptibly
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import memory_to_search
 
+_LACKS = {
+    Shows.PAPER: "has no paper size. Write a PDF, such as maze.pdf.",
+    Shows.LOOKS: "cannot show heat, colours or sizes. Write a picture, such as maze.png.",
+    Shows.SOLUTION: "has no way to show a solution. Write a picture, a .tmx map or --format blocks.",
+    Shows.CORRIDOR: "has no tiles, so it cannot show a corridor's width. Write .tmx, .csv or --format blocks.",
+    Shows.MARKS: "has no way to mark a start or a goal. Write a .tmx map or --format blocks.",
+}
+
 
 def render(maze: Maze, format: str, **style: Any) -> bytes:
     """The maze in the named format."""
-    return _render(maze, format_named(format), _style(style))
+    chosen, look = format_named(format), _style(style)
+    check_style([chosen], look)
+    return _render(maze, chosen, look)
 
 
 def save(maze: Maze, path: FilePath, format: str | None = None, **style: Any) -> None:
     """Write the maze to `path`, whole or not at all."""
     look = _style(style)
-    (chosen,) = plan_files([path], format, maze.board, look)
+    (chosen,) = plan_files([path], format, maze.board, look, maze.corridor)
     write(maze, path, chosen, look)
 
 
-def plan_files(paths: Sequence[FilePath], name: str | None, board: Board, style: Style) -> list[Format]:
+def plan_files(
+    paths: Sequence[FilePath], name: str | None, board: Board, style: Style, corridor: int = 1
+) -> list[Format]:
     """The format of each file. Whatever would stop one being written is refused now, before any work."""
     formats = [format_for(path, name) for path in paths]
     if name and (named := format_named(name)) not in formats:
@@ -36,32 +52,50 @@ def plan_files(paths: Sequence[FilePath], name: str | None, board: Board, style:
     check_style(formats, style)
     for path, format in zip(paths, formats, strict=True):
         check_writable(path)
-        check(format, board, style)
+        check(format, board, style, corridor)
+        missing(path, format.companions)
+        if taken := [other for other in paths if Path(other).name in format.companions]:
+            raise SpanmazeError(f"{taken[0]} is the name of a file that {path} needs. Choose another name.")
     return formats
 
 
 def check_style(formats: Sequence[Format], style: Style) -> None:
     """Refuse options that would show in none of the formats."""
-    if style.paper and all(format.name != "pdf" for format in formats):
-        raise SpanmazeError(f"{formats[0].name} has no paper size. Write a PDF, such as maze.pdf.")
-    if style != Style(solution=style.solution) and not any(format.is_picture for format in formats):
-        raise SpanmazeError(f"{formats[0].name} cannot show heat, colours or sizes. Write a picture, such as maze.png.")
+    if style.paper:
+        require(formats, Shows.PAPER)
+    if style != Style(solution=style.solution):
+        require(formats, Shows.LOOKS)
+    if style.solution:
+        require(formats, Shows.SOLUTION)
 
 
-def check(format: Format, board: Board, style: Style) -> None:
+def require(formats: Sequence[Format], wanted: Shows) -> None:
+    """Refuse unless one of the formats shows what is wanted."""
+    if not any(wanted in format.shows for format in formats):
+        raise SpanmazeError(f"{formats[0].name} {_LACKS[wanted]}")
+
+
+def check(format: Format, board: Board, style: Style, corridor: int = 1) -> None:
     """Refuse a board that the format, or this machine's memory, cannot hold."""
+    if style.wall_width and isinstance(board, Tiles):
+        raise SpanmazeError(f"the walls of a {board} are whole tiles, so they have no width. Set the cell size.")
     searching = memory_to_search(board) if style.solution or style.heat else 0
-    needed = board.wall_count + max(searching, format.writer.check(board, style))
-    smaller = "Choose a smaller size or cell size." if style.cell_size else "Choose a smaller size."
-    require_memory(needed, f"a {board} as {format.name}", smaller)
+    drawing = format.writer.check(board, style)
+    if format.is_tiles:
+        drawing *= tile_count(board, corridor) / tile_count(board)
+    also = " or cell size" if style.cell_size else " or corridor" if format.is_tiles and corridor > 1 else ""
+    needed = board.wall_count + max(searching, drawing)
+    require_memory(needed, f"a {board} as {format.name}", f"Choose a smaller size{also}.")
 
 
 def write(maze: Maze, path: FilePath, format: Format, style: Style) -> None:
-    write_whole(path, _render(maze, format, style))
+    content = _render(maze, format, style)
+    with accompanied(path, format.companions):
+        write_whole(path, content)
 
 
 def _render(maze: Maze, format: Format, style: Style) -> bytes:
-    check(format, maze.board, style)
+    check(format, maze.board, style, maze.corridor)
     report(f"Drawing {format.name}", 0)
     return interruptibly(lambda: format.writer.render(maze, style))
 
