@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -12,16 +13,20 @@ from spanmaze.formats import load
 @click.command()
 @click.argument("file")
 @options.ends
+@click.option("--corridor", type=int, metavar="TILES", help="The width of the floor in a map of tiles.")
 @options.solution
 @options.output
-def convert(file: str, start: Position | None, goal: Position | None, **output: Any) -> None:
-    """Write a maze in another format.
+def convert(file: str, start: Position | None, goal: Position | None, corridor: int | None, **output: Any) -> None:
+    """Write a maze in another format. FILE may be - for standard input. Without -o, the maze is printed.
 
     \b
     Examples:
       spanmaze convert maze.json -o maze.svg
-      spanmaze convert maze.json --format ascii --solution
+      spanmaze convert maze.txt --format ascii --solution
+      spanmaze convert maze.txt --corridor 2 -o level.tmx
     """
     with progress_bar():
         maze = load(file).with_ends(start, goal)
-    Destination(maze.board, marks=bool(start or goal), **output).send(maze)
+    if corridor is not None and corridor != maze.corridor:
+        maze = replace(maze, corridor=corridor, recipe=None)
+    Destination(maze.board, corridor=corridor or 1, marks=bool(start or goal), **output).send(maze)

@@ -16,12 +16,12 @@ from spanmaze.mazes.report import Report
 @options.ends
 @options.as_json
 def inspect(file: str, start: Position | None, goal: Position | None, as_json: bool) -> None:
-    """Say whether a maze is perfect, and measure it.
+    """Say whether a maze is perfect, and measure it. FILE may be - for standard input.
 
     \b
     Examples:
       spanmaze inspect maze.json
-      spanmaze inspect maze.json --start 3,4 --json
+      spanmaze inspect arena.map --start 3,4 --json
     """
     with progress_bar():
         maze = load(file)

@@ -1,0 +1,134 @@
+"""Walls drawn as lines between cells: posts such as `+--+` and `o---o`, and box drawing."""
+
+import unicodedata
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Indices
+from spanmaze.boards.board import Position
+from spanmaze.formats.readers import ends
+from spanmaze.formats.readers.outline import is_table, maze_of
+from spanmaze.formats.readers.sheet import Excerpt, Sheet, forbid_empty_rows, no_maze, sheet_of
+from spanmaze.mazes.maze import Maze
+
+
+def _box_glyphs(*directions: str) -> set[str]:
+    """Unicode names each glyph's arms, whether they are light, heavy, double or rounded."""
+    glyphs = map(chr, (*range(0x2500, 0x2571), *range(0x2574, 0x2580)))
+    return {glyph for glyph in glyphs if set(directions) & set(unicodedata.name(glyph).split())}
+
+
+_UP, _DOWN = _box_glyphs("UP", "VERTICAL"), _box_glyphs("DOWN", "VERTICAL")
+_LEFT, _RIGHT = _box_glyphs("LEFT", "HORIZONTAL"), _box_glyphs("RIGHT", "HORIZONTAL")
+LEVEL = "-=–—" + "".join(_LEFT & _RIGHT - _UP - _DOWN)
+UPRIGHT = "|¦" + "".join(_UP & _DOWN - _LEFT - _RIGHT)
+JOINTS = "".join((_UP | _DOWN | _LEFT | _RIGHT) - set(LEVEL + UPRIGHT))
+WALLS = LEVEL + UPRIGHT + JOINTS + "+"
+TRAIL = " *•·.o"
+ARROWS = {"^↑⇧⇑▲⬆": (-1, 0), ">→⇨⇒▶►➡": (0, 1), "vV↓⇩⇓▼⬇": (1, 0), "<←⇦⇐◀◄⬅": (0, -1)}
+
+
+class Axis(NamedTuple):
+    """The rows, or the columns, on which walls may stand."""
+
+    first: int
+    last: int
+    pitch: int
+
+    @classmethod
+    def through(cls, posts: Flags, walls: Flags, axis: int) -> "Axis":
+        """The rows if `axis` is 0, and the columns if it is 1."""
+        first, last = np.flatnonzero(walls.any(1 - axis))[[0, -1]].tolist()
+        offsets = np.flatnonzero(posts.any(1 - axis)) - first
+        return cls(first, last, int(np.gcd.reduce(offsets, initial=last - first)))
+
+    @property
+    def lines(self) -> Indices:
+        return np.arange(self.first, self.last + 1, self.pitch)
+
+    def cell_at(self, place: int) -> int:
+        """A mark in a gap, or just outside it, belongs to the cell behind."""
+        return (min(max(place, self.first), self.last - 1) - self.first) // self.pitch
+
+    def inwards(self, place: int) -> int:
+        return (place <= self.first) - (place >= self.last)
+
+
+def read(excerpt: Excerpt) -> Maze:
+    maze = of_sheet(_spread(sheet_of(excerpt.rows, excerpt.line_numbers)))
+    if not all(map(str.strip, excerpt.rows)) and (len(maze.gaps) != 2 or maze.inspect().regions > 1):
+        forbid_empty_rows(excerpt)  # it is not a corridor from one gap straight to the other
+    return maze
+
+
+def of_sheet(sheet: Sheet) -> Maze:
+    sheet.forbid(~sheet.where(WALLS + TRAIL + ":" + ends.LETTERS + "".join(ARROWS)), "is not a wall or a mark")
+    level, upright = sheet.where(LEVEL), sheet.where(UPRIGHT)
+    rows, columns = _lattice(sheet, level, upright)
+    walls = np.ones((2 * len(rows.lines) - 1, 2 * len(columns.lines) - 1), np.bool_)
+    walls[::2, 1::2] = _standing(level, rows, columns, sheet, turned=False)
+    walls[1::2, ::2] = _standing(upright.T, columns, rows, sheet, turned=True).T
+    walls[1::2, 1::2] = False
+
+    places = np.argwhere(sheet.where(ends.LETTERS))[: ends.MAX_MARKS + 1].tolist()
+    start, goals = ends.marked((chr(sheet.codes[y, x]), (rows.cell_at(y), columns.cell_at(x))) for y, x in places)
+    maze = maze_of(walls, [*goals, *filter(None, [start])])
+    maze = replace(maze, start=start, goals=goals) if places else _along_arrows(maze, sheet, rows, columns)
+    if is_table(maze):
+        raise no_maze("it is only closed boxes, like a table")
+    return maze
+
+
+def _lattice(sheet: Sheet, level: Flags, upright: Flags) -> tuple[Axis, Axis]:
+    """The coarsest even grid that has a line through every post."""
+    beside_wall = np.roll(level, 1, axis=1) | np.roll(level, -1, axis=1)
+    rings = sheet.where("o")
+    posts, joints = sheet.where("+") | rings & (rings & beside_wall).any(axis=0), sheet.where(JOINTS)
+    across, down = (posts, posts) if posts.any() else (joints | level, joints | upright)
+    if not across.any() or not down.any():
+        raise no_maze("its lines enclose nothing")
+    walls = posts | joints | level | upright
+    rows, columns = Axis.through(across, walls, axis=0), Axis.through(down, walls, axis=1)
+    if min(rows.pitch, columns.pitch) < 2:
+        raise no_maze("its walls do not line up on an even grid")
+    if not posts.any() and rows.pitch >= columns.pitch and rows.pitch % 2 == 0:  # a straight corridor shows no posts
+        rows = rows._replace(pitch=2)
+    return rows, columns
+
+
+def _standing(strokes: Flags, lines: Axis, along: Axis, sheet: Sheet, turned: bool) -> Flags:
+    """Which of the walls on `lines` stand. A wall is whole or absent; `+ - +` counts as whole."""
+    sides = strokes[lines.lines, along.first : along.last].reshape(len(lines.lines), -1, along.pitch)[:, :, 1:]
+    spaced = along.pitch == 4 and not sides[:, :, ::2].any()
+    stands = sides[:, :, 1] if spaced else sides.all(axis=2)
+    stray = strokes.copy()
+    stray[lines.lines, along.first : along.last] &= ~stands.repeat(along.pitch, axis=1)
+    stray[np.ix_(lines.lines, along.lines)] = False
+    sheet.forbid(stray.T if turned else stray, "is part of no whole wall")
+    return np.asarray(stands)
+
+
+def _along_arrows(maze: Maze, sheet: Sheet, rows: Axis, columns: Axis) -> Maze:
+    """Swap the two gaps if an arrow leads in at the goal or out at the start."""
+    if maze.start is None:
+        return maze
+    for arrows, (down, right) in ARROWS.items():
+        for y, x in np.argwhere(sheet.where(arrows)).tolist():
+            cell: Position = (rows.cell_at(y), columns.cell_at(x))
+            inwards = down * rows.inwards(y) + right * columns.inwards(x)
+            if (inwards, cell) in ((1, maze.goals[0]), (-1, maze.start)):
+                return replace(maze, start=maze.goals[0], goals=(maze.start,))
+    return maze
+
+
+def _spread(sheet: Sheet) -> Sheet:
+    """Compact box drawing has walls on every row. Put the rows of cells between them."""
+    if sheet.where(JOINTS).any(axis=1).mean() < 0.9 or len(sheet.codes) < 3:
+        return sheet
+    hanging, rising = sheet.where("".join(_DOWN))[:-1], sheet.where("".join(_UP))[1:]
+    sheet.forbid(hanging != rising, "does not meet the line below")
+    codes = sheet.codes.repeat(2, axis=0)[:-1]
+    codes[1::2] = np.where(hanging, ord("│"), ord(" "))
+    return Sheet(codes, np.repeat(sheet.line_numbers, 2).tolist())
