@@ -6,9 +6,10 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices, Words
 from spanmaze.base.progress import watch_progress
+from spanmaze.datasets import lanes
 from spanmaze.datasets.carving import GROWN_TREES, MINIMUM_TREES, grow_trees, minimum_trees
 from spanmaze.datasets.order import Order
-from spanmaze.datasets.solving import PADDING, solve_all
+from spanmaze.datasets.solving import follow_walls, search_routes, spots_of
 from spanmaze.kernels.compile import expect
 from spanmaze.kernels.randomness import MAX_SEED, branch, key_of, number
 from spanmaze.mazes.generate import generate
@@ -19,15 +20,14 @@ SEEDS, STARTS, GOALS, PARTS = range(4)  # the labels of a dataset's random strea
 class Batch(NamedTuple):
     seeds: Indices
     connections: Flags
-    solutions: Indices
+    routes: Indices  # end to end, as in `solving`
     lengths: Indices
 
-    def only(self, chosen: Indices) -> "Batch":
-        """The mazes at these rising indices, with no more padding than they need."""
-        rows = slice(None) if len(chosen) == len(self.seeds) else chosen
-        longest = self.lengths[rows].max(initial=0)
-        solutions = self.solutions[rows, : longest + 1].copy()
-        return Batch(self.seeds[rows], self.connections[rows], solutions, self.lengths[rows])
+    def only(self, kept: Flags) -> "Batch":
+        if kept.all():
+            return self
+        routes = self.routes[kept.repeat(self.lengths + 1)]
+        return Batch(self.seeds[kept], self.connections[kept], routes, self.lengths[kept])
 
 
 class Candidates:
@@ -38,12 +38,11 @@ class Candidates:
         is_wall = np.ones((2, board.height, board.width), np.bool_)
         is_wall[0, -1] = is_wall[1, :, -1] = False
         self.flag_of = np.flatnonzero(is_wall)
-        self.wall_of = np.full(is_wall.size, -1)
-        self.wall_of[self.flag_of] = np.arange(board.wall_count)
+        self.spots = spots_of(board.width, board.height)
         # Moving the start would change a maze that grew from it, so there only the goal moves.
         self.sweeps = 0 if order.endpoints != "farthest" else 2 if order.algorithm in MINIMUM_TREES else 1
         self.in_bulk = not order.loops and order.algorithm in MINIMUM_TREES + GROWN_TREES
-        expect(2 * order.count * board.cell_count, minimum_trees, grow_trees, solve_all)
+        expect(2 * order.count * board.cell_count, minimum_trees, grow_trees, follow_walls, search_routes)
 
     def make(self, numbers: range) -> Batch:
         """These candidates, less those whose solution is too short."""
@@ -51,10 +50,12 @@ class Candidates:
         seeds = self._draw(SEEDS, numbers, MAX_SEED + 1)
         ends = self._ends(numbers)
         mazes = self._carve(seeds, ends[:, 0].copy())
-        routes = np.full((len(seeds), board.cell_count, 2), PADDING, np.int16)
-        lengths = solve_all(mazes, board.width, not order.loops, self.sweeps, ends, routes)
+        if order.loops or self.sweeps:
+            routes, lengths = search_routes(mazes, board.width, ends, self.spots, self.sweeps)
+        else:
+            routes, lengths = follow_walls(mazes, board.width, ends, self.spots)
         batch = Batch(seeds, mazes.reshape(-1, 2, board.height, board.width), routes, lengths)
-        return batch.only(np.flatnonzero(lengths >= order.min_length))
+        return batch.only(lengths >= order.min_length)
 
     def _draw(self, stream: int, numbers: range, limit: int) -> Indices:
         """A whole number below `limit` for each candidate."""
@@ -71,7 +72,7 @@ class Candidates:
 
     def _carve(self, seeds: Any, starts: Indices) -> Flags:
         board, algorithm = self.order.board, self.order.algorithm
-        mazes = np.zeros((len(seeds), len(self.wall_of)), np.bool_)
+        mazes = np.zeros((len(seeds), 2 * board.cell_count), np.bool_)
         keys = np.asarray(key_of(seeds))
         if not self.in_bulk:
             with watch_progress(lambda task, share: None):
@@ -79,7 +80,9 @@ class Candidates:
                     made = generate(board, algorithm, seed, start=start, loops=self.order.loops, threads=1)
                     maze[self.flag_of] = made.passages
         elif algorithm in MINIMUM_TREES:
-            minimum_trees(board.width, self.wall_of, keys, mazes)
+            fills_lanes = len(keys) >= lanes.LANES and board.cell_count <= lanes.MAX_CELLS
+            rest = lanes.carve_in_lanes(board, self.flag_of, keys, mazes) if fills_lanes else np.arange(len(keys))
+            minimum_trees(board.graph, self.flag_of, keys, rest, mazes)
         else:
             grow_trees(GROWN_TREES.index(algorithm), board.graph, self.flag_of, starts, keys, mazes)
         return mazes

@@ -12,7 +12,7 @@ from spanmaze.datasets.distinct import Seen
 from spanmaze.datasets.order import Order
 from spanmaze.kernels.threads import in_parallel
 
-BATCH_CELLS = 1 << 18  # a batch fits the processor's cache, and never keeps Ctrl-C waiting
+BATCH_CELLS = 1 << 19  # so little work that it never keeps Ctrl-C waiting
 BATCHES_A_THREAD = 8  # made ahead at most
 TRIAL_CELLS, TRIAL_MAZES = 30_000_000, 300_000  # nothing is hopeless before one of these has been tried
 ONE_BY_ONE = 20  # times slower than in bulk, so batches and the trial are that much smaller
@@ -23,26 +23,25 @@ STALE = 200  # mazes long enough for each that is new
 
 def choose(order: Order, threads: int) -> Iterator[Batch]:
     """Batches that hold `order.count` mazes in all."""
-    candidates, seen = Candidates(order), Seen(order.up_to_symmetry)
+    candidates, seen = Candidates(order), Seen(order.count, order.board.cell_count, order.up_to_symmetry)
     cost = 1 if candidates.in_bulk else ONE_BY_ONE
     largest = max(1, BATCH_CELLS // max(16, order.board.cell_count) // cost)
     trial = max(30, min(TRIAL_CELLS // order.board.cell_count, TRIAL_MAZES) // cost)
     tried = long_enough = 0
     report("Making mazes", 0)
     while True:
-        likely = (order.count - len(seen)) * (tried + 1) // (len(seen) + 1)
+        likely = (order.count - seen.count) * (tried + 1) // (seen.count + 1)
         stretches = _stretches(tried, min(likely, largest * BATCHES_A_THREAD * threads), order.count, largest)
         for numbers, batch in zip(stretches, in_parallel(candidates.make, stretches, threads), strict=True):
-            missing = order.count - len(seen)
-            new = seen.admit(batch.connections)[:missing]
-            if len(new):
-                yield batch if len(new) == len(batch.seeds) else batch.only(new)
-            report("Making mazes", min(1, len(seen) / order.count))
-            if len(new) == missing:
+            new = seen.admit(batch.connections)
+            if new.any():
+                yield batch.only(new)
+            report("Making mazes", seen.count / order.count)
+            if seen.count == order.count:
                 return
             tried, long_enough = numbers.stop, long_enough + len(batch.seeds)
             if tried >= trial:
-                _check_hope(order, trial, tried, long_enough, len(seen))
+                _check_hope(order, trial, tried, long_enough, seen.count)
 
 
 def _stretches(first: int, wanted: int, count: int, largest: int) -> list[range]:

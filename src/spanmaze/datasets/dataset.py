@@ -18,8 +18,9 @@ from spanmaze.boards.square import Square
 from spanmaze.datasets.candidates import PARTS
 from spanmaze.datasets.choosing import BATCH_CELLS, BATCHES_A_THREAD, choose
 from spanmaze.datasets.order import Order, parse_split
-from spanmaze.datasets.solving import PADDING
+from spanmaze.datasets.solving import lay_out
 from spanmaze.graphs.kruskal import lightest_first
+from spanmaze.kernels.compile import expect
 from spanmaze.kernels.randomness import branch, choose_seed, key_of, weights
 from spanmaze.kernels.threads import thread_count
 from spanmaze.mazes.generate import generate
@@ -117,7 +118,7 @@ def _memory(order: Order, threads: int) -> float:
     usual = cells if order.algorithm == "backtracker" else 4 * cells**0.625 + board.width + board.height
     longest = min(cells, order.min_length + usual)
     in_hand = min(threads * max(cells, BATCH_CELLS) * BATCHES_A_THREAD, order.count * cells)
-    return float(order.count * (2.25 * cells + 8 * longest + 200) + 6 * in_hand + (100 + 50 * threads) * cells)
+    return float(order.count * (2.25 * cells + 6 * longest + 80) + 6 * in_hand + (100 + 50 * threads) * cells)
 
 
 def _gather(order: Order, threads: int) -> Dataset:
@@ -128,14 +129,16 @@ def _gather(order: Order, threads: int) -> Dataset:
     for batch in choose(order, threads):
         rows = slice(rows.stop, rows.stop + len(batch.seeds))
         connections[rows], seeds[rows], lengths[rows] = batch.connections, batch.seeds, batch.lengths
-        routes.append((rows, batch.solutions))
+        routes.append((rows, batch.routes))
 
     longest = int(lengths.max())
     require_memory(4 * count * (longest + 1), "the table of solutions", _WAY_OUT)
-    solutions = np.full((count, longest + 1, 2), PADDING, np.int16)
+    table = np.empty((count, longest + 1), np.int32)
+    expect(table.size, lay_out)
     for rows, part in routes:
-        solutions[rows, : part.shape[1]] = part
-    starts, goals = solutions[:, 0].copy(), solutions[np.arange(count), lengths]
+        lay_out(part, lengths[rows], table[rows])
+    spots = table[:, 0].copy(), table[np.arange(count), lengths], table
+    starts, goals, solutions = (each[..., None].view(np.int16) for each in spots)
     return Dataset(connections, starts, goals, solutions, lengths, seeds, _deal(order), _describe(order))
 
 

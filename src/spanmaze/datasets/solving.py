@@ -1,42 +1,91 @@
-"""Solve many small mazes in one call, each by the route that `Maze.solve` gives. See `carving` for the flags."""
+"""Solve many small mazes in one call, each by the route that `Maze.solve` gives. See `carving` for the flags.
+
+A spot is a cell's row and column, two int16 side by side, moved about as one int32.
+"""
 
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
-from spanmaze.kernels.compile import helper, i64, kernel, u8, u64
+from spanmaze.kernels.compile import helper, kernel, u8, u32, u64
 from spanmaze.lattice.search import DOWN, LEFT, RIGHT, UP, Exits, descend, distances
 
 PADDING = -1
 
-_CELL, _MOVE = 1 << 4, 1 << 32  # an entry of the queue is moves * _MOVE + cell * _CELL + the side it came in by
+
+def spots_of(width: int, height: int) -> Indices:
+    return np.stack(np.divmod(np.arange(width * height), width), axis=1).astype(np.int16).view(np.int32).reshape(-1)
 
 
 @kernel
-def solve_all(mazes: Flags, width: int, perfect: bool, sweeps: int, ends: Indices, routes: Indices) -> Indices:
-    """Fill `routes` with rows and columns, from `ends[:, 0]` to `ends[:, 1]`, and return their moves.
+def follow_walls(mazes: Flags, width: int, ends: Indices, spots: Indices) -> tuple[Indices, Indices]:
+    """The routes of perfect mazes, end to end as spots, and the moves of each.
 
-    One sweep first moves the goal to the cell farthest from the start. A second sweep starts from that cell,
+    Keeping a hand on the wall leads to the goal. That walk comes back out of every wrong turn, so the route
+    is the way by which it last left each cell. A state of the walk is 4 times its cell, plus its heading.
+    """
+    cells = len(spots)
+    routes, lengths, used = np.empty(len(mazes) * cells, np.int32), np.empty(len(mazes), np.int32), 0
+    sides, after, left_for = np.empty(cells, u8), np.empty(4 * cells, np.int32), np.empty(cells, u32)
+    for index in range(len(mazes)):
+        _find_exits(mazes[index], width, sides)
+        _link_states(sides, width, after)
+        cell, goal = u64(ends[index, 0]), u64(ends[index, 1])
+        state = cell * u64(4)
+        while state >> u64(2) != goal:
+            onward = u64(u32(after[state]))
+            left_for[state >> u64(2)] = onward
+            state = onward
+        first = used
+        while cell != goal:
+            routes[u64(used)] = spots[cell]
+            cell = u64(left_for[cell]) >> u64(2)
+            used += 1
+        routes[used], lengths[index] = spots[goal], used - first
+        used += 1
+    return routes[:used].copy(), lengths
+
+
+@helper
+def _link_states(sides: Bytes, width: int, after: Indices) -> None:
+    """The state after each: turn left if that side is open, or else go straight on, to the right, or back.
+
+    Headings count clockwise from north. Written as plain choices between numbers, this becomes vector code.
+    """
+    for cell in range(len(sides)):
+        here, exits = 4 * cell, sides[cell]
+        up, right, down, left = exits & UP != 0, exits & RIGHT != 0, exits & DOWN != 0, exits & LEFT != 0
+        north, east, south, west = here - 4 * width, here + 4 + 1, here + 4 * width + 2, here - 4 + 3
+        after[u64(here)] = _either(left, west, _either(up, north, _either(right, east, south)))
+        after[u64(here + 1)] = _either(up, north, _either(right, east, _either(down, south, west)))
+        after[u64(here + 2)] = _either(right, east, _either(down, south, _either(left, west, north)))
+        after[u64(here + 3)] = _either(down, south, _either(left, west, _either(up, north, east)))
+
+
+@helper
+def _either(is_open: bool, way: int, otherwise: int) -> int:
+    return way if is_open else otherwise
+
+
+@kernel
+def search_routes(mazes: Flags, width: int, ends: Indices, spots: Indices, sweeps: int) -> tuple[Indices, Indices]:
+    """Like `follow_walls`, by breadth-first search, which copes with loops and can choose the ends.
+
+    One sweep moves the goal to the cell farthest from the start. A second sweep starts from that cell,
     and in a tree it finds the longest route of all.
     """
-    cells = mazes.shape[1] // 2
-    exits = Exits(width, np.empty(cells, u8))
-    distance, queue = np.empty(cells, np.int32), np.empty(cells + 1, np.int64)
-    lengths = np.empty(len(mazes), np.int32)
+    routes, lengths, used = np.empty(len(mazes) * len(spots), np.int32), np.empty(len(mazes), np.int32), 0
+    exits = Exits(width, np.empty(len(spots), u8))
     for index in range(len(mazes)):
         _find_exits(mazes[index], width, exits.sides)
-        start, goal = ends[index, 0], ends[index, 1]
-        for sweep in range(max(1, sweeps)):
-            start = goal if sweep else start
-            if perfect:
-                _flood_tree(exits.sides, width, start, distance, queue)
-            else:
-                distance = distances(exits, start)
-            goal = distance.argmax() if sweeps else goal
-        route, _ = descend(exits, distance, goal)
-        for move in range(len(route)):
-            routes[index, move, 0], routes[index, move, 1] = divmod(route[move], width)
+        distance = distances(exits, ends[index, 0])
+        if sweeps == 2:
+            distance = distances(exits, distance.argmax())
+        route, _ = descend(exits, distance, distance.argmax() if sweeps else ends[index, 1])
+        for cell in route:
+            routes[used] = spots[cell]
+            used += 1
         lengths[index] = len(route) - 1
-    return lengths
+    return routes[:used].copy(), lengths
 
 
 @helper
@@ -50,16 +99,13 @@ def _find_exits(opened: Flags, width: int, sides: Bytes) -> None:
         lower[cell] |= UP * int(opened[cell])
 
 
-@helper
-def _flood_tree(sides: Bytes, width: int, source: int, distance: Indices, queue: Indices) -> None:
-    """Breadth-first search with no branch: in a tree, every exit but the way back leads to a new cell."""
-    queue[0] = source * _CELL
-    tail = 1
-    for head in range(len(sides)):
-        entry = i64(queue[head])
-        cell = u64((entry % _MOVE) // _CELL)
-        distance[cell] = entry // _MOVE
-        onward, further = i64(sides[cell]) & ~entry, entry - entry % _CELL + _MOVE
-        for side, step, back in ((UP, -width, DOWN), (DOWN, width, UP), (LEFT, -1, RIGHT), (RIGHT, 1, LEFT)):
-            queue[u64(tail)] = further + step * _CELL + back
-            tail += int(onward & side != 0)
+@kernel
+def lay_out(routes: Indices, lengths: Indices, table: Indices) -> None:
+    """Give each route a row of `table`, and pad it."""
+    used = 0
+    for index in range(len(table)):
+        row, route = table[index], routes[used : used + lengths[index] + 1]
+        row[:] = PADDING
+        for move in range(len(route)):
+            row[move] = route[move]
+        used += len(route)
