@@ -54,9 +54,9 @@ def test_a_word_a_difficulty_and_a_shape_reach_the_maze_and_the_menu(page):
     page.locator("[name=shape]").select_option("circle")
     expect(page.get_by_label("Rings")).to_have_value("8")
     expect(page.locator("[name=side]")).to_have_attribute("max", "89")
-    page.locator(".downloads summary").click()
-    expect(page.locator("[data-format=svg]")).to_be_visible()
-    expect(page.locator("[data-format=text]")).to_be_hidden()
+    page.locator(".recipe .downloads summary").click()
+    expect(page.locator(".recipe [data-format=svg]")).to_be_visible()
+    expect(page.locator(".recipe [data-format=text]")).to_be_hidden()
 
 
 def test_a_noisy_mask_of_the_largest_board_fits_in_an_address(server):

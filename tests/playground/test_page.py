@@ -1,5 +1,6 @@
 import re
 from urllib.parse import parse_qs, urlsplit
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -105,19 +106,22 @@ def test_a_slow_reply_never_overwrites_a_newer_one(page):
 
 def test_each_download_is_what_python_writes(page):
     def download(name):
-        page.locator(".downloads summary").click()
+        page.locator(".recipe .downloads summary").click()
         with page.expect_download() as started:
-            page.locator(f"[data-format={name}]").click()
+            page.locator(f".recipe [data-format={name}]").click()
         return started.value
 
     maze = spanmaze.generate(Square(7, 5), "prim", seed=6)
     visit(page, "/?view=play&size=7x5&seed=6&algorithm=prim")
     for name, format in FORMATS.items():
         file = download(name)
-        assert file.suggested_filename == f"maze-prim-7x5-6{format.extension}"
-        assert file.path().read_bytes() == maze.render(name)
+        saved = {file.suggested_filename: file.path().read_bytes()}
+        if format.companions:
+            with ZipFile(file.path()) as archive:
+                saved = {member: archive.read(member) for member in archive.namelist()}
+        assert saved == {f"maze-prim-7x5-6{format.extension}": maze.render(name), **format.companions}
     assert download("replay").suggested_filename == "replay-7x5-6.html"
-    page.locator("[name=solution]").dispatch_event("click")
+    page.locator(".recipe [name=solution]").dispatch_event("click")
     assert download("svg").path().read_bytes() == maze.render("svg", solution=True)
 
 
@@ -140,7 +144,8 @@ def test_hebrew_lacks_no_word(page):
     tables = page.evaluate("""async () => {
       const { en } = await import("/player/web/words-en.js"), { he } = await import("/player/web/words-he.js");
       const { words } = await import("/playground/web/words.js");
-      return [{ ...en, ...words.en }, { ...he, ...words.he }];
+      const { openWords } = await import("/playground/web/open-words.js");
+      return [{ ...en, ...words.en, ...openWords.en }, { ...he, ...words.he, ...openWords.he }];
     }""")
     english, hebrew = tables
     for key, phrase in english.items():

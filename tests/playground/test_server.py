@@ -5,7 +5,6 @@ import httpx
 import pytest
 
 from spanmaze import Square, generate
-from spanmaze.formats.table import FORMATS
 
 
 @pytest.fixture
@@ -26,6 +25,9 @@ def client(server):
         ("size=5&seed=9007199254740992", "whole number"),
         ("size=5&seed=1&algorithm=eller", "kruskal"),
         ("size=5&seed=1" + "&algorithm=prim" * 5, "side by side"),
+        ("size=5&seed=1&rooms=9", "Ask for fewer"),
+        ("size=5&seed=1&loops=nan", "from 0 to 1"),
+        ("size=5&seed=1&corridor=wide", "a number"),
         ("size=5&seed=1&start=7,7", "off the"),
     ],
 )
@@ -44,7 +46,7 @@ def test_another_site_cannot_start_work(client):
     assert client.get("/api/lab", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 403
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", ["text", "blocks", "svg", "png", "pdf", "html", "json"])
 def test_a_download_is_what_the_library_renders(client, format):
     reply = client.get(f"/api/download?size=7x5&seed=3&algorithm=prim&solution=1&format={format}")
     assert reply.content == generate(Square(7, 5), "prim", 3).render(format, solution=True)

@@ -31,6 +31,7 @@ _HEAT_STOPS = (
 USUAL_CELL = 24  # pixels
 USUAL_PICTURE = 4000  # pixels a side, which cells shrink to keep
 MAX_CELL = 1000
+SMALL_TILE = 12  # pixels; a route fills a smaller tile, or it would be lost on a large map
 
 
 class Scale(NamedTuple):
@@ -44,6 +45,8 @@ class Scale(NamedTuple):
     def route(self) -> int:
         """The thickness of the solution's line, such that it sits in the middle of the floor."""
         floor = self.cell - self.wall
+        if not self.wall and floor < SMALL_TILE:
+            return floor
         return floor - 2 * (floor * 3 // 8)
 
     def picture_size(self, board: Board) -> tuple[int, int]:

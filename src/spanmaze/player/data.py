@@ -1,5 +1,6 @@
 """Boards, traces and mazes as plain data for the browser. `web/types.js` describes each field."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -8,6 +9,7 @@ import numpy as np
 from spanmaze.base.arrays import Indices, Weights
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
+from spanmaze.boards.tiles import Tiles
 from spanmaze.graphs import trace as kinds
 from spanmaze.graphs.search import distances
 from spanmaze.kernels.randomness import weights
@@ -47,6 +49,7 @@ def replay_data(recipes: Sequence[Recipe]) -> Data:
         "board": _board(make(recipes[0], threads=1)),
         "small": small,
         "weights": _places(weights(key_for(weighted[0]), board.wall_count)) if weighted else None,
+        "finishes": bool(recipes[0].rooms or recipes[0].loops),
         "runs": runs,
     }
 
@@ -79,28 +82,39 @@ def run_data(algorithm: str, events: Indices, with_forest: bool) -> Data:
 
 
 def game_data(maze: Maze, solution: bool = False) -> Data:
-    """A maze to walk."""
+    """A maze to walk, which takes a start and a goal."""
+    _ = maze.start_cell(), maze.goal_cells()
+    return maze_data(maze) | {"solution": solution}
+
+
+def maze_data(maze: Maze) -> Data:
+    """A finished maze, with whatever ends it has."""
     check_size(maze.board, MAX_GAME_CELLS)
+    to_goal = maze.distances_to_goal().tolist() if maze.goals else []
+    if isinstance(maze.board, Tiles):
+        floor = b64encode(np.packbits(maze.board.mask).tobytes()).decode()
+        return {"board": _frame(maze) | {"floor": floor}, "toGoal": to_goal}
+    return {"board": _board(maze), "open": maze.passages.view(np.uint8).tolist(), "toGoal": to_goal}
+
+
+def _frame(maze: Maze) -> Data:
     return {
-        "board": _board(maze),
-        "open": maze.passages.view(np.uint8).tolist(),
-        "toGoal": maze.distances_to_goal().tolist(),
-        "solution": solution,
+        "width": maze.board.extent[0],
+        "height": maze.board.extent[1],
+        "start": maze.start_cell() if maze.start else -1,
+        "goals": [maze.board.cell_at(goal) for goal in maze.goals],
     }
 
 
 def _board(maze: Maze) -> Data:
     board, plan = maze.board, maze.board.plan
     return {
-        "width": board.extent[0],
-        "height": board.extent[1],
+        **_frame(maze),
         "centres": plan.centres.round(3).ravel().tolist(),
         "first": plan.first.tolist(),
         "sides": plan.segments.round(3).ravel().tolist(),
         "sideWalls": plan.walls_of_sides(board.graph.ends).tolist(),
         "ends": board.graph.ends.ravel().tolist(),
-        "start": maze.start_cell(),
-        "goals": maze.goal_cells(),
         "gaps": [board.side_of(gap) for gap in maze.gaps],
     }
 

@@ -1,10 +1,8 @@
 """What the page asks for. Starlette runs each plain function on a thread, so none holds up another."""
 
 import asyncio
-import mimetypes
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 
 import msgspec
 import numpy as np
@@ -13,26 +11,27 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES
-from spanmaze.drawing.style import Style
-from spanmaze.formats.table import FORMATS, format_named
+from spanmaze.formats.table import FORMATS, Shows
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.difficulty import LEVELS
 from spanmaze.mazes.generate import make
-from spanmaze.player.data import MAX_REPLAY_CELLS, ReplayTooLongError, game_data, replay_data
-from spanmaze.player.pages import replay_page
+from spanmaze.mazes.maze import Maze
+from spanmaze.player.data import MAX_GAME_CELLS, MAX_REPLAY_CELLS, ReplayTooLongError, game_data, maze_data, replay_data
+from spanmaze.playground.downloads import download, formats
 from spanmaze.playground.masks import pack
 from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, FieldError, board_of, recipes_of
-
-MAX_UPLOAD = 10_000_000  # bytes
+from spanmaze.playground.uploads import MAX_UPLOAD, body_of, maze_of
 
 
 def choices(request: Request) -> Response:
     names: dict[str, Iterable[str]] = {
         "algorithms": ALGORITHMS,
         "formats": FORMATS,
+        "tiled": [name for name, format in FORMATS.items() if format.is_tiles],
+        "solvable": [name for name, format in FORMATS.items() if Shows.SOLUTION in format.shows],
         "shapes": SHAPES,
         "difficulties": LEVELS,
     }
@@ -42,26 +41,25 @@ def choices(request: Request) -> Response:
 
 async def mask(request: Request) -> Response:
     """Fit the query's word, or else the picture in the body, to a board. The answer goes in the address."""
-    picture = bytearray()
-    async for chunk in request.stream():
-        picture += chunk
-        if len(picture) > MAX_UPLOAD:
-            limit = f"{MAX_UPLOAD // 10**6} MB"
-            raise FieldError("upload", TooLargeError(f"the picture is larger than {limit}. Choose a smaller file."))
+    picture = await body_of(request)
     query = request.query_params
-    board = await run_in_threadpool(board_of, query, None if query.get("word") else bytes(picture))
+    board = await run_in_threadpool(board_of, query, None if query.get("word") else picture)
     cells = board.mask if isinstance(board, Masked) else np.ones(board.cell_count, np.bool_)
     return as_json({"size": board.size, "mask": pack(cells)})
 
 
-def formats(request: Request) -> Response:
-    """Those that can hold the board."""
-    board, fitting = board_of(request.query_params), []
-    for name, format in FORMATS.items():
-        with suppress(SpanmazeError):
-            format.writer.check(board, Style())
-            fitting.append(name)
-    return as_json(fitting)
+async def inspect(request: Request) -> Response:
+    """What is known of the maze file in the body and, if a page can hold it, the maze to play."""
+    return await run_in_threadpool(_findings, await maze_of(request))
+
+
+def _findings(maze: Maze) -> Response:
+    found = {"report": maze.inspect(), "game": None}
+    if maze.board.cell_count > MAX_GAME_CELLS:
+        return as_json(found)
+    rows, columns = maze.board.locate(np.arange(maze.board.cell_count))
+    places = {"rows": rows.searchsorted(np.arange(rows[-1] + 1)).tolist(), "columns": columns.tolist()}
+    return as_json({**found, **places, "game": maze_data(maze)})
 
 
 def replay(request: Request) -> Response:
@@ -73,17 +71,6 @@ def replay(request: Request) -> Response:
 
 def game(request: Request) -> Response:
     return as_json(game_data(make(recipes_of(request.query_params)[0], threads=1)))
-
-
-def download(request: Request) -> Response:
-    query = request.query_params
-    recipes = recipes_of(query)
-    stem = f"{recipes[0].board.size}-{recipes[0].seed}"
-    if query.get("format") == "replay":
-        return _attachment(replay_page(recipes).encode(), f"replay-{stem}.html")
-    format = format_named(query.get("format", "svg"))
-    content = make(recipes[0], threads=1).render(format.name, solution="solution" in query)
-    return _attachment(content, f"maze-{recipes[0].algorithm}-{stem}{format.extension}")
 
 
 async def lab(request: Request) -> Response:
@@ -108,10 +95,8 @@ def as_json(data: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(data), status, media_type="application/json")
 
 
-def _attachment(content: bytes, name: str) -> Response:
-    media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
-    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
-
-
-ROUTES = [Route(f"/{endpoint.__name__}", endpoint) for endpoint in (choices, formats, replay, game, download, lab)]
-ROUTES.append(Route("/mask", mask, methods=["POST"]))
+ROUTES = [
+    *(Route(f"/{endpoint.__name__}", endpoint) for endpoint in (choices, replay, game, lab)),
+    *(Route(f"/{endpoint.__name__}", endpoint, methods=["POST"]) for endpoint in (mask, inspect)),
+    *(Route(f"/{endpoint.__name__}", endpoint, methods=["GET", "POST"]) for endpoint in (formats, download)),
+]

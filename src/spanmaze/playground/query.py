@@ -8,15 +8,15 @@ from math import sqrt
 
 from starlette.datastructures import QueryParams
 
-from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
+from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
 from spanmaze.boards import choose
-from spanmaze.boards.board import Board
+from spanmaze.boards.board import Board, Position
 from spanmaze.boards.circle import Circle
 from spanmaze.boards.masked import Masked, unmasked
 from spanmaze.boards.shapes import SHAPES, whole_board
 from spanmaze.boards.sizes import parse_position, parse_size
 from spanmaze.kernels.randomness import MAX_SEED, choose_seed
-from spanmaze.mazes.generate import key_for
+from spanmaze.mazes.generate import key_for, make
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.player.data import MAX_REPLAY_CELLS as MAX_CELLS
 from spanmaze.playground.masks import unpack
@@ -24,6 +24,8 @@ from spanmaze.playground.masks import unpack
 MAX_SIDE = 400  # room for a long word
 MAX_RINGS = int((Circle(MAX_SIDE).counts.cumsum() <= MAX_CELLS).sum()) - 1
 MAX_PANES = 4
+MAX_ROOMS = 50
+MAX_CORRIDOR = 16
 
 
 class FieldError(SpanmazeError):
@@ -43,12 +45,37 @@ def recipes_of(query: QueryParams) -> list[Recipe]:
         algorithms = query.getlist("algorithm") or ["kruskal"]
         if len(algorithms) > MAX_PANES:
             raise TooLargeError(f"at most {MAX_PANES} algorithms can run side by side.")
-    start, goal = (parse_position(query[name]) if name in query else None for name in ("start", "goal"))
-    recipes = [Recipe(board, algorithm, seed, start, goal) for algorithm in algorithms]
+    recipes = [_finished(Recipe(board, algorithm, seed, *ends_of(query)), query) for algorithm in algorithms]
     with _field("difficulty"):
         recipes = [replace(recipe, difficulty=query.get("difficulty") or None) for recipe in recipes]
         key_for(recipes[0])  # refuses a board too small to have three difficulties
     return recipes
+
+
+def ends_of(query: QueryParams) -> tuple[Position | None, Position | None]:
+    start, goal = (parse_position(query[name]) if name in query else None for name in ("start", "goal"))
+    return start, goal
+
+
+def _finished(recipe: Recipe, query: QueryParams) -> Recipe:
+    with _field("loops"):
+        recipe = replace(recipe, loops=_number(query, "loops", 0))
+    with _field("corridor"):
+        recipe = replace(recipe, corridor=whole_number("the corridor", _number(query, "corridor", 1), 1, MAX_CORRIDOR))
+    with _field("rooms"):
+        recipe = replace(recipe, rooms=whole_number("rooms", _number(query, "rooms", 0), 0, MAX_ROOMS))
+        if recipe.rooms:
+            make(recipe, threads=1)  # refuses rooms that find no place
+    return recipe
+
+
+def _number(query: QueryParams, name: str, default: int) -> float:
+    text = query.get(name) or default
+    try:
+        number = float(text)
+    except ValueError:
+        raise SpanmazeError(f"{name} must be a number, not {text!r}.") from None
+    return int(number) if number.is_integer() else number
 
 
 def board_of(query: QueryParams, picture: bytes | None = None) -> Board:

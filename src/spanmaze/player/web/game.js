@@ -1,11 +1,10 @@
 // A maze to play: the board, the trail, the buttons, the clock and the finish.
 
-import { Board } from "./board.js";
 import { el } from "./dom.js";
+import { markGoal, markStart, surfaceOf } from "./finished.js";
 import { named, say, t } from "./i18n.js";
 import { keepFitted } from "./layout.js";
 import { steer } from "./steering.js";
-import { Surface } from "./surface.js";
 import { Walk } from "./walk.js";
 
 const HINT = 6; // moves
@@ -23,10 +22,10 @@ export class Game {
   /** @param {HTMLElement} parent @param {import("./types.js").GameData} data */
   constructor(parent, data) {
     this.data = data;
-    this.board = new Board(data.board);
+    this.surface = surfaceOf(data);
+    this.board = this.surface.board;
     this.walk = new Walk(this.board, data);
     this.best = data.toGoal[data.board.start];
-    this.surface = new Surface(this.board, { cell: () => "floor", wall: (wall) => (data.open[wall] ? null : "ink") });
     this.stage = named(el("div.stage", { tabindex: 0, role: "application" }, this.surface.element), "howToPlay");
 
     this.solution = el("input.solution", { type: "checkbox", checked: data.solution, change: () => this.#draw() });
@@ -129,15 +128,11 @@ export class Game {
     this.#drawn = walk.moves;
     this.#helped ||= this.solution.checked && !walk.won;
     surface.clearMarks();
-    for (const goal of board.data.goals) {
-      surface.markDot(board.centre(goal), "goal", 0.34);
-      surface.markDot(board.centre(goal), "floor", 0.22);
-      surface.markDot(board.centre(goal), "goal", 0.11);
-    }
+    for (const goal of board.data.goals) markGoal(surface, goal);
     surface.markWalk(walk.trail, "start", 0.3);
     if (this.solution.checked) surface.markWalk(walk.wayFrom(board.data.start), "route", 0.12);
     for (const cell of this.#hint.slice(1)) surface.markDot(board.centre(cell), "route", 0.15);
-    surface.markDot(board.centre(walk.cell), "start", 0.33);
+    markStart(surface, walk.cell);
 
     this.#tick();
     this.moves.textContent = walk.moves.toLocaleString("en");

@@ -33,7 +33,8 @@ export class Replay {
     if (data.weights) notes.append(say(el("p"), "weightsNote"));
 
     const panes = el("div.panes", {}, ...this.panes.map((pane) => pane.element));
-    this.element = el("div.replay", {}, this.transport.element, panes, notes);
+    this.afterwards = el("p.afterwards", { hidden: !data.finishes }, say(el("span"), "afterwards"));
+    this.element = el("div.replay", {}, this.afterwards, this.transport.element, panes, notes);
     parent.append(this.element);
     keepFitted(this.element, () => this.#fit(), this.#closing.signal);
   }

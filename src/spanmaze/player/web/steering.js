@@ -3,7 +3,7 @@
 import { isForControl } from "./layout.js";
 
 /** By key code, so that a Hebrew keyboard works alike. @type {Record<string, number[]>} */
-const DIRECTIONS = {
+export const DIRECTIONS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],

@@ -27,6 +27,7 @@ export class Surface {
     this.element = el("div.surface", {}, this.base.canvas, this.marks.canvas);
     this.colors = palette();
     this.scale = 1; // device pixels a cell
+    this.cell = 1; // CSS pixels a cell
     this.inset = 0;
     this.line = 1; // a wall's thickness, in device pixels
     this.columns = patchAt(board.data.width) + 1;
@@ -66,12 +67,15 @@ export class Surface {
     const allowed = Math.min(exact, MAX_PIXELS / (Math.max(width, height) + 1));
     const density = allowed / cell;
     this.scale = Math.max(1, Math.floor(allowed));
+    this.cell = this.scale / density;
     this.line = Math.max(1, Math.round(Math.min(this.scale / 8, 2 + this.scale / 22)));
-    this.inset = Math.ceil(MARGIN * this.scale) + (this.line % 2) / 2; // so that a wall covers whole pixels
+    const overhang = this.board.data.solid ? 0 : (this.line % 2) / 2; // so that a wall covers whole pixels
+    this.inset = Math.ceil(MARGIN * this.scale) + overhang;
     const size = [width, height].map((length) => Math.ceil(length * this.scale + 2 * this.inset));
     for (const pen of [this.base, this.marks]) [pen.canvas.width, pen.canvas.height] = size;
     this.element.style.width = `${size[0] / density}px`;
     this.element.style.height = `${size[1] / density}px`;
+    this.element.classList.toggle("blocky", Boolean(this.board.data.solid) && density < devicePixelRatio);
     Object.assign(this.element.dataset, { scale: this.scale, inset: this.inset });
     this.colors = palette();
     this.repaint();
@@ -108,6 +112,7 @@ export class Surface {
       const floor = looks.cell(cell);
       floors[floor] ??= new Path2D();
       board.traceCell(floors[floor], cell);
+      if (board.data.solid) continue;
       for (let side = first[cell]; side < first[cell + 1]; side++) {
         const wall = sideWalls[side];
         const look = wall === BORDER ? !board.gaps.has(side) && "ink" : board.faces[wall] === side && looks.wall(wall);
@@ -121,6 +126,8 @@ export class Surface {
     pen.clearRect(...box);
     const shift = board.upright ? Math.floor(this.inset) : this.inset; // floors, too, cover whole pixels
     pen.setTransform(this.scale, 0, 0, this.scale, shift, shift);
+    pen.fillStyle = this.colors.ink;
+    if (board.data.solid) pen.fillRect(0, 0, board.data.width, board.data.height);
     for (const look of Object.keys(floors).sort()) {
       pen.fillStyle = this.colors[look];
       pen.fill(floors[look]);
@@ -144,7 +151,7 @@ export class Surface {
   /** @param {Path2D} path @param {string} color @param {number} width in cells */
   #stroke(path, color, width) {
     this.marks.strokeStyle = this.colors[color];
-    this.marks.lineWidth = Math.max(width, (1.5 * devicePixelRatio) / this.scale);
+    this.marks.lineWidth = Math.max(width, 1.5 / this.cell);
     this.marks.stroke(path);
   }
 

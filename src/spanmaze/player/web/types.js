@@ -9,9 +9,19 @@
  * @property {number[]} sides x0, y0, x1, y1 and radius of each side; a positive radius bends clockwise
  * @property {number[]} sideWalls the wall that each side is a face of; -1 on the border
  * @property {number[]} ends the two cells of each wall
- * @property {number} start
+ * @property {number} start -1 if there is none
  * @property {number[]} goals
  * @property {number[]} gaps sides that are open in the border
+ * @property {boolean} [solid] whether all that is not a cell is wall
+ */
+
+/**
+ * @typedef {object} TilesData
+ * @property {number} width
+ * @property {number} height
+ * @property {string} floor base64 of one bit a tile, row by row and high bit first; the floor tiles are the cells
+ * @property {number} start
+ * @property {number[]} goals
  */
 
 /**
@@ -25,15 +35,16 @@
  * @property {BoardData} board
  * @property {boolean} small whether there is room for numbers and the union-find forest
  * @property {number[] | null} weights each wall's place in order of weight
+ * @property {boolean} [finishes] whether rooms or loops are added after the runs
  * @property {RunData[]} runs
  */
 
 /**
  * @typedef {object} GameData
- * @property {BoardData} board
- * @property {number[]} open 1 for each wall that is gone
+ * @property {BoardData | TilesData} board
+ * @property {number[]} [open] 1 for each wall that is gone; between floor tiles, all are
  * @property {number[]} toGoal each cell's moves to the nearest goal; -1 without a route
- * @property {boolean} solution whether to begin with the solution shown
+ * @property {boolean} [solution] whether to begin with the solution shown
  */
 
 export {};

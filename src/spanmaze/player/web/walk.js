@@ -27,7 +27,7 @@ export class Walk {
 
   /** @param {number} cell */
   exits(cell) {
-    return this.board.neighbours(cell, (wall) => this.data.open[wall] === 1);
+    return this.board.neighbours(cell, (wall) => this.data.open?.[wall] !== 0);
   }
 
   /** Move to a neighbour. Stepping onto the trail cuts it back to there. @param {number} cell */

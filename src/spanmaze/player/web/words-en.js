@@ -116,6 +116,7 @@ export const en = {
   speed: "Speed",
   removalsAlone: "Removals alone",
 
+  afterwards: "A replay shows the spanning tree. Rooms and loops are added to it afterwards.",
   howToPlay: "Lead the green dot to the blue target with the mouse, a finger or the arrow keys.",
   moves: "moves",
   clock: "time",

@@ -2,43 +2,61 @@
 
 import { el } from "../../player/web/dom.js";
 import { say } from "../../player/web/i18n.js";
-import { recipe } from "./address.js";
+import { note, recipe } from "./address.js";
 import { ask, request } from "./api.js";
+import { aboutFile } from "./maze-file.js";
+import { NumberList } from "./numbers.js";
 
-/** @param {string[]} formats @param {(error: unknown) => void} complain */
-export function downloads(formats, complain) {
+/** @returns {[URLSearchParams, RequestInit]} */
+const aboutMaze = () => aboutFile() ?? [recipe(), {}];
+
+/** @param {import("./form.js").Choices} choices @param {(error: unknown) => void} complain */
+export function downloads({ formats, tiled, solvable }, complain) {
   const solution = el("input", { type: "checkbox", name: "solution" });
+  const corridor = new NumberList("corridor", [1, 2, 3, 4, 6, 8]);
+  corridor.element.addEventListener("change", () => note({ corridor: corridor.value }));
 
   /** Fetch first, so that a refusal is shown as a sentence and not saved as a file. @param {string} format */
   async function save(format) {
-    const query = recipe();
+    const [query, options] = aboutMaze();
     query.set("format", format);
     if (solution.checked) query.set("solution", "1");
     menu.open = false;
-    const response = await request("download", query);
+    const response = await request("download", query, options);
     const name = response.headers.get("Content-Disposition")?.split('"')[1];
     const href = URL.createObjectURL(await response.blob());
     el("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  const buttons = [...formats, "replay"].map((format) =>
+  /** @param {string} format */
+  const button = (format) =>
     say(
       el("button.quiet", { type: "button", "data-format": format, click: () => save(format).catch(complain) }),
       `format.${format}`,
-    ),
-  );
-  const list = el("div.menu", { hidden: true }, ...buttons, el("label", {}, solution, say(el("span"), "withSolution")));
+    );
+  const buttons = [...formats, "replay"].map((name) => /** @type {const} */ ([name, button(name)]));
+  const those = (/** @type {boolean} */ ofTiles) =>
+    buttons.filter(([format]) => tiled.includes(format) === ofTiles).map(([, each]) => each);
+  solution.addEventListener("change", () => {
+    for (const [format, each] of buttons) each.disabled = solution.checked && !solvable.includes(format);
+  });
+  const width = el("label", {}, say(el("span"), "corridor"), corridor.element);
+  const maps = el("div", {}, say(el("h3"), "forGames"), ...those(true), width);
+  const solved = el("label.solved", {}, solution, say(el("span"), "withSolution"));
+  const list = el("div.menu", { hidden: true }, el("div", {}, ...those(false)), maps, solved);
   const menu = el("details.downloads", {}, say(el("summary.button"), "download"), list);
+
   /** Offer only the formats that can hold the board. */
   async function offer() {
     list.hidden = true;
     if (!menu.open) return;
     /** @type {string[]} */
-    const fitting = await ask("formats", recipe());
-    formats.forEach((format, index) => {
-      buttons[index].hidden = !fitting.includes(format);
-    });
+    const fitting = await ask("formats", ...aboutMaze());
+    for (const [format, each] of buttons) each.hidden = !fitting.includes(format);
+    maps.hidden = !tiled.some((format) => fitting.includes(format));
+    width.hidden = Boolean(aboutFile());
+    corridor.fill();
     list.hidden = false;
   }
   menu.addEventListener("toggle", () =>

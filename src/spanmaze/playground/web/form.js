@@ -5,12 +5,15 @@ import { named, say } from "../../player/web/i18n.js";
 import { current, go, randomSeed, recipe } from "./address.js";
 import { Refusal } from "./api.js";
 import { hold, picture } from "./mask.js";
+import { NumberList } from "./numbers.js";
 import { longest, reshaped, scaled, sidesOf } from "./sizes.js";
 
 /**
  * @typedef {object} Choices
  * @property {string[]} algorithms
  * @property {string[]} formats
+ * @property {string[]} tiled the formats that hold tiles
+ * @property {string[]} solvable the formats that can show a solution
  * @property {string[]} shapes
  * @property {string[]} difficulties
  * @property {import("./sizes.js").Limits} limits
@@ -49,6 +52,8 @@ export class RecipeForm {
     this.unmask = say(el("button.unmask", { type: "button", click: () => this.#removeMask() }), "unmask");
     this.locked = say(el("p.locked"), "locked");
     this.difficulty = select("difficulty", choices.difficulties, "any");
+    this.rooms = new NumberList("rooms", [0, 1, 2, 3, 5, 8, 12, 20]);
+    this.loops = new NumberList("loops", [0, 0.1, 0.3, 0.5, 1], (share) => `${Number((100 * share).toFixed(4))}%`);
     this.first = select("algorithm", choices.algorithms);
     this.second = select("beside", choices.algorithms, "nothing");
     this.seed = el("input", { ...text, name: "seed", size: 8, inputmode: "numeric" });
@@ -80,7 +85,8 @@ export class RecipeForm {
         say(el("button.upload", { type: "button", click: () => this.file.click() }), "picture"),
         this.file,
         this.unmask,
-        field("difficulty", this.difficulty),
+        field("rooms", this.rooms.element),
+        field("loops", this.loops.element),
         this.locked,
       ),
       el(
@@ -88,11 +94,13 @@ export class RecipeForm {
         {},
         field("algorithm", this.first),
         field("beside", this.second),
+        field("difficulty", this.difficulty),
         field("seed", this.seed),
         this.actions,
       ),
     );
-    for (const control of [this.shape, this.slider, this.difficulty, this.first, this.second])
+    const finishes = [this.rooms.element, this.loops.element];
+    for (const control of [this.shape, this.slider, this.difficulty, ...finishes, this.first, this.second])
       control.addEventListener("change", () => this.#submit());
   }
 
@@ -100,6 +108,8 @@ export class RecipeForm {
     const query = recipe();
     for (const input of [this.size, this.word, this.seed]) input.value = query.get(input.name) ?? "";
     this.shape.value = currentShape();
+    this.rooms.fill();
+    this.loops.fill();
     this.difficulty.value = query.get("difficulty")?.toLowerCase() ?? "";
     [this.first.value, this.second.value = ""] = query.getAll("algorithm");
     say(this.sizeField.children[0], this.shape.value === "circle" ? "rings" : "size");
@@ -161,6 +171,9 @@ export class RecipeForm {
     go({
       ...this.#board(),
       difficulty: this.difficulty.value,
+      rooms: this.rooms.value,
+      loops: this.loops.value,
+      corridor: this.shape.value === "square" ? (current("corridor") ?? "") : "", // other shapes have no tiles
       algorithm: [this.first.value, this.second.value],
       seed: this.seed.value.trim(),
     });

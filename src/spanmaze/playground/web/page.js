@@ -8,6 +8,8 @@ import { ask, Refusal } from "./api.js";
 import { downloads } from "./downloads.js";
 import { RecipeForm } from "./form.js";
 import { fit, needsFitting } from "./mask.js";
+import { fileBar, open } from "./open.js";
+import { openWords } from "./open-words.js";
 import { play } from "./play.js";
 import { watch } from "./watch.js";
 import { words } from "./words.js";
@@ -21,11 +23,13 @@ import { words } from "./words.js";
 const VIEWS = {
   watch,
   play,
+  open,
   learn: async (signal) => (await import("./learn/lessons.js")).lessons(signal),
   lab: async (signal) => (await import("./learn/lab.js")).lab(signal),
 };
 
 addWords(words);
+addWords(openWords);
 const buttons = settings();
 const tabs = Object.keys(VIEWS).map((view) => {
   /** @param {Event} event */
@@ -43,8 +47,14 @@ const main = el("main");
 /** @type {import("./form.js").Choices} */
 const choices = await ask("choices");
 const form = new RecipeForm(choices, complain);
-form.actions.append(downloads(choices.formats, complain));
-document.body.append(el("header.masthead", {}, logo, el("nav", {}, ...tabs), buttons), form.element, complaint, main);
+form.actions.append(downloads(choices, complain));
+document.body.append(
+  el("header.masthead", {}, logo, el("nav", {}, ...tabs), buttons),
+  form.element,
+  fileBar(choices, complain),
+  complaint,
+  main,
+);
 
 let latest = new AbortController();
 /** @type {{close: () => void} | undefined} */
@@ -95,6 +105,7 @@ async function render() {
     shown = mount(main);
   } catch (error) {
     if (signal.aborted) return;
+    if (view === "open") shown = void shown?.close(); // or the last file's findings would pass for this one's
     complain(error);
   }
   main.ariaBusy = "false";

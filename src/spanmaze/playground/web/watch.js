@@ -12,7 +12,14 @@ export async function watch(signal) {
   const data = await ask("replay", recipe(), { signal });
   return (parent) => {
     const replay = new Replay(parent, data);
-    const small = { size: current("shape") === "circle" ? "3" : "5", word: "", mask: "", start: "", goal: "" };
+    const small = {
+      size: current("shape") === "circle" ? "3" : "5",
+      word: "",
+      mask: "",
+      rooms: "",
+      start: "",
+      goal: "",
+    };
     for (const { algorithm, heading } of replay.panes) {
       const offer = (/** @type {string} */ key, /** @type {Record<string, string | string[]>} */ changes) =>
         heading.append(say(el("button.quiet", { "data-offer": key, click: () => go(changes) }), key));
@@ -21,6 +28,7 @@ export async function watch(signal) {
       if (data.runs.length > 1) offer("alone", { algorithm });
       else offer("sideBySide", { algorithm: [algorithm, algorithm === "kruskal" ? "prim" : "kruskal"] });
     }
+    replay.afterwards.append(say(el("button.quiet", { click: () => go({ view: "play" }) }), "seeFinished"));
     replay.begin();
     return replay;
   };

@@ -1,0 +1,32 @@
+"""Files that the page sends. They are never stored: the page sends a file again with each question about it."""
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+
+from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.formats.reading import read
+from spanmaze.mazes.maze import Maze
+from spanmaze.playground.query import FieldError, ends_of
+
+MAX_UPLOAD = 10_000_000  # bytes
+
+
+async def body_of(request: Request) -> bytes:
+    """Reading stops as soon as there is too much."""
+    content = bytearray()
+    async for chunk in request.stream():
+        content += chunk
+        if len(content) > MAX_UPLOAD:
+            limit = f"{MAX_UPLOAD // 10**6} MB"
+            raise FieldError("upload", TooLargeError(f"the file is larger than {limit}. Choose a smaller one."))
+    return bytes(content)
+
+
+async def maze_of(request: Request) -> Maze:
+    """The maze in the body, with the query's start and goal if it names any."""
+    content = await body_of(request)
+    try:
+        maze = await run_in_threadpool(read, content)
+    except SpanmazeError as error:
+        raise FieldError("file", error) from None
+    return maze.with_ends(*ends_of(request.query_params))

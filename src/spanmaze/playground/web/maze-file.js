@@ -1,0 +1,38 @@
+// The maze file that is open. It stays in this tab, and goes to the server with each question about it.
+
+import { current, go } from "./address.js";
+import { Refusal } from "./api.js";
+
+/** @type {{file?: File, ends: Record<string, string>}} the ends that the reader chose, as ROW,COL */
+export const opened = { ends: {} };
+
+/** @param {File | undefined} file @param {number} limit in bytes */
+export async function openFile(file, limit) {
+  if (!file) return;
+  if (file.size > limit) throw new Refusal("", "upload");
+  // A copy, so that it can be sent again whatever becomes of the file.
+  const content = await file.arrayBuffer().catch(() => {
+    throw new Refusal("", "unreadable");
+  });
+  Object.assign(opened, { file: new File([content], file.name), ends: {} });
+  go({ view: "open" });
+}
+
+/** The query and the options of a request about the file, if that is what the page shows.
+ * @returns {[URLSearchParams, RequestInit] | undefined} */
+export function aboutFile() {
+  if (current("view") !== "open" || !opened.file) return undefined;
+  return [new URLSearchParams(opened.ends), { method: "POST", body: opened.file }];
+}
+
+/** Take a file that is dropped anywhere on the page. @param {(file: File | undefined) => void} take */
+export function acceptDrops(take) {
+  for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(name, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dropping", name === "dragover");
+      if (name === "drop") take(event.dataTransfer.files[0]);
+    });
+  }
+}

@@ -1,0 +1,92 @@
+// The view of a maze from a file: what is known of it, and the maze to play.
+
+import { el } from "../../player/web/dom.js";
+import { Game } from "../../player/web/game.js";
+import { say } from "../../player/web/i18n.js";
+import { go } from "./address.js";
+import { ask } from "./api.js";
+import { downloads } from "./downloads.js";
+import { EndPicker } from "./end-picker.js";
+import { aboutFile, acceptDrops, opened, openFile } from "./maze-file.js";
+
+/**
+ * @typedef {object} Opened
+ * @property {Record<string, any>} report as from `spanmaze inspect --json`
+ * @property {import("../../player/web/types.js").GameData | null} game null if the maze is too large for a page
+ * @property {number[] | null} rows the first cell of each row, which with `columns` gives a cell's position
+ * @property {number[] | null} columns
+ */
+
+/** The controls above the view.
+ * @param {import("./form.js").Choices} choices @param {(error: unknown) => void} complain */
+export function fileBar(choices, complain) {
+  const take = (/** @type {File | undefined} */ file) => openFile(file, choices.limits.upload).catch(complain);
+  const input = el("input", { type: "file", name: "maze", hidden: true });
+  input.addEventListener("change", async () => {
+    await take(input.files?.[0]);
+    input.value = "";
+  });
+  acceptDrops(take);
+  const name = el("bdi.file-name");
+  addEventListener("popstate", () => {
+    name.textContent = opened.file?.name ?? "";
+  });
+  const choose = say(el("button.primary", { type: "button", click: () => input.click() }), "open.choose");
+  return el("div.file-bar", {}, choose, input, name, downloads(choices, complain));
+}
+
+/** @type {import("./page.js").View} */
+export async function open(signal) {
+  const [query, options] = aboutFile() ?? [];
+  /** @type {Opened | undefined} */
+  const data = query && (await ask("inspect", query, { ...options, signal }));
+  return (parent) => {
+    const element = parent.appendChild(el("div.opened"));
+    /** @type {Game | EndPicker | undefined} */
+    let shown;
+    if (!data) element.append(el("div.invitation", {}, say(el("h2"), "open.drop"), say(el("p"), "open.kinds")));
+    else {
+      const { report, game } = data;
+      const summary = element.appendChild(findings(report));
+      /** @param {string[]} wanted the ends to choose; with none, the game begins */
+      const show = (wanted) => {
+        if (!game) return element.append(say(el("p.invitation"), "open.tooLarge"));
+        shown?.close();
+        const keep = (/** @type {Record<string, number>} */ cells) => keepEnds(data, cells);
+        shown = wanted.length ? new EndPicker(element, game, wanted, keep) : new Game(element, game);
+        shown.focus();
+      };
+      const missing = [report.start ? [] : ["start"], report.goals.length ? [] : ["goal"]].flat();
+      if (game && !missing.length) {
+        summary.append(say(el("button.quiet", { click: () => show(["start", "goal"]) }), "open.otherEnds"));
+      }
+      show(missing);
+    }
+    return {
+      close() {
+        shown?.close();
+        element.remove();
+      },
+    };
+  };
+}
+
+/** @param {Opened} data @param {Record<string, number>} cells */
+function keepEnds({ rows, columns }, cells) {
+  for (const [end, cell] of Object.entries(cells)) {
+    opened.ends[end] = `${rows?.findLastIndex((first) => first <= cell)},${columns?.[cell]}`;
+  }
+  go({});
+}
+
+/** @param {Record<string, any>} report */
+function findings(report) {
+  const solved = report.unique_solution ? "one" : report.solution_moves === null ? "none" : "several";
+  const verdict = report.unique_solution === null ? "unknown" : solved;
+  const figures = ["solution_moves", "cells", "regions", "loops", "dead_ends"]
+    .filter((name) => report[name] !== null)
+    .map((name) => el("div", {}, say(el("dt"), `found.${name}`), el("dd", {}, report[name].toLocaleString("en"))));
+  const heading = say(el("h2", { "data-verdict": verdict }), `verdict.${verdict}`);
+  const perfect = report.perfect ? [say(el("p"), "found.perfect")] : [];
+  return el("section.findings", {}, heading, ...perfect, el("dl", {}, ...figures));
+}
