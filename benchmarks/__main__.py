@@ -4,7 +4,10 @@ import sys
 
 from benchmarks import book, datasets, mazes, pictures, startup
 
-PARTS = {part.__name__: part for part in (mazes.speed, mazes.memory, startup.startup, book.book, pictures.pictures, datasets.datasets)}
+PARTS = {
+    part.__name__: part
+    for part in (mazes.speed, mazes.memory, startup.startup, book.book, pictures.pictures, datasets.datasets)
+}
 
 print("| Measure | Figures | Result | Target | Met |\n|---|---|---|---|---|")
 for name in sys.argv[1:] or PARTS:

@@ -7,6 +7,8 @@ from spanmaze.cli import options
 from spanmaze.cli.destination import Destination
 from spanmaze.cli.terminal import note, progress_bar
 from spanmaze.formats import load
+from spanmaze.formats.table import format_for
+from spanmaze.mazes.maze import Maze
 
 NO_ROUTE = 1
 
@@ -18,17 +20,27 @@ NO_ROUTE = 1
 def solve(file: str, start: Position | None, goal: Position | None, **output: Any) -> None:
     """Show the shortest route. The exit status is 1 if there is none.
 
+    From a picture to a PNG, the route is drawn on that picture, unless you ask for other colours or sizes.
+
     \b
     Examples:
       spanmaze solve maze.json
       spanmaze solve maze.json --start 3,4 --goal 0,0 -o solved.png
+      spanmaze solve picture.jpg -o solved.png
     """
     with progress_bar():
         maze = load(file).with_ends(start, goal)
-        destination = Destination(maze.board, solution=True, **output)
+        destination = Destination(maze.board, solution=True, original=_on_original(maze, **output), **output)
         route = maze.route()
     if route is None:
         note("There is no route from the start to the goal.")
         raise click.exceptions.Exit(NO_ROUTE)
     destination.send(maze)
     note(f"Solved in {len(route.walls):,} move{'s' * (len(route.walls) != 1)}.")
+
+
+def _on_original(maze: Maze, paths: tuple[str, ...], format: str | None, paper: str | None, **look: Any) -> bool:
+    if maze.original is None or any(look.values()):
+        return False
+    names = [format_for(path, format).name for path in paths if path != "-"] or [str(format).lower()]
+    return "png" in names

@@ -3,13 +3,16 @@
 from io import BytesIO
 
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
+from spanmaze.drawing.overlay import overlay
 from spanmaze.drawing.pixels import pixels
 from spanmaze.drawing.scene import BYTES_A_CELL, scene_of
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
+from spanmaze.formats import png_hint
 from spanmaze.mazes.maze import Maze
 
 MAX_SIDE = 100_000_000  # pixels; Pillow counts the bits of a row in 31 bits
@@ -17,6 +20,8 @@ QUICK_FROM = 16_000_000  # pixels; a maze is noise, so harder compression gains 
 
 
 def check(board: Board, style: Style) -> float:
+    if style.original:
+        return 0  # reading it took more
     scale = style.scale(board)
     width, height = scale.picture_size(board)
     if max(width, height) > MAX_SIDE:
@@ -27,6 +32,8 @@ def check(board: Board, style: Style) -> float:
 
 
 def render(maze: Maze, style: Style) -> bytes:
+    if style.original:
+        return _encoded(overlay(maze, style))
     if maze.board.shape != "square":
         import resvg_py
 
@@ -34,6 +41,12 @@ def render(maze: Maze, style: Style) -> bytes:
     indices, palette = pixels(maze, style)
     picture = Image.fromarray(indices)
     picture.putpalette([channel for color in palette for channel in color])
+    notes = PngInfo()
+    notes.add_text(png_hint.KEY, png_hint.written(maze, style))
+    return _encoded(picture, notes)
+
+
+def _encoded(picture: Image.Image, notes: PngInfo | None = None) -> bytes:
     file = BytesIO()
-    picture.save(file, "png", compress_level=1 if indices.size >= QUICK_FROM else 6)
+    picture.save(file, "png", pnginfo=notes, compress_level=1 if picture.width * picture.height >= QUICK_FROM else 6)
     return file.getvalue()

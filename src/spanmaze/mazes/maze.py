@@ -13,6 +13,7 @@ from spanmaze.base.files import FilePath
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.mazes import arrays, grids
+from spanmaze.mazes.original import Original
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report, measure
 from spanmaze.mazes.search import Route, Search
@@ -33,6 +34,7 @@ class Maze:
     gaps: tuple[Gap, ...] = ()
     recipe: Recipe | None = None
     corridor: int = 1  # the floor's width, in a map of tiles
+    original: Original | None = None  # the picture that it was read from
 
     def __post_init__(self) -> None:
         board, passages = self.board, np.ascontiguousarray(self.passages, np.bool_).view()

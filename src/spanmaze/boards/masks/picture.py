@@ -1,7 +1,7 @@
 """Tell the shape in a picture from its background."""
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.errors import SpanmazeError, TooLargeError
@@ -38,13 +38,8 @@ def _pixels(name: str, content: bytes) -> Bytes:
     image: Image.Image = raster.opened(name, content)
     with raster.decoding(name):
         image.draft(None, (WORKING_SIDE, WORKING_SIDE))
-        ImageOps.exif_transpose(image, in_place=True)
-        if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to 8 bits and not scale
-            grey = np.asarray(image)
-            opacity = (grey != image.info.get("transparency", -1)) * np.uint8(255)
-            image = Image.fromarray(np.dstack(((grey >> 8).astype(np.uint8), opacity)))
-        image = image.convert("RGBA")
-        image.thumbnail((WORKING_SIDE, WORKING_SIDE), Image.Resampling.BOX)
+    image = raster.decoded(name, image).convert("RGBA")
+    image.thumbnail((WORKING_SIDE, WORKING_SIDE), Image.Resampling.BOX)
     return np.asarray(image)
 
 

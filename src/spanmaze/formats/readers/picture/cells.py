@@ -1,0 +1,162 @@
+"""Read walls and corridors that take turns, whichever is the thicker.
+
+The lattice parts the picture into posts, the slots between them where a wall may stand, and cells. Each must look
+as it would if the maze were drawn again: a slot full or empty, a cell clear or solid, a post inked where walls meet.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Floats, Indices
+from spanmaze.formats.readers.picture.colors import difference
+from spanmaze.formats.readers.picture.lattice import Bands, edges, fits
+from spanmaze.formats.readers.picture.page import View
+from spanmaze.formats.readers.picture.sighting import OFF_LATTICE, Misfit, Progress, Sighting, has_moat, rim
+from spanmaze.mazes.maze import Maze
+
+FULL, EMPTY = 0.9, 0.4  # the inked share of a slot's length; an arrow or a letter may cross an empty one
+LABELLED = 0.65  # or this much of a gap in the border, or of a slot under a word
+FAINT = 0.2  # of the walls' contrast: a line weaker than this is no wall
+GRID = 0.45  # and a line up to this strong is none if it crosses every passage
+
+
+class Axis(NamedTuple):
+    pitch: float
+    floor: float
+    middles: Floats  # of walls and cells in turn
+    walls: Bands  # with some slack
+    cells: Bands  # the rest
+    thick: Indices  # how many pixels across each wall's band make a wall
+
+
+def sight(view: View) -> Sighting:
+    misfit = Misfit(Progress.LATTICE, OFF_LATTICE)
+    for rows, columns in product(_axes(view.pixels), _axes(view.pixels.T)):
+        stretch = max(rows.pitch / columns.pitch, columns.pitch / rows.pitch)
+        if stretch > 1.1 and min(len(rows.cells.starts), len(columns.cells.starts)) < 6:
+            continue  # too few lines to tell oblong cells from pairs of square ones
+        try:
+            walls = _walls(view, rows, columns)
+        except Misfit as error:
+            if error.progress == Progress.MAZE:  # a finer lattice would only cut up the same cells
+                raise
+            misfit = error.with_traceback(None) if error.progress > misfit.progress else misfit
+            continue
+        place = rows.middles + view.top, columns.middles + view.left, min(rows.floor, columns.floor)
+        return Sighting(Maze.from_tiles(walls), *place, view.ink.is_dark, has_moat(walls), view.pixels.size)
+    raise misfit
+
+
+def _axes(ink: Flags) -> Iterator[Axis]:
+    weights, length = edges(ink), len(ink)
+    for pitch, (begin, end) in fits(weights):
+        floor = (end - begin) % pitch
+        first, last = (
+            np.flatnonzero(part > 0.1 * part.max())[side] for part, side in zip(weights, (0, -1), strict=True)
+        )
+        lines = np.arange(round((first - begin) / pitch), round((last - floor - begin) / pitch) + 2)
+        if len(lines) < 3 or floor < 0.9 or pitch - floor < 0.3:
+            continue
+        if pitch < 4 and abs(pitch - round(pitch)) * len(lines) > 0.25:  # a small map of tiles may happen to fit
+            continue
+        stops = begin + pitch * lines
+        starts = stops - (pitch - floor)
+        spare = np.maximum(0, (starts[0], length - stops[-1]))
+        if np.ptp(spare) > max(0.75 * (pitch - floor), min(2, floor / 2)):  # a lopsided border hides a row of tiles
+            continue
+        beyond = ink[: max(0, round(starts[0]) - 1)], ink[round(stops[-1]) + 1 :]
+        if any(part.size and part.mean() < 0.8 for part in beyond):  # only a thicker border may lie there
+            continue
+        slack = 0 if floor < 2.5 else 0.5 if floor < 5 else 1 + floor / 20
+        walls = Bands.between(starts - slack, stops + slack, length)
+        cells = Bands(walls.stops[:-1], walls.starts[1:])
+        if cells.widths.min() > 0:
+            middles = np.column_stack((starts + stops, 2 * stops + floor)).ravel()[:-1] / 2
+            thick = np.maximum(
+                1, np.round(Bands.between(starts, stops, length).widths * (0.45 if slack else 1))
+            ).astype(np.intp)
+            yield Axis(pitch, floor, middles, walls, cells, thick)
+
+
+def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
+    """The maze as tiles, true for a wall."""
+    walls = np.ones((len(rows.middles), len(columns.middles)), np.bool_)
+    solid, marked = _cells(view.pixels, rows, columns)
+    walls[1::2, 1::2] = solid
+    walls[::2, 1::2], crossed = _slots(view.pixels, rows, columns, marked)
+    walls.T[::2, 1::2], also_crossed = _slots(view.pixels.T, columns, rows, marked.T)
+    if np.count_nonzero(marked) + crossed + also_crossed > min(solid.size // 2, 8 + solid.size // 100):
+        raise Misfit(Progress.LATTICE, OFF_LATTICE)
+    level, upright = walls[::2, 1::2], walls[1::2, ::2]
+    if np.any(solid & ~(level[:-1] & level[1:] & upright[:, :-1] & upright[:, 1:])):
+        raise Misfit(Progress.LATTICE, OFF_LATTICE)
+
+    posts = columns.walls.sums(rows.walls.sums(view.pixels, 0), 1)
+    bare = posts < np.outer(rows.thick, columns.thick) // 2 + (posts == 0)
+    if np.any((bare[:, :-1] | bare[:, 1:]) & level) or np.any((bare[:-1] | bare[1:]) & upright):
+        raise Misfit(Progress.WALLS, "some of its walls do not meet")
+    if np.count_nonzero(~rim(walls)) > 4 + len(rim(walls)) // 40 or np.count_nonzero(rim(bare)) > 0:
+        raise Misfit(Progress.WALLS, "it has no border round a rectangle")
+    if not view.colors.are_two:
+        _check_passages(view, rows, columns, level)
+        _check_passages(view.transposed(), columns, rows, upright.T)
+    if np.count_nonzero(~level[1:-1]) + np.count_nonzero(~upright[:, 1:-1]) < max(3, np.count_nonzero(~solid) / 2):
+        raise Misfit(Progress.MAZE, "it is a grid with hardly a passage")
+    if solid.mean() > 0.6:
+        raise Misfit(Progress.LATTICE, OFF_LATTICE)
+    return walls
+
+
+def _cells(ink: Flags, rows: Axis, columns: Axis) -> tuple[Flags, Flags]:
+    """Which cells are solid, and which others hold some ink, such as a letter."""
+    down = rows.cells.sums(ink, 0)
+    inked = columns.cells.sums(down, 1)
+    solid = inked == rows.cells.widths.astype(np.int32)[:, None] * columns.cells.widths.astype(np.int32)
+    marked = (inked > 0) & ~solid
+    if marked.any():
+        barred = columns.cells.sums(down == rows.cells.widths[:, None], 1) > 0
+        barred |= rows.cells.sums(columns.cells.sums(ink, 1) == columns.cells.widths, 0) > 0
+        if np.any(barred & marked):
+            raise Misfit(Progress.LATTICE, OFF_LATTICE)
+    return solid, marked
+
+
+def _slots(ink: Flags, rows: Axis, columns: Axis, marked: Flags) -> tuple[Flags, int]:
+    """Which level slots hold a wall, and how many others hold some ink."""
+    along = rows.walls.sums(ink, 0) >= rows.thick[:, None]
+    inked = columns.cells.sums(along, 1)
+    full = inked >= FULL * columns.cells.widths
+    unclear = ~full & (inked > EMPTY * columns.cells.widths)
+    unclear[[0, -1]] &= inked[[0, -1]] > LABELLED * columns.cells.widths
+    if unclear.any():  # lettering comes in several strokes, and spills into a cell
+        strokes = columns.cells.sums(along & ~np.roll(along, 1, axis=1), 1)
+        unclear[1:-1] &= ~(
+            (strokes[1:-1] >= 2) & (marked[:-1] | marked[1:]) & (inked[1:-1] <= LABELLED * columns.cells.widths)
+        )
+    if count := np.count_nonzero(unclear):
+        if count > unclear.size / 20:
+            raise Misfit(Progress.LATTICE, OFF_LATTICE)
+        raise Misfit(Progress.WALLS, "a wall is neither clearly there nor clearly missing")
+    return full, int(np.count_nonzero(~full & (inked > 0)))
+
+
+def _check_passages(view: View, rows: Axis, columns: Axis, walls: Flags) -> None:
+    """No line may cross an open slot, lest it be a wall that is paler than the rest or of another colour."""
+    lines = np.full(walls.shape, 255, np.int16)
+    for share in (0.15, 0.5, 0.85) if columns.cells.widths.max() > 2 else (0.5,):
+        xs = columns.cells.at(share)
+        cells = view.colors_at(rows.cells.at(0.5), xs)
+        paper = np.median(cells.reshape(3, -1)[:, :: 1 + cells.size // 30_000], axis=1).astype(np.int16)
+        beside = np.pad(cells, ((0, 0), (1, 1), (0, 0)), "edge")
+        others = beside[:, :-1], beside[:, 1:], paper[:, None, None]
+        strongest = np.zeros_like(lines)
+        for offset in range(rows.walls.widths.max()):
+            slots = view.colors_at(np.minimum(rows.walls.starts + offset, rows.walls.stops - 1), xs)
+            np.maximum(strongest, np.min([difference(slots, other) for other in others], axis=0), out=strongest)
+        np.minimum(lines, strongest, out=lines)
+    strengths = lines[1:-1][~walls[1:-1]] / np.float32(view.ink.contrast)
+    if strengths.size and strengths.max() > (GRID if strengths.min() > max(0.05, strengths.max() / 3) else FAINT):
+        raise Misfit(Progress.WALLS, "a faint or coloured line across a passage may be a wall")

@@ -1,0 +1,75 @@
+"""Find the maze on its page, among margins, captions, arrows and frames."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.formats.readers.picture.colors import Colors, Ink
+
+MAX_FRAMES = 3
+
+
+class View(NamedTuple):
+    """A rectangle of the picture that may be the maze, up to the outside of its border."""
+
+    colors: Colors
+    ink: Ink
+    top: int
+    left: int
+    pixels: Flags
+    turned: bool = False
+
+    def transposed(self) -> "View":
+        return self._replace(pixels=self.pixels.T, turned=not self.turned)
+
+    def colors_at(self, ys: Indices, xs: Indices) -> Bytes:
+        if self.turned:
+            return self.colors.at(xs + self.top, ys + self.left).transpose(0, 2, 1)
+        return self.colors.at(ys + self.top, xs + self.left)
+
+
+def views(colors: Colors, ink: Ink) -> list[View]:
+    """The innermost first: what lies within a frame, and then the frame, which may be the maze's own border."""
+    return list(_inwards(View(colors, ink, 0, 0, ink.pixels)))[::-1]
+
+
+def _inwards(view: View) -> Iterator[View]:
+    for _ in range(MAX_FRAMES + 1):
+        for _ in range(2):  # without a caption's rows, more columns are blank
+            view = _cropped(view, _longest_run(view.pixels.any(axis=1)), slice(0, None))
+            view = _cropped(view, slice(0, None), _longest_run(view.pixels.any(axis=0)))
+        if not view.pixels.size:
+            return
+        whole = np.count_nonzero(view.pixels)
+        view = _cropped(view, *(_between_borders(view.pixels.sum(axis, np.int32)) for axis in (1, 0)))
+        if np.count_nonzero(view.pixels) > 0.8 * whole:
+            yield view
+        view = _cropped(view, *(_within_frame(view.pixels.mean(axis, np.float32) > 0.97) for axis in (1, 0)))
+        view = _cropped(view, slice(1, -1), slice(1, -1))  # the frame's blurred edge
+        if not view.pixels.size or view.pixels[[0, -1]].any() or view.pixels[:, [0, -1]].any():
+            return
+
+
+def _cropped(view: View, rows: slice, columns: slice) -> View:
+    return view._replace(top=view.top + rows.start, left=view.left + columns.start, pixels=view.pixels[rows, columns])
+
+
+def _longest_run(flags: Flags | np.bool_) -> slice:
+    runs = np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+    return slice(*runs[np.diff(runs).argmax()].tolist()) if len(runs) else slice(0, 0)
+
+
+def _between_borders(ink: Indices) -> slice:
+    """A border is a line that is mostly ink; an arrow that touches it is not."""
+    return _span(ink >= 0.4 * ink.max())
+
+
+def _within_frame(full: Flags) -> slice:
+    return _span(~full)
+
+
+def _span(flags: Flags) -> slice:
+    places = np.flatnonzero(flags)
+    return slice(int(places[0]), int(places[-1]) + 1) if len(places) else slice(0, 0)

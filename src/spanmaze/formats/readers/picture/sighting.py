@@ -1,0 +1,48 @@
+"""What comes of trying a lattice on a picture: a maze, or the reason why not."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Floats
+from spanmaze.mazes.maze import Maze
+
+OFF_LATTICE = "its lines are not on an upright square lattice"
+
+
+class Progress(IntEnum):
+    """How far a guess got. The user hears why the one that got farthest failed."""
+
+    TILES = 0
+    LATTICE = 1
+    WALLS = 2
+    MAZE = 3
+
+
+class Misfit(Exception):
+    def __init__(self, progress: Progress, cause: str) -> None:
+        super().__init__(cause)
+        self.progress = progress
+
+
+class Sighting(NamedTuple):
+    maze: Maze
+    ys: Floats  # as in `Original`
+    xs: Floats
+    floor: float
+    is_dark: bool = True
+    has_moat: bool = False
+    area: int = 0  # in pixels
+
+
+def rim(grid: Flags) -> Flags:
+    return np.concatenate((grid[0], grid[1:-1, -1], grid[-1, ::-1], grid[-2:0:-1, 0]))
+
+
+def has_moat(walls: Flags) -> bool:
+    """Whether a closed border has floor nearly all round its inside, as when a margin is taken for the border."""
+    if not rim(walls).all():
+        return False
+    inside = rim(walls[np.ix_(~walls.all(axis=1), ~walls.all(axis=0))])
+    return bool(inside.mean() < 0.3 and np.count_nonzero(inside & ~np.roll(inside, 1)) <= 4)
