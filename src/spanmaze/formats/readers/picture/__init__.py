@@ -43,7 +43,7 @@ def _best(colors: Colors) -> Sighting:
         maze = sighting.maze
         if maze.start and maze.board.cell_count >= SURE_FROM:
             return sighting
-        if not sighting.has_moat or (sighting.is_dark and _is_one_region(maze)):
+        if not sighting.has_moat or _is_perfect(maze) or (sighting.is_dark and _is_one_region(maze)):
             found.append(sighting)
     if not found:
         cause = max(misfits, key=lambda misfit: misfit.progress, default="it shows no walls")
@@ -51,15 +51,16 @@ def _best(colors: Colors) -> Sighting:
     return found[0] if len(found) == 1 else max(found, key=_merit)
 
 
-def _merit(sighting: Sighting) -> tuple[bool, bool, int]:
-    """The negative of a maze without a margin is smaller; with one, it has a moat."""
+def _merit(sighting: Sighting) -> tuple[bool, bool, bool, int]:
+    """The negative of a maze without a margin is smaller; with one, it has a moat, which is a loop."""
     maze = sighting.maze
-    is_whole = _is_one_region(maze)
-    return (
-        is_whole and not sighting.has_moat and len(maze.gaps) <= 2,
-        sighting.is_dark or bool(maze.start),
-        sighting.area,
-    )
+    is_closed = len(maze.gaps) <= 2
+    is_usual = is_closed and not sighting.has_moat and _is_one_region(maze)
+    return is_usual, sighting.has_moat and _is_perfect(maze), sighting.is_dark or bool(maze.start), sighting.area
+
+
+def _is_perfect(maze: Maze) -> bool:
+    return maze.passages.sum() == maze.board.cell_count - 1 and _is_one_region(maze)
 
 
 def _is_one_region(maze: Maze) -> bool:
