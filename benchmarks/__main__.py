@@ -2,11 +2,19 @@
 
 import sys
 
-from benchmarks import book, datasets, mazes, pictures, startup
+from benchmarks import book, datasets, mazes, networks, pictures, startup
 
 PARTS = {
     part.__name__: part
-    for part in (mazes.speed, mazes.memory, startup.startup, book.book, pictures.pictures, datasets.datasets)
+    for part in (
+        mazes.speed,
+        mazes.memory,
+        networks.graph,
+        startup.startup,
+        book.book,
+        pictures.pictures,
+        datasets.datasets,
+    )
 }
 
 print("| Measure | Figures | Result | Target | Met |\n|---|---|---|---|---|")

@@ -38,3 +38,9 @@ def peak_bytes(code: str) -> int:
         [sys.executable, "-c", f"{code}\nprint(open('/proc/self/status').read())"], text=True
     )
     return 1024 * int(status.partition("VmHWM:")[2].split()[0])
+
+
+def added_bytes(setup: str, code: str) -> int:
+    """How far `code` raises the resident memory of a fresh process above where `setup` left it."""
+    setup += "\nopen('/proc/self/clear_refs', 'w').write('5')"  # forget the peak so far
+    return peak_bytes(f"{setup}\n{code}") - peak_bytes(setup)

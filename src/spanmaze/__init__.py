@@ -22,10 +22,12 @@ from spanmaze.drawing.style import Style
 from spanmaze.formats import load
 from spanmaze.formats.replay import replay
 from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.counting import Count, count
 from spanmaze.mazes.generate import generate, make, trace
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report
+from spanmaze.networks.forest import minimum_spanning_forest
 
 __version__ = "0.1.0"
 
@@ -34,6 +36,7 @@ __all__ = [
     "SHAPES",
     "Board",
     "Circle",
+    "Count",
     "Gap",
     "Hex",
     "Masked",
@@ -47,9 +50,11 @@ __all__ = [
     "TooLargeError",
     "Triangle",
     "board",
+    "count",
     "generate",
     "load",
     "make",
+    "minimum_spanning_forest",
     "replay",
     "trace",
     "watch_progress",

@@ -9,7 +9,8 @@ from scipy.sparse.csgraph import minimum_spanning_tree
 
 from spanmaze import ALGORITHMS, Square, generate
 from spanmaze.graphs import trace as events
-from spanmaze.graphs.kruskal import kruskal, lightest_first
+from spanmaze.graphs.kruskal import kruskal
+from spanmaze.graphs.order import lightest_first
 from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.kernels.compile import forced
 from spanmaze.kernels.randomness import key_of, weights

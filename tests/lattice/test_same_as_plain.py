@@ -7,7 +7,7 @@ from oracles import random_walls
 from spanmaze import ALGORITHMS, Square
 from spanmaze.graphs import search as on_graph
 from spanmaze.graphs.kruskal import kruskal as plain_kruskal
-from spanmaze.graphs.kruskal import lightest_first
+from spanmaze.graphs.order import lightest_first
 from spanmaze.kernels import randomness
 from spanmaze.kernels.compile import forced
 from spanmaze.kernels.randomness import key_of

@@ -11,7 +11,7 @@ from spanmaze import __version__
 from spanmaze.base.errors import SpanmazeError
 
 # Each is a module here, with a function of its name.
-COMMANDS = ["make", "solve", "inspect", "convert", "serve", "replay", "lab", "book", "dataset"]
+COMMANDS = ["make", "solve", "inspect", "convert", "serve", "replay", "lab", "book", "dataset", "mst", "count"]
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 

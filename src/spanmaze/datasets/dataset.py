@@ -19,7 +19,7 @@ from spanmaze.datasets.candidates import PARTS
 from spanmaze.datasets.choosing import BATCH_CELLS, BATCHES_A_THREAD, choose
 from spanmaze.datasets.order import Order, parse_split
 from spanmaze.datasets.solving import lay_out
-from spanmaze.graphs.kruskal import lightest_first
+from spanmaze.graphs.order import lightest_first
 from spanmaze.kernels.compile import expect
 from spanmaze.kernels.randomness import branch, choose_seed, key_of, weights
 from spanmaze.kernels.threads import thread_count

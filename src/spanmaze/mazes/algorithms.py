@@ -10,7 +10,8 @@ from spanmaze.boards.board import Board
 from spanmaze.boards.square import Square
 from spanmaze.graphs.backtracker import backtracker
 from spanmaze.graphs.graph import Graph
-from spanmaze.graphs.kruskal import kruskal, lightest_first
+from spanmaze.graphs.kruskal import kruskal
+from spanmaze.graphs.order import lightest_first
 from spanmaze.graphs.prim import prim
 from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.graphs.trace import Trace

@@ -10,7 +10,8 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board
 from spanmaze.graphs.braid import braid
 from spanmaze.graphs.graph import Incidence, across, edges_at, incidence
-from spanmaze.graphs.kruskal import kruskal, lightest_first
+from spanmaze.graphs.kruskal import kruskal
+from spanmaze.graphs.order import lightest_first
 from spanmaze.graphs.search import degrees
 from spanmaze.kernels.randomness import pick, weights
 
@@ -55,8 +56,9 @@ def place_rooms(board: Board, rooms: int, key: np.uint64) -> Flags:
 
     for placed in range(rooms):
         for attempt in range(TRIES):
-            sides = 1 + (widest - NARROWEST) * max(0, TRIES - 2 * attempt) // TRIES  # less choosy as space runs out
-            size = (NARROWEST + below(sides), NARROWEST + below(sides))
+            most = max(NARROWEST, widest - attempt * widest // TRIES)  # smaller as space runs out
+            least = min(most, NARROWEST + 1)
+            size = (least + below(most - least + 1), least + below(most - least + 1))
             cells, rim = _room_at(board, around, below(board.cell_count), size)
             if cells and not too_near[cells].any():
                 in_room[cells] = too_near[cells + rim] = True

@@ -1,0 +1,65 @@
+"""How many perfect mazes a board has."""
+
+from dataclasses import dataclass
+from decimal import MAX_EMAX, Context, Decimal
+
+from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.base.memory import require_memory
+from spanmaze.base.progress import report
+from spanmaze.boards.board import Board
+from spanmaze.boards.square import Square
+from spanmaze.graphs import counting as on_graph
+from spanmaze.lattice import counting as on_grid
+
+# In cells. The exact limits are where counting stops being quick.
+EXACT_ON_GRID, EXACT_ON_GRAPH = 2_500, 500
+MAX_ON_GRAPH, MAX_SHORTER_SIDE = 500_000, 1_000_000
+
+_SIX_DIGITS = Context(prec=6, Emax=MAX_EMAX)
+
+
+@dataclass(frozen=True)
+class Count:
+    """`exact` is None where it would take long. `approximate` has six significant digits."""
+
+    exact: int | None
+    approximate: Decimal
+
+    def __str__(self) -> str:
+        return f"{self.approximate:.5e}".replace("+", "") if self.exact is None else str(self.exact)
+
+
+def count(board: Board) -> Count:
+    """The number of perfect mazes on a board: its spanning trees, by Kirchhoff's theorem.
+
+    >>> print(count(Square(3, 3)), count(Square(423, 855)))
+    192 3.14218e182690
+    """
+    if not isinstance(board, Board):
+        raise SpanmazeError(f"{board!r} is not a board. Pass one such as spanmaze.Square(8, 8).")
+    report("Counting", 0)
+    if isinstance(board, Square):
+        shorter = min(board.width, board.height)
+        if shorter > MAX_SHORTER_SIDE:
+            raise TooLargeError(f"a {board} is too large to count. One side must be at most {MAX_SHORTER_SIDE:,}.")
+        if shorter == 1:
+            return _exactly(1)
+        if board.cell_count <= EXACT_ON_GRID:
+            return _exactly(on_grid.count_trees(board.width, board.height))
+        return _about(on_grid.log10_of_trees(board.width, board.height))
+    if board.cell_count > MAX_ON_GRAPH:
+        raise TooLargeError(f"a {board} is too large to count. The limit is {MAX_ON_GRAPH:,} cells.")
+    require_memory(4000 * board.cell_count, f"counting on a {board}")
+    if not board.is_connected or board.wall_count < board.cell_count:
+        return _exactly(int(board.is_connected))
+    if board.cell_count <= EXACT_ON_GRAPH:
+        return _exactly(on_graph.count_trees(board.graph))
+    return _about(on_graph.log10_of_trees(board.graph))
+
+
+def _exactly(number: int) -> Count:
+    return Count(number, _SIX_DIGITS.create_decimal(number))
+
+
+def _about(log10: Decimal) -> Count:
+    return Count(None, _SIX_DIGITS.power(10, log10))

@@ -1,0 +1,1 @@
+"""The general problem: minimum spanning forests of users' own weighted graphs."""
