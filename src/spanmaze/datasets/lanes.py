@@ -78,8 +78,8 @@ def _carve(triangles: Indices, bottlenecks: Weights, flag_of: Indices, keys: Wor
                 place = u64(wall * LANES + lane)
                 weights[place] = bottlenecks[place] = weight(group[lane], wall) >> 16
         _eliminate(triangles, bottlenecks)
-        for place in range(u64(len(weights))):
-            is_open[place] = weights[place] == bottlenecks[place]
+        for flag in range(u64(len(weights))):
+            is_open[flag] = weights[flag] == bottlenecks[flag]
         for lane in range(len(group)):
             passages[first + lane] = _copy_lane(is_open[lane:], flag_of, mazes[first + lane])
     return passages

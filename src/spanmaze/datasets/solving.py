@@ -6,7 +6,7 @@ A spot is a cell's row and column, two int16 side by side, moved about as one in
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
-from spanmaze.kernels.compile import helper, kernel, u8, u32, u64
+from spanmaze.kernels.compile import helper, i64, kernel, u8, u32, u64
 from spanmaze.lattice.search import DOWN, LEFT, RIGHT, UP, Exits, descend, distances
 
 PADDING = -1
@@ -79,8 +79,8 @@ def search_routes(mazes: Flags, width: int, ends: Indices, spots: Indices, sweep
         _find_exits(mazes[index], width, exits.sides)
         distance = distances(exits, ends[index, 0])
         if sweeps == 2:
-            distance = distances(exits, distance.argmax())
-        route, _ = descend(exits, distance, distance.argmax() if sweeps else ends[index, 1])
+            distance = distances(exits, i64(distance.argmax()))
+        route, _ = descend(exits, distance, i64(distance.argmax() if sweeps else ends[index, 1]))
         for cell in route:
             routes[used] = spots[cell]
             used += 1
