@@ -10,7 +10,9 @@ from string import Template
 
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
+from spanmaze.networks.network import Network
 from spanmaze.player.data import Data, game_data, replay_data
+from spanmaze.player.network_data import network_data
 
 WEB = Path(__file__).parent / "web"
 
@@ -22,6 +24,12 @@ def replay_page(recipes: Sequence[Recipe]) -> str:
 
 def game_page(maze: Maze, solution: bool = False) -> str:
     return page(maze.title, {"game": game_data(maze, solution)})
+
+
+def network_page(network: Network, maximum: bool = False) -> str:
+    """Kruskal and Prim with weights, side by side on a graph."""
+    title = f"{'Maximum' if maximum else 'Minimum'} spanning forest"
+    return page(title, {"replay": network_data(network, maximum)})
 
 
 def page(title: str, data: Data) -> str:

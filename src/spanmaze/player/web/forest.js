@@ -9,10 +9,18 @@ const LEVEL = 46; // from a parent down to its children
 const STAGGER = 24; // crowded leaves take turns on two lines
 const LEAST_WIDTH = 330;
 
+/** A mark after a Hebrew name keeps the arrows pointing the right way. @param {string} name */
+const leftToRight = (name) => (/^[ -~]*$/.test(name) ? name : `${name}\u200e`);
+
 export class Forest {
-  /** @param {import("./timeline.js").Timeline} timeline */
-  constructor(timeline) {
+  /**
+   * @param {import("./timeline.js").Timeline} timeline
+   * @param {(cell: number) => string} label @param {string} note the key of its usual caption
+   */
+  constructor(timeline, label = String, note = "forestNote") {
     this.timeline = timeline;
+    this.label = label;
+    this.note = note;
     this.picture = named(svg("svg", { role: "img", preserveAspectRatio: "xMidYMin meet" }), "forest");
     this.caption = el("figcaption");
     this.element = el("figure.forest", {}, this.picture, this.caption);
@@ -33,7 +41,7 @@ export class Forest {
       const [x2, y2] = places[parents[cell]];
       if (parents[cell] !== cell) pointers.push(svg("line", { x1: x, y1: y, x2, y2, class: mark }));
       const disc = svg("circle", { cx: x, cy: y, r: RADIUS, class: mark, fill: `var(--${cellLook(cells[cell])})` });
-      nodes.push(disc, svg("text", { x, y }, String(cell)));
+      nodes.push(disc, svg("text", { x, y }, this.label(cell)));
       if (parents[cell] === cell && ranks[cell]) {
         nodes.push(svg("text", { x, y: y - 19, class: "rank" }, t("rank", { rank: ranks[cell] })));
       }
@@ -42,11 +50,13 @@ export class Forest {
     this.picture.replaceChildren(...pointers, ...nodes);
 
     if (step && beat === "find") {
-      const paths = step.finds.map((path) => `find(${path[0]}): ${path.join(" → ")}`);
+      const paths = step.finds
+        .map((path) => path.map((cell) => leftToRight(this.label(cell))))
+        .map((path) => `find(${path[0]}): ${path.join(" → ")}`);
       this.caption.replaceChildren(...paths.map((path) => el("code", { dir: "ltr" }, path)));
     } else {
-      const cellsMoved = [...compressed].join(", ");
-      this.caption.textContent = compressed.size ? t("compressed", { cells: cellsMoved }) : t("forestNote");
+      const cellsMoved = [...compressed].map(this.label).join(", ");
+      this.caption.textContent = compressed.size ? t("compressed", { cells: cellsMoved }) : t(this.note);
     }
   }
 }

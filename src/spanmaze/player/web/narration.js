@@ -3,8 +3,10 @@
 import { el } from "./dom.js";
 import { say, t } from "./i18n.js";
 
-/** @type {Record<string, {indents: number[], lines: Record<string, number>, counters: string[]}>} */
-const SCRIPTS = {
+/** @typedef {{indents: number[], lines: Record<string, number>, counters: string[]}} Script */
+
+/** @type {Record<string, Script>} */
+export const SCRIPTS = {
   kruskal: {
     indents: [0, 0, 1, 1, 1],
     lines: { start: 0, look: 1, find: 2, open: 3, keep: 4 },
@@ -29,34 +31,46 @@ const SCRIPTS = {
 SCRIPTS["prim-weighted"] = SCRIPTS.prim;
 
 export class Narration {
-  /** @param {string} algorithm @param {import("./timeline.js").Timeline} timeline */
-  constructor(algorithm, timeline) {
+  /**
+   * @param {string} algorithm @param {import("./timeline.js").Timeline} timeline
+   * @param {Script} script @param {string} prefix of the keys of its phrases
+   */
+  constructor(algorithm, timeline, script = SCRIPTS[algorithm], prefix = "") {
     this.algorithm = algorithm;
     this.timeline = timeline;
-    this.script = SCRIPTS[algorithm];
-    this.values = this.script.counters.map((name) => el("dd", { "data-counter": name }));
+    this.script = script;
+    this.prefix = prefix;
+    this.values = this.script.counters.map((name) => el("dd", { "data-counter": name, dir: "ltr" }));
     this.counters = el(
       "dl.counters",
       {},
-      ...this.values.map((value) => el("div", {}, say(el("dt"), `counter.${value.dataset.counter}`), value)),
+      ...this.values.map((value) => el("div", {}, say(el("dt"), `${prefix}counter.${value.dataset.counter}`), value)),
     );
     this.sentence = el("p.sentence");
     this.lines = this.script.indents.map((indent, line) =>
-      say(el("li", { "data-indent": indent }), `${algorithm}.code${line}`),
+      say(el("li", { "data-indent": indent }), `${prefix}${algorithm}.code${line}`),
     );
     this.element = el("div.narration", {}, this.counters, this.sentence, el("ol.code", {}, ...this.lines));
   }
 
+  /** @param {string} name */
+  counter(name) {
+    return this.timeline.count(name).toLocaleString("en");
+  }
+
+  /** @param {string} moment @param {import("./timeline.js").Frame} _frame */
+  tell(moment, _frame) {
+    const values = { cells: this.timeline.graph.cells, removed: this.timeline.count("removed") };
+    return t(moment === "done" ? moment : `${this.algorithm}.${moment}`, values);
+  }
+
   /** @param {import("./timeline.js").Frame} frame @param {boolean} hurried whether frames pass too quickly to read */
-  show({ beat, step }, hurried) {
-    for (const value of this.values) {
-      value.textContent = this.timeline.count(value.dataset.counter ?? "").toLocaleString("en");
-    }
+  show(frame, hurried) {
+    const { beat, step } = frame;
+    for (const value of this.values) value.textContent = this.counter(value.dataset.counter ?? "");
     const calm = !hurried || beat === "done";
     const moment = beat === "find" ? (step?.opened ? "apart" : "together") : beat;
-    const values = { cells: this.timeline.graph.cells, removed: this.timeline.count("removed") };
-    const key = beat === "done" ? "done" : `${this.algorithm}.${calm ? moment : "gist"}`;
-    const sentence = t(key, values);
+    const sentence = this.tell(calm ? moment : "gist", frame);
     if (this.sentence.textContent !== sentence) this.sentence.textContent = sentence;
     this.lines.forEach((line, index) => {
       line.ariaCurrent = calm && index === this.script.lines[beat] ? "step" : null;

@@ -1,31 +1,26 @@
-// One algorithm's replay: its maze, its forest if there is room, and its narration.
+// One algorithm's replay: its maze or graph, its forest if there is room, and its narration.
 
 import { el } from "./dom.js";
-import { Forest } from "./forest.js";
 import { named, say } from "./i18n.js";
-import { MazeView } from "./maze-view.js";
-import { Narration } from "./narration.js";
-import { Timeline } from "./timeline.js";
 
 export class Pane {
   /**
-   * @param {import("./board.js").Board} board
-   * @param {import("./types.js").ReplayData} data
-   * @param {import("./types.js").RunData} run
+   * @param {import("./maze-view.js").MazeView | import("./network-view.js").NetworkView} view
+   * @param {import("./forest.js").Forest | null} forest
+   * @param {import("./narration.js").Narration} narration
    */
-  constructor(board, data, run) {
-    this.algorithm = run.algorithm;
-    this.timeline = new Timeline(board, run.events);
+  constructor(view, forest, narration) {
+    this.view = view;
+    this.forest = forest;
+    this.narration = narration;
+    this.algorithm = narration.algorithm;
+    this.timeline = narration.timeline;
     this.frames = this.timeline.frames;
-    this.forest = data.small && run.algorithm === "kruskal" ? new Forest(this.timeline) : null;
-    const weights = ["kruskal", "prim-weighted"].includes(run.algorithm) ? data.weights : null;
-    this.view = new MazeView(board, this.timeline, { numbered: Boolean(this.forest), weights });
-    this.narration = new Narration(run.algorithm, this.timeline);
-    this.stage = named(el("div.stage", { role: "img" }, this.view.element), `${run.algorithm}.gist`);
-    this.heading = el("header", {}, say(el("h2"), `${run.algorithm}.name`));
+    this.stage = named(el("div.stage", { role: "img" }, view.element), `${narration.prefix}${this.algorithm}.gist`);
+    this.heading = el("header", {}, say(el("h2"), `${this.algorithm}.name`));
     this.element = el(
       "section.pane",
-      { "data-algorithm": run.algorithm },
+      { "data-algorithm": this.algorithm },
       this.heading,
       el("div.figures", {}, this.stage, ...(this.forest ? [this.forest.element] : [])),
       this.narration.element,

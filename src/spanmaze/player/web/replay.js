@@ -1,39 +1,49 @@
 // Runs side by side under one set of controls.
 
-import { Board } from "./board.js";
 import { el } from "./dom.js";
 import { say } from "./i18n.js";
 import { isForControl, keepFitted } from "./layout.js";
-import { Pane } from "./pane.js";
+import { mazeShow } from "./maze-show.js";
+import { networkShow } from "./network-show.js";
 import { Transport } from "./transport.js";
 
 const SECONDS = 20; // that a replay takes at its first speed, unless it is a small one, meant to be read
 
+/**
+ * @typedef {object} Show all that differs between a replay on a board and one on a graph
+ * @property {import("./pane.js").Pane[]} panes
+ * @property {boolean} small
+ * @property {string} prefix of the keys of its own phrases
+ * @property {Record<string, string>} legend the colour of each thing
+ * @property {HTMLElement[]} notes
+ * @property {boolean} [finishes] whether rooms or loops are added afterwards
+ * @property {boolean} [zooms] whether the figures may be too small to read
+ */
+
 export class Replay {
   #closing = new AbortController();
 
-  /** @param {HTMLElement} parent @param {import("./types.js").ReplayData} data */
+  /** @param {HTMLElement} parent @param {import("./types.js").ReplayData | import("./types.js").NetworkData} data */
   constructor(parent, data) {
-    const board = new Board(data.board);
-    this.panes = data.runs.map((run) => new Pane(board, data, run));
-    const speed = data.small ? 1.5 : this.#last() / SECONDS;
+    const show = "layout" in data ? networkShow(data) : mazeShow(data);
+    this.panes = show.panes;
+    const speed = show.small ? 1.5 : this.#last() / SECONDS;
     this.transport = new Transport((frame, hurried) => this.#show(frame, hurried), this.#last(), speed);
 
     const algorithms = data.runs.map((run) => run.algorithm);
-    const notes = el("div.notes", {}, legend(algorithms));
+    const notes = el("div.notes", {}, legend(show.legend));
     const frames = (/** @type {string} */ name) =>
       this.panes.find((pane) => pane.algorithm.startsWith(name))?.frames.length ?? Number.NaN;
-    this.slower = say(el("p.seems-slower"), "seemsSlower");
+    this.slower = say(el("p.seems-slower"), `${show.prefix}seemsSlower`);
     if (frames("kruskal") > frames("prim")) notes.append(this.slower);
     if (algorithms.some((name) => !name.startsWith("prim"))) {
-      const alone = el("input.removals", { type: "checkbox", change: () => this.#showRemovals(alone.checked) });
-      this.transport.element.append(el("label", {}, alone, say(el("span"), "removalsAlone")));
+      this.#offer("removals", `${show.prefix}removalsAlone`, (alone) => this.#showRemovals(alone));
     }
-    if (algorithms.includes("prim-weighted")) notes.append(say(el("p.same-maze"), "sameMaze"));
-    if (data.weights) notes.append(say(el("p"), "weightsNote"));
+    if (show.zooms) this.#offer("zoom", "zoom", (zoomed) => this.#zoom(zoomed));
+    notes.append(...show.notes);
 
     const panes = el("div.panes", {}, ...this.panes.map((pane) => pane.element));
-    this.afterwards = el("p.afterwards", { hidden: !data.finishes }, say(el("span"), "afterwards"));
+    this.afterwards = el("p.afterwards", { hidden: !show.finishes }, say(el("span"), "afterwards"));
     this.element = el("div.replay", {}, this.afterwards, this.transport.element, panes, notes);
     parent.append(this.element);
     keepFitted(this.element, () => this.#fit(), this.#closing.signal);
@@ -49,6 +59,18 @@ export class Replay {
     this.transport.pause();
     this.#closing.abort();
     this.element.remove();
+  }
+
+  /** Add a checkbox. @param {string} name @param {string} key @param {(checked: boolean) => void} change */
+  #offer(name, key, change) {
+    const box = el(`input.${name}`, { type: "checkbox", change: () => change(box.checked) });
+    this.transport.element.append(el("label", {}, box, say(el("span"), key)));
+  }
+
+  /** @param {boolean} zoomed */
+  #zoom(zoomed) {
+    this.element.classList.toggle("zoomed", zoomed);
+    this.#fit();
   }
 
   #last() {
@@ -91,13 +113,8 @@ export class Replay {
   }
 }
 
-/** @param {string[]} algorithms */
-function legend(algorithms) {
-  /** @type {Record<string, string>} the colour of each thing */
-  const looks = { undecided: "undecided", chosen: "chosen", ink: "ink" };
-  if (algorithms.some((name) => name.startsWith("prim"))) looks.frontier = "frontier";
-  if (algorithms.includes("wilson")) Object.assign(looks, { walk: "walked", loop: "goal" });
-  if (algorithms.includes("backtracker")) looks.stack = "walked";
+/** @param {Record<string, string>} looks the colour of each thing */
+function legend(looks) {
   const items = Object.entries(looks).map(([thing, look]) => {
     const item = say(el("li", { "data-look": look }), `legend.${thing}`);
     item.style.setProperty("--look", `var(--${look})`);

@@ -5,7 +5,7 @@ import { Game } from "./game.js";
 import { Replay } from "./replay.js";
 import { settings } from "./settings.js";
 
-/** @type {{replay?: import("./types.js").ReplayData, game?: import("./types.js").GameData}} */
+/** @type {{replay?: ConstructorParameters<typeof Replay>[1], game?: import("./types.js").GameData}} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 const main = el("main");
 document.body.append(el("header.masthead", {}, el("h1.caption", { dir: "ltr" }, document.title), settings()), main);

@@ -24,9 +24,10 @@ const COUNTERS = ["looked", "removed", "kept", "sets", "frontier", "steps", "era
 /**
  * @typedef {object} Frame
  * @property {string} beat "start" or "done"; for a wall "look", "find", "open", "keep" or "grow";
- *   for a path "begin", "walk", "loop", "erase", "meet" or "back"
+ *   for a path "begin", "walk", "loop", "erase", "meet" or "back"; "again" when a tree begins in another component
  * @property {Step | null} step
  * @property {Path} path
+ * @property {number} reached the cell that a growing tree took in last, or -1
  * @property {number} position in the journal
  */
 
@@ -36,6 +37,7 @@ export class Timeline {
   /** @type {Step | null} */
   #step = null;
   #beat = "start";
+  #reached = -1;
   /** @type {Path} */
   #path = null;
 
@@ -85,7 +87,8 @@ export class Timeline {
 
   /** End the frame in hand, and begin the next. @param {string} beat */
   #cut(beat) {
-    this.frames.push({ beat: this.#beat, step: this.#step, path: this.#path, position: this.journal.position });
+    const { position } = this.journal;
+    this.frames.push({ beat: this.#beat, step: this.#step, path: this.#path, reached: this.#reached, position });
     this.#beat = beat;
   }
 
@@ -101,6 +104,7 @@ export class Timeline {
 
   /** @param {number} wall @param {number} state */
   #setWall(wall, state) {
+    if (this.walls[wall] === state) return; // Prim meets a self-loop from both its ends
     if (this.walls[wall] === Wall.UNSEEN) this.#count("looked", 1);
     this.#count("frontier", Number(state === Wall.FRONTIER) - Number(this.walls[wall] === Wall.FRONTIER));
     if (state === Wall.OPEN) this.#count("removed", 1);
@@ -149,6 +153,8 @@ export class Timeline {
 
   /** @param {number} cell */
   #reach(cell) {
+    if (this.#reached >= 0 && this.#beat !== "open") this.#cutForPath("again");
+    this.#reached = cell;
     if (this.stacks) this.#push(cell);
     else if (this.#path) this.#pop(cell, Cell.REACHED);
     else this.#set(this.cells, cell, Cell.REACHED);

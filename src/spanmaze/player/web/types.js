@@ -40,6 +40,27 @@
  */
 
 /**
+ * @typedef {object} Layout of a graph, in pixels
+ * @property {number} width
+ * @property {number} height
+ * @property {{name: string, label: string, x: number, y: number, width: number}[]} nodes a label is a name cut short
+ * @property {{path: string, weight: string, label: number[] | null}[]} edges a label is a weight's x, y and width
+ */
+
+/** @typedef {RunData & {totals: string[]}} NetworkRun `totals[n]` is the weight of the first n edges taken */
+
+/**
+ * @typedef {object} NetworkData a replay on a graph, whose nodes stand for cells and whose edges for walls
+ * @property {Layout} layout
+ * @property {number[][]} ends the two nodes of each edge
+ * @property {number[]} ranks equal for edges of equal weight
+ * @property {boolean} maximum
+ * @property {boolean} small whether there is room for the union-find forest
+ * @property {boolean} crowded whether there is no room for most weights
+ * @property {NetworkRun[]} runs
+ */
+
+/**
  * @typedef {object} GameData
  * @property {BoardData | TilesData} board
  * @property {number[]} [open] 1 for each wall that is gone; between floor tiles, all are

@@ -1,0 +1,77 @@
+"""A network as SVG: its spanning forest in bold, on the faint graph."""
+
+from collections.abc import Sequence
+from html import escape
+
+import numpy as np
+
+from spanmaze.base.arrays import Indices
+from spanmaze.base.errors import TooLargeError
+from spanmaze.drawing.network_layout import FEW_EDGES, NAME_SIZE, RADIUS, WEIGHT_SIZE, Layout, Node, lay_out
+from spanmaze.drawing.style import GOAL, INK, PAPER, css
+from spanmaze.networks.network import Network
+
+MAX_NODES, MAX_EDGES = 400, 4000
+
+_FAINT, _MUTED = "#9ea7b6", "#5b6474"
+
+
+def check_size(network: Network) -> None:
+    """Refuse a graph whose picture nobody could read."""
+    if len(network.names) > MAX_NODES or len(network.u) > MAX_EDGES:
+        raise TooLargeError(
+            f"a graph of {len(network.names):,} nodes and {len(network.u):,} edges is too large to draw. The limit is "
+            f"{MAX_NODES:,} nodes and {MAX_EDGES:,} edges; spanmaze mst can still write its tree as CSV."
+        )
+
+
+def network_svg(network: Network, chosen: Indices | Sequence[int]) -> str:
+    """The graph, with the edges whose indices are `chosen` in bold. Pointing at an edge shows its ends and weight."""
+    check_size(network)
+    in_tree = np.isin(np.arange(len(network.u)), chosen)
+    layout = lay_out(network, in_tree)
+    tree, rest = np.flatnonzero(in_tree), np.flatnonzero(~in_tree)
+    size = f'width="{layout.width}" height="{layout.height}"'
+    opacity = 0.8 if len(in_tree) <= FEW_EDGES else 0.35
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {layout.width} {layout.height}" role="img" '
+        'font-family="Helvetica, Arial, sans-serif" text-anchor="middle">',
+        f"<title>A spanning forest: {len(tree):,} of {len(in_tree):,} edges</title>",
+        f'<rect {size} fill="{css(PAPER)}"/>',
+        f'<g id="graph" fill="none" stroke="{_FAINT}" stroke-opacity="{opacity}">',
+        *(_edge(network, layout, edge) for edge in rest),
+        f'</g>\n<g id="tree" fill="none" stroke="{css(GOAL)}" stroke-width="3.5">',
+        *(_edge(network, layout, edge) for edge in tree),
+        f'</g>\n<g id="weights" font-size="{WEIGHT_SIZE}">',
+        *_weights(layout, rest, f'fill="{_MUTED}"'),
+        *_weights(layout, tree, f'fill="{css(GOAL)}" font-weight="bold"'),
+        f'</g>\n<g id="nodes" font-size="{NAME_SIZE}" fill="{css(INK)}">',
+        *map(_node, layout.nodes),
+        "</g>\n</svg>\n",
+    ]
+    return "\n".join(lines)
+
+
+def _edge(network: Network, layout: Layout, edge: int) -> str:
+    a, b, drawn = layout.nodes[network.u[edge]], layout.nodes[network.v[edge]], layout.edges[edge]
+    return f'<path d="{drawn.path}"><title>{escape(a.label)} to {escape(b.label)}: {drawn.weight}</title></path>'
+
+
+def _weights(layout: Layout, edges: Indices, look: str) -> list[str]:
+    """Each on a patch of paper that hides its edge."""
+    lines = []
+    for edge in (layout.edges[index] for index in edges):
+        if edge.label:
+            x, y, width = edge.label
+            box = f'x="{x - width / 2:.1f}" y="{y - 6:.1f}" width="{width}" height="12" rx="4"'
+            text = f'<text x="{x}" y="{y + 4:.1f}" {look}>{edge.weight}</text>'
+            lines.append(f'<rect {box} fill="{css(PAPER)}"/>{text}')
+    return lines
+
+
+def _node(node: Node) -> str:
+    box = f'x="{node.x - node.width / 2:.1f}" y="{node.y - RADIUS:.1f}" width="{node.width}" height="{2 * RADIUS}"'
+    return (
+        f'<g><title>{escape(node.name)}</title><rect {box} rx="{RADIUS}" fill="{css(PAPER)}" stroke="{css(INK)}"/>'
+        f'<text x="{node.x}" y="{node.y + 4.5:.1f}">{escape(node.label)}</text></g>'
+    )
