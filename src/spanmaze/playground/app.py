@@ -15,7 +15,7 @@ from starlette.staticfiles import StaticFiles
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.player import pages
-from spanmaze.playground import api
+from spanmaze.playground import api, odds
 
 WEB = Path(__file__).parent / "web"
 
@@ -42,6 +42,7 @@ def create_app(names: Collection[str] = ()) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and then no module loads
     app = Starlette(
         routes=[
+            Mount("/api/odds", routes=odds.ROUTES),
             Mount("/api", routes=api.ROUTES),
             # The same paths as in the source tree, so that the page's imports hold in both.
             Mount("/player/web", StaticFiles(directory=pages.WEB)),
