@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spanmaze.lab import measure
+from spanmaze.lab.tally import BOARD, all_mazes, tally
 
 LOOK = 0
 
@@ -109,6 +110,40 @@ def test_union_find_opens_one_step_before_a_compression_and_takes_a_new_maze(pag
         card.get_by_text("New maze").click()
     assert parse_qs(urlsplit(sent.value.url).query)["size"] == ["4x4"]
     expect(card.locator("figcaption")).not_to_contain_text("Path compression")
+
+
+def test_the_bars_add_up_every_batch_and_stand_over_their_own_mazes(page):
+    page.goto("/?view=learn")
+    card = page.locator("#favourites")
+    for total in (200, 300):
+        card.get_by_role("button", name="100 more").click()
+        expect(card.locator(".sentence").first).to_contain_text(f"made {total} mazes")
+    for algorithm in ("kruskal", "prim", "wilson"):
+        seen = tally(algorithm, range(300))
+        bars = card.locator(f"rect[data-algorithm={algorithm}]")
+        heights = bars.evaluate_all("bars => bars.map(bar => bar.height.baseVal.value)")
+        shares = [height / sum(heights) for height in heights]
+        assert shares == pytest.approx([seen[maze] / 300 for maze in all_mazes()], abs=1e-5)
+    for drawing, maze in zip(card.locator(".walls").all(), all_mazes(), strict=True):
+        middles = [[(a % 3 + b % 3 + 1) / 2, (a // 3 + b // 3 + 1) / 2] for a, b in BOARD.graph.ends.tolist()]
+        standing = drawing.evaluate("(path, at) => at.map(([x, y]) => path.isPointInStroke({x, y}))", middles)
+        assert standing == [wall not in maze for wall in range(7)]
+    card.get_by_role("button", name="10,000 more").click()
+    card.get_by_role("button", name="Start again").click()
+    expect(card.locator(".sentence").first).to_contain_text("made 100 mazes")
+
+
+def test_the_slider_gives_the_published_counts(page):
+    page.goto("/?view=learn")
+    for side, shown in ((3, "has 192 "), (6, "has 32,565,539,635,200 "), (7, "has 20 digits")):  # OEIS A007341
+        page.get_by_label("Board size").fill(str(side))
+        expect(page.locator(".growth-of-count .sentence")).to_contain_text(shown)
+
+
+def test_a_tally_past_its_limits_is_refused(page):
+    for query in ("seed=0&samples=1001", "seed=0&samples=0", "seed=x&samples=5", f"seed={2**53 - 1}&samples=2", ""):
+        reply = page.request.get(f"/api/odds/tallies?{query}")
+        assert reply.status == 400 and "must be a whole number from" in reply.json()["error"]
 
 
 def test_every_lesson_turns_to_hebrew(page):

@@ -24,6 +24,19 @@ export async function example({ recipe }, seed, signal) {
   return { board, timeline: new Timeline(board, data.runs[0].events), weights: data.weights };
 }
 
+/** A lesson's text, beside the parts of its figure. @param {import("./types.js").Text} lesson @param {Node[]} parts */
+export function frame({ name, en }, ...parts) {
+  const paragraphs = Object.keys(en).filter((key) => key.startsWith("text"));
+  const text = el(
+    "div.prose",
+    {},
+    say(el("h2"), `${name}.title`),
+    ...paragraphs.map((key) => say(el("p"), `${name}.${key}`)),
+    say(el("p.task"), `${name}.task`),
+  );
+  return el("section.lesson", { id: name }, text, el("div.demo", {}, ...parts));
+}
+
 export class Card {
   #request = new AbortController();
   #shown = new AbortController();
@@ -33,20 +46,11 @@ export class Card {
    * @param {import("./types.js").Example} first @param {AbortSignal} signal closes it
    */
   constructor(parent, lesson, first, signal) {
-    const { name } = lesson;
     this.lesson = lesson;
     this.live = el("div.live");
     this.sentence = el("p.sentence", { "aria-live": "polite" });
-    const paragraphs = Object.keys(lesson.en).filter((key) => key.startsWith("text"));
-    const text = el(
-      "div.prose",
-      {},
-      say(el("h2"), `${name}.title`),
-      ...paragraphs.map((key) => say(el("p"), `${name}.${key}`)),
-      say(el("p.task"), `${name}.task`),
-    );
     const another = say(el("button.quiet.another", { click: () => this.#renew() }), "another");
-    parent.append(el("section.lesson", { id: name }, text, el("div.demo", {}, this.live, this.sentence, another)));
+    parent.append(frame(lesson, this.live, this.sentence, another));
     this.#show(lesson.figure(first));
     signal.addEventListener("abort", () => {
       this.#request.abort();

@@ -6,21 +6,32 @@ import { about } from "../../../player/web/words-en.js";
 import { Card, example } from "./card.js";
 import { connected } from "./connected.js";
 import { cutRule } from "./cut-rule.js";
+import { favourites } from "./favourites.js";
 import { oneRoute } from "./one-route.js";
 import { unchecked } from "./unchecked.js";
 import { unionFind } from "./union-find.js";
 
-const LESSONS = [unchecked, oneRoute, connected, cutRule, unionFind];
+const LESSONS = [unchecked, oneRoute, connected, cutRule, unionFind, favourites];
 
 for (const { name, en, he } of LESSONS) addWords({ en: about(name, en), he: about(name, he) });
 
+/**
+ * @param {import("./types.js").Lesson | import("./types.js").FreeLesson} lesson @param {AbortSignal} signal
+ * @returns {Promise<import("./types.js").Mount>}
+ */
+async function load(lesson, signal) {
+  if ("load" in lesson) return lesson.load(signal);
+  const first = await example(lesson, lesson.recipe.seed, signal);
+  return (parent, closing) => new Card(parent, lesson, first, closing);
+}
+
 /** @type {import("../page.js").View} */
 export async function lessons(signal) {
-  const examples = await Promise.all(LESSONS.map((lesson) => example(lesson, lesson.recipe.seed, signal)));
+  const mounts = await Promise.all(LESSONS.map((lesson) => load(lesson, signal)));
   return (parent) => {
     const closing = new AbortController();
     const element = parent.appendChild(el("div.lessons"));
-    for (const [index, lesson] of LESSONS.entries()) new Card(element, lesson, examples[index], closing.signal);
+    for (const mount of mounts) mount(element, closing.signal);
     return {
       close() {
         closing.abort();

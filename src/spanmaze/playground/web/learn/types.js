@@ -17,12 +17,22 @@
  */
 
 /**
- * @typedef {object} Lesson
+ * @typedef {object} Text
  * @property {string} name goes before the key of each of its phrases
- * @property {{size: string, algorithm: string, seed: string}} recipe of its first example
- * @property {(example: Example) => Figure} figure
  * @property {Record<string, string>} en `title`, `text1`, `text2` and so on, `task`, and the figure's own phrases
  * @property {Record<string, string>} he
  */
+
+/**
+ * @typedef {object} Run
+ * @property {{size: string, algorithm: string, seed: string}} recipe of its first example
+ * @property {(example: Example) => Figure} figure
+ */
+
+/** @typedef {Text & Run} Lesson one whose figure shows a single run */
+
+/** @typedef {(parent: HTMLElement, closing: AbortSignal) => void} Mount puts a lesson on the page */
+
+/** @typedef {Text & {load: (signal: AbortSignal) => Promise<Mount>}} FreeLesson one that fetches its own data */
 
 export {};
