@@ -16,9 +16,13 @@ MAX_NODES, MAX_EDGES = 400, 4000
 _FAINT, _MUTED = "#9ea7b6", "#5b6474"
 
 
+def is_drawable(network: Network) -> bool:
+    return len(network.names) <= MAX_NODES and len(network.u) <= MAX_EDGES
+
+
 def check_size(network: Network) -> None:
     """Refuse a graph whose picture nobody could read."""
-    if len(network.names) > MAX_NODES or len(network.u) > MAX_EDGES:
+    if not is_drawable(network):
         raise TooLargeError(
             f"a graph of {len(network.names):,} nodes and {len(network.u):,} edges is too large to draw. The limit is "
             f"{MAX_NODES:,} nodes and {MAX_EDGES:,} edges; spanmaze mst can still write its tree as CSV."
@@ -39,9 +43,9 @@ def network_svg(network: Network, chosen: Indices | Sequence[int]) -> str:
         f"<title>A spanning forest: {len(tree):,} of {len(in_tree):,} edges</title>",
         f'<rect {size} fill="{css(PAPER)}"/>',
         f'<g id="graph" fill="none" stroke="{_FAINT}" stroke-opacity="{opacity}">',
-        *(_edge(network, layout, edge) for edge in rest),
+        *(_edge(network, layout, edge) for edge in rest.tolist()),
         f'</g>\n<g id="tree" fill="none" stroke="{css(GOAL)}" stroke-width="3.5">',
-        *(_edge(network, layout, edge) for edge in tree),
+        *(_edge(network, layout, edge) for edge in tree.tolist()),
         f'</g>\n<g id="weights" font-size="{WEIGHT_SIZE}">',
         *_weights(layout, rest, f'fill="{_MUTED}"'),
         *_weights(layout, tree, f'fill="{css(GOAL)}" font-weight="bold"'),
@@ -54,7 +58,8 @@ def network_svg(network: Network, chosen: Indices | Sequence[int]) -> str:
 
 def _edge(network: Network, layout: Layout, edge: int) -> str:
     a, b, drawn = layout.nodes[network.u[edge]], layout.nodes[network.v[edge]], layout.edges[edge]
-    return f'<path d="{drawn.path}"><title>{escape(a.label)} to {escape(b.label)}: {drawn.weight}</title></path>'
+    title = escape(f"{a.label} to {b.label}: {drawn.weight}")
+    return f'<path d="{drawn.path}"><title>{title}</title></path>'
 
 
 def _weights(layout: Layout, edges: Indices, look: str) -> list[str]:
@@ -64,7 +69,7 @@ def _weights(layout: Layout, edges: Indices, look: str) -> list[str]:
         if edge.label:
             x, y, width = edge.label
             box = f'x="{x - width / 2:.1f}" y="{y - 6:.1f}" width="{width}" height="12" rx="4"'
-            text = f'<text x="{x}" y="{y + 4:.1f}" {look}>{edge.weight}</text>'
+            text = f'<text x="{x}" y="{y + 4:.1f}" {look}>{escape(edge.weight)}</text>'
             lines.append(f'<rect {box} fill="{css(PAPER)}"/>{text}')
     return lines
 

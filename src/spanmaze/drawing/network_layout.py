@@ -19,7 +19,7 @@ BEND = 20  # between parallel edges
 LOOP = 22  # from one self-loop's control points to the next
 MARGIN = 12
 
-LONGEST_NAME = 26  # characters
+LONGEST = 26  # characters of a name or a weight
 FEW_EDGES = 150  # with more, only the tree's edges show weights and swerve round nodes
 
 _DIGITS = Context(prec=24, Emax=MAX_EMAX, Emin=MIN_EMIN)
@@ -54,15 +54,16 @@ class Layout:
 
 def lay_out(network: Network, in_tree: Flags) -> Layout:
     names = [_visible(name) for name in network.names]
-    labels = [name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…" for name in names]
-    weights = [number_text(Decimal(str(weight))) for weight in network.weights]
+    labels = [_short(name) for name in names]
+    weights = [_short(_visible(network.weight_text(edge))) for edge in range(len(network.u))]
     ends = np.column_stack((network.u, network.v)).astype(np.int64)
     halves = np.array([(max(RADIUS, _width(label, NAME_SIZE) / 2 + 5), RADIUS) for label in labels]).reshape(-1, 2)
 
     room = halves + CLEARANCE
     room[ends[ends[:, 0] == ends[:, 1], 0]] += LOOP
-    centres = place(ends, in_tree, room)
     prominent = in_tree | (len(ends) <= FEW_EDGES)
+    plates = prominent * np.array([_width(weight, WEIGHT_SIZE) for weight in weights])
+    centres = place(ends, in_tree, room, plates)
     curves = _curves(ends, prominent, centres, halves)
     spots = _weight_spots(curves, weights, in_tree, prominent, centres, halves)
 
@@ -83,7 +84,7 @@ def lay_out(network: Network, in_tree: Flags) -> Layout:
 
 
 def number_text(number: Decimal) -> str:
-    """A weight or a sum of weights, with no needless digits.
+    """A sum of weights, with no needless digits. One too long to show whole is marked as rounded.
 
     >>> [number_text(Decimal(text)) for text in ("1200.0", "0.35", "1e-30", "-inf")]
     ['1200', '0.35', '1e-30', '-∞']
@@ -92,8 +93,13 @@ def number_text(number: Decimal) -> str:
         return "∞ - ∞"
     if number.is_infinite():
         return "∞" if number > 0 else "-∞"
-    number = _DIGITS.normalize(number)
-    return format(number, "f" if -7 < number.adjusted() < _DIGITS.prec else "e")
+    short = _DIGITS.normalize(number)
+    return ("" if short == number else "≈") + format(short, "f" if -7 < short.adjusted() < _DIGITS.prec else "e")
+
+
+def _short(text: str) -> str:
+    """Long text loses its middle, since names often differ only at the end."""
+    return text if len(text) <= LONGEST else f"{text[: LONGEST - 9]}…{text[-8:]}"
 
 
 def _visible(name: str) -> str:

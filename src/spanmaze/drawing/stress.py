@@ -10,12 +10,16 @@ from spanmaze.base.arrays import Flags, Indices
 Points: TypeAlias = NDArray[np.float64]
 
 ROUNDS = 150
+TANGLED = 0.06  # the mean stress past which a graph has no flat shape of its own
 GAP = 30  # pixels between components
 _GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 
 
-def place(ends: Indices, in_tree: Flags, halves: Points) -> Points:
-    """The centre of each node's box, in pixels. `halves` holds half of each box's width and height."""
+def place(ends: Indices, in_tree: Flags, halves: Points, plates: Points) -> Points:
+    """The centre of each node's box, in pixels.
+
+    `halves` holds half of each box's width and height, and `plates` the width of the text on each edge.
+    """
     if not len(halves):
         return np.empty((0, 2))
     hops, along_tree = _distances(len(halves), ends), _distances(len(halves), ends[in_tree])
@@ -25,11 +29,11 @@ def place(ends: Indices, in_tree: Flags, halves: Points) -> Points:
     centres = np.zeros((len(halves), 2))
     for nodes in components:
         among = np.ix_(nodes, nodes)
-        # In a dense graph everything is near everything, so there the tree gives the shape.
+        points = _majorise(hops[among])
+        if len(nodes) > 12 and _stress(points, hops[among]) > TANGLED:  # then the tree gives the shape
+            points = _majorise(0.3 * hops[among] + 0.7 * along_tree[among])
+        points *= _edge_length(points, halves[nodes], plates[np.isin(ends[:, 0], nodes)])
         degrees = (hops[among] == 1).sum(axis=1)
-        share = np.clip((degrees.mean() - 4) / 4, 0, 0.9) if len(nodes) > 12 else 0
-        points = _majorise((1 - share) * hops[among] + share * along_tree[among])
-        points *= _edge_length(points, halves[nodes])
         centres[nodes] = _separate(points, halves[nodes], np.argsort(-degrees, kind="stable"))
     return _pack(centres, halves, components)
 
@@ -62,16 +66,25 @@ def _majorise(wanted: Points) -> Points:
     return np.asarray(points * np.where(points[0] > 0, -1, 1))
 
 
-def _edge_length(points: Points, halves: Points) -> float:
-    """Long enough for a weight between two names, and for the boxes to cover at most a quarter of the picture."""
-    area = np.prod(np.ptp(points, axis=0) + 1)
-    return float(max(64 + 2 * halves[:, 0].mean(), np.sqrt(4 * np.prod(2 * halves, axis=1).sum() / area)))
+def _stress(points: Points, wanted: Points) -> float:
+    pairs = np.triu_indices(len(points), 1)
+    distances = np.linalg.norm(points[pairs[0]] - points[pairs[1]], axis=1)
+    return float(np.mean((distances / wanted[pairs] - 1) ** 2))
+
+
+def _edge_length(points: Points, halves: Points, plates: Points) -> float:
+    """Long enough for a weight between two names, and for names and weights to cover little of the picture."""
+    area = np.prod(np.ptp(points, axis=0) + 0.5)
+    needed = 4 * np.prod(2 * halves, axis=1).sum() + 200 * plates.sum()  # a weight claims a tall strip, to stand clear
+    typical = plates.sum() / max(1, np.count_nonzero(plates))
+    return float(max(40 + typical + 2 * halves[:, 0].mean(), np.sqrt(needed / area)))
 
 
 def _spiral(count: int) -> Points:
     """Evenly spread points, ever farther from the origin, as a sunflower's seeds are."""
     steps = np.arange(count)
-    return np.sqrt(steps)[:, None] * np.column_stack((np.cos(steps * _GOLDEN_ANGLE), np.sin(steps * _GOLDEN_ANGLE)))
+    radii, angles = np.sqrt(steps), steps * _GOLDEN_ANGLE
+    return np.column_stack((radii * np.cos(angles), radii * np.sin(angles)))
 
 
 def _separate(points: Points, halves: Points, order: Indices) -> Points:

@@ -1,7 +1,7 @@
 """Kruskal's and Prim's runs on a user's graph, as plain data for the browser. `web/types.js` describes each field."""
 
 from dataclasses import asdict
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from decimal import Decimal
 from itertools import accumulate
 
 import numpy as np
@@ -15,12 +15,10 @@ from spanmaze.graphs.order import lightest_first
 from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.graphs.trace import OPEN, events_of
 from spanmaze.networks.edges import weighted_graph
-from spanmaze.networks.network import Network
+from spanmaze.networks.network import EXACT, Network
 from spanmaze.player.data import Data, run_data
 
 SMALL_NODES, SMALL_EDGES = 20, 60  # few enough to show the union-find forest, and to play at a reading pace
-
-_EXACT = Context(prec=1000, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])  # so that the order of a sum does not matter
 
 
 def network_data(network: Network, maximum: bool = False) -> Data:
@@ -49,10 +47,10 @@ def network_data(network: Network, maximum: bool = False) -> Data:
 
 
 def _taken(events: Indices) -> Indices:
-    return events[events[:, 0] == OPEN, 1]
+    return np.asarray(events[events[:, 0] == OPEN, 1])
 
 
 def _totals(network: Network, taken: Indices) -> list[str]:
     """The weight after each edge. It is added up here, in decimal, since JavaScript would round it."""
-    weights = (Decimal(str(network.weights[edge])) for edge in taken)
-    return [number_text(total) for total in accumulate(weights, _EXACT.add, initial=Decimal(0))]
+    weights = (Decimal(network.weight_text(edge)) for edge in taken)
+    return [number_text(total) for total in accumulate(weights, EXACT.add, initial=Decimal(0))]

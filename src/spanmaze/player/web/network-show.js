@@ -12,13 +12,13 @@ import { Timeline } from "./timeline.js";
 export function networkShow(data) {
   const { nodes, width, height } = data.layout;
   const graph = { cells: nodes.length, walls: data.ends.length, ends: (/** @type {number} */ edge) => data.ends[edge] };
-  const namesFit = nodes.every(({ name }) => name.length <= 3); // in the forest's discs, which otherwise hold numbers
-  const label = (/** @type {number} */ node) => (namesFit ? nodes[node].name : String(node));
+  // Longer names do not fit the forest's discs, and their graph needs the width.
+  const hasForest = data.small && nodes.every(({ name }) => name.length <= 3);
+  const label = (/** @type {number} */ node) => nodes[node].name;
   const panes = data.runs.map((run) => {
     const timeline = new Timeline(graph, run.events);
-    const forest = data.small && run.algorithm === "kruskal" ? new Forest(timeline, label, "graph.forestNote") : null;
-    const view = new NetworkView(data, timeline, Boolean(forest) && !namesFit);
-    return new Pane(view, forest, new NetworkNarration(data, run, timeline));
+    const forest = hasForest && run.algorithm === "kruskal" ? new Forest(timeline, label, "graph.forestNote") : null;
+    return new Pane(new NetworkView(data, timeline), forest, new NetworkNarration(data, run, timeline));
   });
   return {
     panes,

@@ -10,12 +10,8 @@ const LARGEST = 1.5; // times the layout's own size
 const EDGE_LOOKS = ["undecided", "undecided", "frontier", "taken", "skipped"]; // by state
 
 export class NetworkView {
-  /**
-   * @param {import("./types.js").NetworkData} data
-   * @param {import("./timeline.js").Timeline} timeline
-   * @param {boolean} numbered whether each node also shows its number
-   */
-  constructor(data, timeline, numbered) {
+  /** @param {import("./types.js").NetworkData} data @param {import("./timeline.js").Timeline} timeline */
+  constructor(data, timeline) {
     const { width, height, nodes, edges } = data.layout;
     this.data = data;
     this.timeline = timeline;
@@ -25,10 +21,9 @@ export class NetworkView {
       ({ label, weight }) =>
         label && svg("g", { class: data.crowded ? "weight late" : "weight" }, ...plate(label, 6, weight)),
     );
-    this.nodes = nodes.map(({ name, label, x, y, width }, node) => {
-      const number = numbered ? svg("text", { class: "number", x: x - width / 2, y: y - RADIUS - 3 }, `${node}`) : "";
-      return svg("g", { class: "node" }, svg("title", {}, name), ...plate([x, y, width], RADIUS, label), number);
-    });
+    this.nodes = nodes.map(({ name, label, x, y, width }) =>
+      svg("g", { class: "node" }, svg("title", {}, name), ...plate([x, y, width], RADIUS, label)),
+    );
     this.marks = svg("g", { class: "marks" });
     this.element = svg(
       "svg",

@@ -2,12 +2,15 @@
 
 import { el } from "./dom.js";
 import { Game } from "./game.js";
+import { say } from "./i18n.js";
 import { Replay } from "./replay.js";
 import { settings } from "./settings.js";
 
 /** @type {{replay?: ConstructorParameters<typeof Replay>[1], game?: import("./types.js").GameData}} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 const main = el("main");
-document.body.append(el("header.masthead", {}, el("h1.caption", { dir: "ltr" }, document.title), settings()), main);
+const caption = el("h1.caption", { dir: "ltr" }, document.title);
+document.body.append(el("header.masthead", {}, caption, settings()), main);
+if (data.replay && "layout" in data.replay) say(caption, data.replay.maximum ? "max.title" : "min.title");
 if (data.replay) new Replay(main, data.replay).begin();
 if (data.game) new Game(main, data.game).focus();
