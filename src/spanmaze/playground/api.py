@@ -22,6 +22,7 @@ from spanmaze.mazes.maze import Maze
 from spanmaze.player.data import MAX_GAME_CELLS, MAX_REPLAY_CELLS, ReplayTooLongError, game_data, maze_data, replay_data
 from spanmaze.playground.downloads import download, formats
 from spanmaze.playground.masks import pack
+from spanmaze.playground.pasted import MAX_PASTED, spanned
 from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, FieldError, board_of, recipes_of
 from spanmaze.playground.uploads import MAX_UPLOAD, body_of, maze_of
 
@@ -35,7 +36,13 @@ def choices(request: Request) -> Response:
         "shapes": SHAPES,
         "difficulties": LEVELS,
     }
-    limits = {"cells": MAX_REPLAY_CELLS, "side": MAX_SIDE, "rings": MAX_RINGS, "upload": MAX_UPLOAD}
+    limits = {
+        "cells": MAX_REPLAY_CELLS,
+        "side": MAX_SIDE,
+        "rings": MAX_RINGS,
+        "upload": MAX_UPLOAD,
+        "pasted": MAX_PASTED,
+    }
     return as_json({name: list(table) for name, table in names.items()} | {"limits": limits})
 
 
@@ -60,6 +67,11 @@ def _findings(maze: Maze) -> Response:
     rows, columns = maze.board.locate(np.arange(maze.board.cell_count))
     places = {"rows": rows.searchsorted(np.arange(rows[-1] + 1)).tolist(), "columns": columns.tolist()}
     return as_json({**found, **places, "game": maze_data(maze)})
+
+
+async def graph(request: Request) -> Response:
+    content = await body_of(request, MAX_PASTED, "list", "pasted")
+    return as_json(await run_in_threadpool(spanned, content, request.query_params))
 
 
 def replay(request: Request) -> Response:
@@ -97,6 +109,6 @@ def as_json(data: object, status: int = 200) -> Response:
 
 ROUTES = [
     *(Route(f"/{endpoint.__name__}", endpoint) for endpoint in (choices, replay, game, lab)),
-    *(Route(f"/{endpoint.__name__}", endpoint, methods=["POST"]) for endpoint in (mask, inspect)),
+    *(Route(f"/{endpoint.__name__}", endpoint, methods=["POST"]) for endpoint in (mask, inspect, graph)),
     *(Route(f"/{endpoint.__name__}", endpoint, methods=["GET", "POST"]) for endpoint in (formats, download)),
 ]

@@ -11,14 +11,14 @@ from spanmaze.playground.query import FieldError, ends_of
 MAX_UPLOAD = 10_000_000  # bytes
 
 
-async def body_of(request: Request) -> bytes:
+async def body_of(request: Request, limit: int = MAX_UPLOAD, thing: str = "file", field: str = "upload") -> bytes:
     """Reading stops as soon as there is too much."""
     content = bytearray()
     async for chunk in request.stream():
         content += chunk
-        if len(content) > MAX_UPLOAD:
-            limit = f"{MAX_UPLOAD // 10**6} MB"
-            raise FieldError("upload", TooLargeError(f"the file is larger than {limit}. Choose a smaller one."))
+        if len(content) > limit:
+            cause = TooLargeError(f"the {thing} is larger than {limit // 10**6} MB. Choose a smaller one.")
+            raise FieldError(field, cause)
     return bytes(content)
 
 

@@ -13,6 +13,7 @@ export class Refusal extends Error {
   /** The server speaks English; for a field, the page may know the rule in the reader's language. */
   get sentence() {
     if (this.field === "file") return `${t("open.refused")}\n${this.message}`; // only the server knows the cause
+    if (this.field === "graph") return `${t("pasted.refused")} \u2066${this.message}\u2069`;
     return hasWords(`refused.${this.field}`) ? t(`refused.${this.field}`) : this.message;
   }
 }

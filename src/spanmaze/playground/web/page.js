@@ -7,6 +7,8 @@ import { addressWith, complete, current, go } from "./address.js";
 import { ask, Refusal } from "./api.js";
 import { downloads } from "./downloads.js";
 import { RecipeForm } from "./form.js";
+import { graph, graphForm } from "./graph.js";
+import { graphWords } from "./graph-words.js";
 import { fit, needsFitting } from "./mask.js";
 import { fileBar, open } from "./open.js";
 import { openWords } from "./open-words.js";
@@ -24,12 +26,14 @@ const VIEWS = {
   watch,
   play,
   open,
+  graph,
   learn: async (signal) => (await import("./learn/lessons.js")).lessons(signal),
   lab: async (signal) => (await import("./learn/lab.js")).lab(signal),
 };
 
 addWords(words);
 addWords(openWords);
+addWords(graphWords);
 const buttons = settings();
 const tabs = Object.keys(VIEWS).map((view) => {
   /** @param {Event} event */
@@ -52,6 +56,7 @@ document.body.append(
   el("header.masthead", {}, logo, el("nav", {}, ...tabs), buttons),
   form.element,
   fileBar(choices, complain),
+  graphForm(choices),
   complaint,
   main,
 );
@@ -105,7 +110,7 @@ async function render() {
     shown = mount(main);
   } catch (error) {
     if (signal.aborted) return;
-    if (view === "open") shown = void shown?.close(); // or the last file's findings would pass for this one's
+    if (view === "open" || view === "graph") shown = void shown?.close(); // or old findings would pass for new
     complain(error);
   }
   main.ariaBusy = "false";

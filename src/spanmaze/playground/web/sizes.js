@@ -1,6 +1,6 @@
 // Sizes as the form holds them: width x height, one number for both, or a circle's rings.
 
-/** @typedef {{cells: number, side: number, rings: number, upload: number}} Limits */
+/** @typedef {{cells: number, side: number, rings: number, upload: number, pasted: number}} Limits */
 
 /** How many cells of a row are as wide as one row is high. @param {string} shape */
 const across = (shape) => (shape === "triangle" ? Math.sqrt(3) : 1);

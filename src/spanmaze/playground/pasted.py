@@ -1,0 +1,34 @@
+"""A graph pasted into the page: the figures of its spanning forest, and the replay."""
+
+from decimal import Decimal
+
+from starlette.datastructures import QueryParams
+
+from spanmaze.base.errors import SpanmazeError, look_up
+from spanmaze.drawing.network import is_drawable
+from spanmaze.drawing.network_layout import number_text
+from spanmaze.formats.graphs import read
+from spanmaze.player.data import Data
+from spanmaze.player.network_data import network_data
+from spanmaze.playground.query import FieldError
+
+MAX_PASTED = 1_000_000  # bytes
+
+_ANSWERS = {"yes": True, "no": False}
+
+
+def spanned(content: bytes, query: QueryParams) -> Data:
+    """The figures go as text, since JavaScript would round them. A graph too large to draw has no replay."""
+    maximum = look_up("maximum", query.get("maximum", "no"), _ANSWERS)
+    header = look_up("header", query["header"], _ANSWERS) if "header" in query else None
+    nodes = query["nodes"].split(",") if "nodes" in query else None
+    words = {name.replace("-", "_"): query.get(name) for name in ("weight", "layout", "decimal", "no-edge")}
+    try:
+        network = read(content, header=header, nodes=nodes, **words)
+        summary = network.span(maximum=maximum).summary()
+    except SpanmazeError as error:
+        raise FieldError("graph", error) from None
+    return {
+        "figures": {name: number_text(Decimal(value)) for name, value in summary.items()},
+        "replay": network_data(network, maximum) if is_drawable(network) else None,
+    }

@@ -1,0 +1,89 @@
+// The view of a pasted graph: the figures of its spanning forest, and both algorithms at work on it.
+
+import { el } from "../../player/web/dom.js";
+import { say } from "../../player/web/i18n.js";
+import { Replay } from "../../player/web/replay.js";
+import { go } from "./address.js";
+import { ask, Refusal } from "./api.js";
+
+const EXAMPLE = "A B 4\nA C 3\nB C 6\nB D 2\nC D 7\nC E 9\nD E 5\nD F 12\nE F 8\nE G 10\nF G 1\n";
+const FIGURES = ["weight", "total_weight", "saving", "components", "nodes", "edges", "tree_edges"];
+
+const text = el("textarea", { name: "edges", rows: 5, dir: "ltr", wrap: "off", spellcheck: "false" }, EXAMPLE);
+const reading = el("details");
+const form = el("form.graph-form");
+let limit = 0;
+
+/** The controls above the view. They outlive it, so the text survives an error or a visit to another tab.
+ * @param {import("./form.js").Choices} choices */
+export function graphForm(choices) {
+  limit = choices.limits.pasted;
+  reading.append(
+    say(el("summary"), "pasted.reading"),
+    ...["weight", "nodes", "no-edge"].map((name) => option(name, el("input", { type: "text", name, dir: "auto" }))),
+    option("layout", menu("layout", ["edges", "matrix"])),
+    option("header", menu("header", ["yes", "no"])),
+    option("decimal", menu("decimal", ["point", "comma"])),
+  );
+  const maximum = el("input", { type: "checkbox", name: "maximum", value: "yes", change: () => go({}) });
+  form.append(
+    el("label.edges", {}, say(el("span"), "pasted.edges"), text),
+    el(
+      "div.controls",
+      {},
+      say(el("button.primary"), "pasted.span"),
+      el("label", {}, maximum, say(el("span"), "pasted.maximum")),
+      reading,
+    ),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    go({});
+  });
+  return form;
+}
+
+/** With the command's name for it, which is how errors ask for it. @param {string} name @param {Element} control */
+function option(name, control) {
+  const flag = el("code", { dir: "ltr" }, `--${name}`);
+  return el("label.field", {}, say(el("span"), `pasted.${name}`), flag, control);
+}
+
+/** @param {string} name @param {string[]} values */
+function menu(name, values) {
+  const options = ["", ...values].map((value) => say(el("option", { value }), `pasted.as.${value || "found"}`));
+  return el("select", { name, change: () => go({}) }, ...options);
+}
+
+/** @type {import("./page.js").View} */
+export async function graph(signal) {
+  const body = new Blob([text.value]);
+  if (body.size > limit) throw new Refusal("", "pasted");
+  const query = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) if (value && name !== text.name) query.set(name, String(value));
+  /** @type {{figures: Record<string, string>, replay: import("../../player/web/types.js").NetworkData | null}} */
+  const data = await ask("graph", query, { method: "POST", body, signal }).catch((error) => {
+    if (/ --[a-z]/.test(error.message)) reading.open = true;
+    throw error;
+  });
+  return (parent) => {
+    const figures = FIGURES.map((name) =>
+      el(
+        "div",
+        {},
+        say(el("dt"), `spanned.${name}`),
+        el("dd", { "data-figure": name, dir: "ltr" }, data.figures[name]),
+      ),
+    );
+    const element = parent.appendChild(el("div.spanned", {}, el("section.findings", {}, el("dl", {}, ...figures))));
+    const replay = data.replay && new Replay(element, data.replay);
+    if (replay) replay.begin();
+    else element.append(say(el("p.invitation"), "pasted.tooLarge"));
+    return {
+      close() {
+        replay?.close();
+        element.remove();
+      },
+    };
+  };
+}

@@ -1,0 +1,63 @@
+import httpx
+import pytest
+from playwright.sync_api import expect
+from screen import seek_end
+
+from spanmaze.playground.pasted import MAX_PASTED
+
+pytestmark = pytest.mark.browser(reduced_motion="reduce")
+
+
+def paste(page, text):
+    page.locator("[name=edges]").fill(text)
+    page.locator(".graph-form .primary").click()
+
+
+def assert_figures(page, **figures):
+    for name, value in figures.items():
+        expect(page.locator(f"[data-figure={name}]")).to_have_text(str(value))
+
+
+def test_a_pasted_list_is_spanned_and_replayed(page):
+    page.goto("/?view=graph")
+    assert_figures(page, weight=23, saving=44, components=1)
+    paste(page, "<b> חיפה 0.1\nחיפה Acre 0.2\nAcre <b> 4\nX Y -1\n")
+    assert_figures(page, weight=-0.7, saving=4, components=2)
+    seek_end(page)
+    expect(page.locator("[data-counter=weight]")).to_have_text(["-0.7"] * 2)
+    expect(page.locator(".node text")).to_contain_text(["<b>"])
+    page.locator("[name=maximum]").check()
+    assert_figures(page, weight=3.2, saving=0.1)
+
+
+def test_a_bad_row_is_named_and_the_old_answer_goes(page):
+    page.goto("/?view=graph&lang=he")
+    assert_figures(page, weight=23)
+    paste(page, "A B 1\nB C 2\nC D x\n")
+    expect(page.locator(".complaint")).to_contain_text("אי אפשר לקרוא את הגרף.")
+    expect(page.locator(".complaint")).to_contain_text("ine 3")
+    expect(page.locator(".spanned")).to_have_count(0)
+    expect(page.locator("[name=edges]")).to_have_value("A B 1\nB C 2\nC D x\n")
+    page.problems[:] = [problem for problem in page.problems if "400" not in problem]
+
+
+def test_the_option_that_an_error_asks_for_is_offered(page):
+    page.goto("/?view=graph")
+    paste(page, "from,to,km,minutes\nA,B,1,30\nB,C,2,20\nA,C,3,10\n")
+    expect(page.locator(".complaint")).to_contain_text("--weight")
+    page.locator("[name=weight]").fill("minutes")
+    page.keyboard.press("Enter")
+    assert_figures(page, weight=30)
+    page.problems[:] = [problem for problem in page.problems if "400" not in problem]
+
+
+def test_a_graph_too_large_to_draw_still_gets_its_figures(page):
+    page.goto("/?view=graph")
+    paste(page, "\n".join(f"n{node} n{node + 1} 2" for node in range(500)))
+    assert_figures(page, weight=1000, nodes=501)
+    expect(page.locator(".replay")).to_have_count(0)
+
+
+def test_a_list_past_the_limit_is_refused(server):
+    reply = httpx.post(f"{server}api/graph", content=b"\n" * (MAX_PASTED + 1), trust_env=False)
+    assert reply.status_code == 400 and "1 MB" in reply.json()["error"]
