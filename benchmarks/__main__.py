@@ -10,6 +10,7 @@ PARTS = {
         mazes.speed,
         mazes.memory,
         networks.graph,
+        networks.graph_file,
         startup.startup,
         book.book,
         pictures.pictures,

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from math import log10
 from typing import NamedTuple
 
 
@@ -11,14 +12,17 @@ class Row(NamedTuple):
     what: str
     figures: str
     value: float
-    target: float
+    target: float | None = None
     unit: str = "x"
     at_most: bool = False
 
     def __str__(self) -> str:
+        start = f"| {self.what} | {self.figures} | {self.value:,.{max(0, 2 - int(log10(self.value)))}f}{self.unit} |"
+        if self.target is None:
+            return f"{start} | |"
         met = self.value <= self.target if self.at_most else self.value >= self.target
         target = f"{self.target:g}{self.unit}{' at most' if self.at_most else ''}"
-        return f"| {self.what} | {self.figures} | {self.value:.3g}{self.unit} | {target} | {'yes' if met else 'no'} |"
+        return f"{start} {target} | {'yes' if met else 'no'} |"
 
 
 def best_times(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:

@@ -1,19 +1,21 @@
 """A general graph, against SciPy's minimum spanning tree of its ready-made matrix."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
+from networkx import read_weighted_edgelist
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
 from benchmarks.measure import Row, added_bytes, best_times
+from spanmaze import load_network, minimum_spanning_forest
 
 NODES, EDGES = 1_000_000, 8_000_000
 
 
 def jobs() -> tuple[Callable[[], object], Callable[[], object]]:
-    from spanmaze import minimum_spanning_forest
-
     random = np.random.default_rng(1)
     (u, v), weights = random.integers(NODES, size=(2, EDGES), dtype=np.int32), random.random(EDGES)
     matrix = csr_array((weights, (u, v)), shape=(NODES, NODES))
@@ -29,3 +31,16 @@ def graph() -> Iterator[Row]:
     )
     figures = f"{ours / 1e6:.0f} and {scipy / 1e6:.0f} MB"
     yield Row("The memory that this adds, against SciPy", figures, ours / scipy, 1, at_most=True)
+
+
+def graph_file() -> Iterator[Row]:
+    random = np.random.default_rng(1)
+    columns = *random.integers(NODES, size=(2, EDGES)).tolist(), random.random(EDGES).tolist()
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "graph.csv")
+        with path.open("w") as file:
+            file.writelines(f"{a},{b},{weight}\n" for a, b, weight in zip(*columns, strict=True))
+        ours, networkx = best_times(
+            lambda: load_network(path), lambda: read_weighted_edgelist(path, delimiter=","), rounds=1
+        )
+    yield Row("Reading that graph from CSV, against NetworkX", f"{ours:.0f} and {networkx:.0f} s", networkx / ours)

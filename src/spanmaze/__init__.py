@@ -20,6 +20,7 @@ from spanmaze.boards.tiles import Tiles
 from spanmaze.boards.triangle import Triangle
 from spanmaze.drawing.style import Style
 from spanmaze.formats import load
+from spanmaze.formats.graphs import load_network, save_forest
 from spanmaze.formats.replay import replay
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.counting import Count, count
@@ -28,6 +29,7 @@ from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report
 from spanmaze.networks.forest import minimum_spanning_forest
+from spanmaze.networks.network import Forest, Network
 
 __version__ = "0.1.0"
 
@@ -37,10 +39,12 @@ __all__ = [
     "Board",
     "Circle",
     "Count",
+    "Forest",
     "Gap",
     "Hex",
     "Masked",
     "Maze",
+    "Network",
     "Recipe",
     "Report",
     "SpanmazeError",
@@ -53,9 +57,11 @@ __all__ = [
     "count",
     "generate",
     "load",
+    "load_network",
     "make",
     "minimum_spanning_forest",
     "replay",
+    "save_forest",
     "trace",
     "watch_progress",
 ]

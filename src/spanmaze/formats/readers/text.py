@@ -2,10 +2,9 @@
 
 import re
 
-from charset_normalizer import from_bytes
-
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats import json
+from spanmaze.formats.content import decoded
 from spanmaze.formats.readers import blocks, lines, matrix, moving_ai, tiled, underscores
 from spanmaze.formats.readers.sheet import Excerpt, excerpt_of, no_maze
 from spanmaze.mazes.maze import Maze
@@ -17,9 +16,7 @@ _SAMPLE = 200  # rows, and characters of each, that decide the kind
 def read(content: bytes) -> Maze:
     if content.startswith(b"%PDF"):
         raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.")
-    # A maze is all punctuation, which would count against any encoding if there were a threshold.
-    decoded = from_bytes(content, cp_isolation=["utf_8", "utf_16", "utf_32"], threshold=float("inf")).best()
-    if decoded is None or "\0" in (text := str(decoded)):
+    if (text := decoded(content)) is None:
         raise SpanmazeError("it is not a picture, a .npy array or text in UTF-8 or UTF-16. Save it as one of those.")
     text = _INVISIBLE.sub("", text).replace("\xa0", " ")
     if re.match(r'\s*\{\s*"', text):

@@ -1,0 +1,85 @@
+from decimal import Decimal
+from typing import Any
+
+import click
+import msgspec
+
+from spanmaze.base.errors import SpanmazeError, look_up
+from spanmaze.base.files import write_whole
+from spanmaze.cli import options
+from spanmaze.cli.terminal import emit, progress_bar
+from spanmaze.formats.graphs import load_network
+from spanmaze.formats.graphs.writing import renderer_for
+from spanmaze.networks.forest import ALGORITHMS
+from spanmaze.networks.network import Forest
+
+SHOWN_EDGES = 20
+
+
+@click.command()
+@click.argument("file")
+@click.option("-a", "--algorithm", default="kruskal", metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}.")
+@click.option("--maximum", is_flag=True, help="Choose the heaviest edges instead.")
+@click.option("--verify", is_flag=True, help="Prove the result by an independent check.")
+@click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .csv, .svg or .html; may be repeated.")
+@options.as_json
+@click.option("--weight", metavar="COLUMN", help="The weights' column, by name or by number from 1.")
+@click.option("--nodes", metavar="COL,COL", callback=options.parsed(lambda text: text.split(",")), help="Likewise.")
+@click.option("--layout", metavar="NAME", help="Read a table as edges or as a matrix.")
+@click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
+@click.option("--decimal", metavar="MARK", help="point or comma.")
+@click.option("--no-edge", metavar="ENTRY", help="What a matrix holds for a missing edge, such as 0; or none.")
+@click.option("--encoding", metavar="NAME", help="Such as cp1252. [default: UTF-8 or UTF-16]")
+def mst(
+    file: str, algorithm: str, maximum: bool, verify: bool, paths: list[str], as_json: bool, **choices: Any
+) -> None:
+    """Find the cheapest network in a weighted graph.
+
+    FILE is an edge list, an adjacency matrix, or an algs4, DIMACS or Matrix Market file; - is standard input.
+    The options from --weight down are needed only when a message asks for one.
+
+    \b
+    Examples:
+      spanmaze mst roads.csv
+      spanmaze mst roads.csv --weight cost --verify -o tree.csv -o tree.svg -o replay.html
+    """
+    look_up("algorithm", algorithm, ALGORITHMS)
+    if "-" in paths and as_json:
+        raise SpanmazeError("-o - and --json both want standard output. Drop one.")
+    renderers = {path: renderer_for(path) for path in paths}
+    with progress_bar():
+        forest = load_network(file, **choices).span(algorithm, maximum, verify)
+        contents = {path: render(forest) for path, render in renderers.items()}
+        printed = contents.pop("-", None) or (_json if as_json else _table)(forest, verify)
+        for path, content in contents.items():
+            write_whole(path, content)
+    emit(printed)
+
+
+def _json(forest: Forest, verified: bool) -> bytes:
+    """Sums keep every digit. JSON has no infinite number, so that is text."""
+    summary = {name: value if Decimal(value).is_finite() else str(value) for name, value in forest.summary().items()}
+    return msgspec.json.Encoder(decimal_format="number").encode(summary | {"verified": verified}) + b"\n"
+
+
+def _table(forest: Forest, verified: bool) -> bytes:
+    sums = {name: "undefined" if value != value else f"{value:,}" for name, value in forest.summary().items()}
+    rows = {
+        "weight": sums["weight"],
+        "left out" if forest.maximum else "saving": f"{sums['saving']} of {sums['total_weight']}",
+        "components": sums["components"],
+        "nodes": sums["nodes"],
+        "edges": f"{sums['tree_edges']} of {sums['edges']}",
+    }
+    if verified:
+        rows["verified"] = f"spanning, no loop, and no {'heavier' if forest.maximum else 'lighter'} edge across any cut"
+    lines = [f"{name:<12}{value}" for name, value in rows.items()]
+    if len(forest.chosen) <= SHOWN_EDGES:
+        lines += [f"  {_printable(a)} - {_printable(b)}: {weight}" for a, b, weight in forest.edges()]
+    else:
+        lines.append("  (-o tree.csv lists them)")
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _printable(name: str) -> str:
+    return name if name.isprintable() else repr(name)

@@ -1,0 +1,171 @@
+import csv
+import json
+import random
+from decimal import Decimal
+
+import networkx as nx
+import pytest
+import scipy.io
+
+import spanmaze
+from spanmaze.formats.graphs import read
+
+ROADS = "from,to,cost\nAsh,Birch,1.5\nBirch,Cedar Hill,2.25\nAsh,Cedar Hill,4\nCedar Hill,Elm,0\n"
+MATRIX = "-,4,1,-\n4,-,2,-\n1,2,-,7\n-,-,7,-\n"
+
+
+def edges(text, **choices):
+    network = read(text if isinstance(text, bytes) else text.encode(), **choices)
+    ends = zip(network.u, network.v, strict=True)
+    return [(network.names[a], network.names[b], Decimal(network.weight_text(i))) for i, (a, b) in enumerate(ends)]
+
+
+def summary(text, **choices):
+    return read(text.encode(), **choices).span(verify=True).summary()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ROADS.replace(",", "\t"),
+        ROADS.replace(",", ";").replace(".", ","),
+        ROADS.replace(",", ", ").upper().replace("ASH", "Ash").replace("BIRCH", "Birch").replace("CEDAR HILL", "Cedar Hill").replace("ELM", "Elm"),
+        ROADS.replace("Cedar Hill", '"Cedar Hill"').replace(",", "  "),
+        ROADS.replace("\n", "\r"),
+        ROADS.replace("\n", ",,\r\n"),
+        ROADS.replace("\n", "\n,,\n\n"),
+        ROADS.replace("1.5", "$1.50"),
+        ROADS.replace("from,to,cost", "Ort,Ziel,Preis"),
+        ROADS.split("\n", 1)[1],
+        "Roads of the county,,\n,,\n" + ROADS,
+        "# a comment\n" + ROADS.split("\n", 1)[1] + "# another, with commas, 3\n",
+        "sep=;\n" + ROADS.replace(",", ";"),
+        "".join(f"{index or ''},{row}\n" for index, row in enumerate(ROADS.splitlines())),
+        "".join(f"{row.split(',')[2]},{row.rsplit(',', 1)[0]}\n" for row in ROADS.splitlines()),
+        ROADS.encode("utf-16"),
+        ROADS.encode("utf-8-sig"),
+    ],
+)  # fmt: skip
+def test_an_edge_list_reads_the_same_however_it_was_saved(text):
+    assert edges(text) == [
+        ("Ash", "Birch", Decimal("1.5")),
+        ("Birch", "Cedar Hill", Decimal("2.25")),
+        ("Ash", "Cedar Hill", 4),
+        ("Cedar Hill", "Elm", 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MATRIX,
+        MATRIX.replace("-", ""),
+        MATRIX.replace("-", "INF").replace(",", "  "),
+        "Costs;;;\n" + MATRIX.replace(",", ";") + ";;;\n",
+        "4\n" + MATRIX,
+        ",0,1,2,3\n" + "".join(f"{index},{row}\n" for index, row in enumerate(MATRIX.splitlines())),
+        ",4,1,\n,,2,\n,,,7\n,,,\n",
+        "a,b,c,d\n" + MATRIX,
+        ",d,a,b,c\na,,0,4,1\nb,,4,0,2\nc,7,1,2,0\nd,0,,,7\n",
+        "4\n4\n0 1 4\n0 2 1\n1 2 2\n2 3 7\n",
+        "4 4\n1 2 4\n1 3 1\n2 3 2\n3 4 7\n",
+        'c say "hi\np sp 4 5\na 1 2 4\na 2 1 4\nc\na 1 3 1\na 2 3 2\na 3 4 7\n',
+        "%%MatrixMarket matrix coordinate integer symmetric\n%note\n4 4 4\n2 1 4\n3 1 1\n3 2 2\n4 3 7\n",
+    ],
+)
+def test_every_kind_of_file_gives_the_same_graph(text):
+    expected = {"nodes": 4, "edges": 4, "components": 1, "tree_edges": 3, "weight": 10, "total_weight": 14, "saving": 4}
+    assert summary(text) == expected
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_files_written_by_other_libraries_give_networkxs_weight(seed, tmp_path):
+    rng = random.Random(seed)
+    graph = nx.gnm_random_graph(12, 20, seed)
+    nx.set_edge_attributes(graph, {edge: rng.randrange(-8, 40) / 4 for edge in graph.edges}, "weight")
+    nx.write_weighted_edgelist(graph, tmp_path / "g.txt")
+    scipy.io.mmwrite(tmp_path / "g.mtx", nx.to_scipy_sparse_array(graph), symmetry="general")
+    for name in ("g.txt", "g.mtx"):
+        found = spanmaze.load_network(tmp_path / name).span().summary()
+        assert (found["weight"], found["edges"]) == (nx.minimum_spanning_tree(graph).size("weight"), 20)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (ROADS + "Elm,Fir,n/a\n", "line 6 .*'n/a'"),
+        (ROADS + "Elm,Fir,NaN\n", "line 6 .*not a number"),
+        (ROADS + "\nElm,Fir\n", "line 7 has no weight"),
+        (ROADS + "Elm,,3\n", "line 6 lacks a node"),
+        (ROADS + "Elm,Fir,1,5\n", "line 6 has 4 cells"),
+        (ROADS + 'Elm,"Fir,1\n', "line 6 .*quote"),
+        (ROADS + "#Elm,Ash,1\n", "line 6 may be a comment"),
+        ("a,b,oops\nb,c,1\nc,a,2\n", "line 1 is not"),
+        ("a,b\nb,c,1\nc,a,2\n", "line 1 is not"),
+        ("1 2 x\n3 4 1\n4 5 2\n", "line 1 is not"),
+        ("5\n3\n0 1 2\n1 2 3\n", "line 2 .*2 edges"),
+        ("p sp 2 1\na 1 3 5\n", "line 2 .*outside"),
+        ("p sp 3 2\na 1 3 5\n", "line 1 states 2"),
+        ("%%MatrixMarket matrix coordinate complex general\n1 1 0\n", "no list of edges"),
+        (MATRIX.replace("4,-,2", "5,-,2"), "line 1 has 4 where line 2 has 5"),
+        (MATRIX.replace("1,2,-,7", "1,2,-"), "line 3 has 3 cells"),
+        ("", "empty"),
+        ("hello\n", "no line holds two nodes"),
+    ],
+)
+def test_a_fault_is_named_by_its_line(text, words):
+    with pytest.raises(spanmaze.SpanmazeError, match=words):
+        read(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "weights"),
+    [
+        ("from,to,km,toll\na,b,1,7\nb,c,2,9\n", "weight", {"KM": 3, 4: 16}),
+        ("0,1,2\n1,0,3\n2,3,0\n", "layout", {"matrix": 3, "edges": 2}),
+        ("a\tb\t1,250\nb\tc\t2\n", "decimal", {"point": 1252, "comma": 3.25}),
+        ("a;b;1.250\nb;c;2\n", "decimal", {"point": 3.25, "comma": 1252}),
+        (MATRIX.replace("-", "0"), "no_edge", {"0": 10, "none": 1}),
+        (",1,2\n1,,5\n2,5,\n", "header", {True: 5, False: 3}),
+        ("left,right\na,b\nb,c\n", "header", {True: 2, False: 3}),
+        ("road,one,other,weight\nA1,a,b,1\nA2,b,a,2\n", "nodes", {("one", "other"): 1, (1, 2): 3}),
+    ],
+)
+def test_two_readings_ask_for_the_option_that_settles_them(text, option, weights):
+    with pytest.raises(spanmaze.SpanmazeError, match="--" + option.replace("_", "-")):
+        read(text.encode())
+    assert {value: summary(text, **{option: value})["weight"] for value in weights} == weights
+
+
+@pytest.mark.parametrize(
+    ("heavier", "lighter"),
+    [(2**53 + 1, 2**53), (2**70 + 1, 2**70), ("0.10000000000000000001", "0.1"), ("2e-400", "1e-400"), ("inf", "1e400")],
+)
+def test_weights_are_compared_and_added_exactly(heavier, lighter):
+    assert summary(f"a,b,{heavier}\na,b,{lighter}\n")["weight"] == Decimal(lighter)
+
+
+def test_stated_nodes_without_edges_are_components():
+    assert summary("p sp 1000000000000 1\na 5 6 1\n")["components"] == 10**12 - 1
+    assert summary("3\n0\n")["components"] == 3
+
+
+def test_the_written_names_are_safe_in_a_spreadsheet_and_read_back(tmp_path):
+    names = ["=1+1", "@home", "-x", "-3", "'a", "007", 'say "hi", twice', "a;=b", "חיפה", "#tag", "two\nlines"]
+    with open(tmp_path / "in.csv", "w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("from", "to", "cost"), *((name, "hub", -1) for name in names)])
+    forest = spanmaze.load_network(tmp_path / "in.csv").span()
+    spanmaze.save_forest(forest, tmp_path / "out.csv")
+    with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
+        assert [row[0] for row in csv.reader(file)][1:] == ["'=1+1", "'@home", "'-x", *names[3:]]
+    assert edges((tmp_path / "out.csv").read_bytes()) == [(name, "hub", -1) for name in names]
+
+
+def test_the_command_prints_and_writes_the_forest(run, refused, tmp_path):
+    (tmp_path / "roads.csv").write_text(ROADS)
+    found = json.loads(
+        run("mst", tmp_path / "roads.csv", "--maximum", "--verify", "--json", "-o", tmp_path / "t.svg").out
+    )
+    assert (found["weight"], found["saving"], found["verified"]) == (6.25, 1.5, True)
+    assert "Cedar Hill" in (tmp_path / "t.svg").read_text()
+    assert ".csv, .svg, .html" in refused("mst", tmp_path / "roads.csv", "-o", tmp_path / "t.png")
