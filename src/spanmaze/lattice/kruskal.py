@@ -3,6 +3,9 @@
 Chunks are stitched into blocks, which are shared among the threads, and blocks into the board.
 """
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
@@ -13,26 +16,35 @@ from spanmaze.lattice.area import Area, split, wall_halves
 from spanmaze.lattice.chunk import settle_chunk
 from spanmaze.lattice.stitch import Deferred, settle_deferred, stitch
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 CHUNK = 256  # cells a side
 CHUNKS_A_BLOCK = 8  # a side
 
 
-def kruskal(width: int, height: int, key: np.uint64, threads: int = 1, chunk: int = CHUNK) -> Flags:
+def kruskal(
+    width: int, height: int, key: np.uint64, threads: int = 1, chunk: int = CHUNK, executor: "Executor | None" = None
+) -> Flags:
     """One flag a wall, true where it is open."""
     board, side = Area(0, 0, height, width), chunk * CHUNKS_A_BLOCK
-    expect(4 * width * height, settle_chunk, settle_deferred)
     passages = np.empty(2 * width * height - width - height, np.bool_)
     below, right = wall_halves(passages, width, height)
 
-    def settle(block: Area) -> Deferred:
-        opened, deferred = settle_block(board, block, key, chunk)
-        for half, part in zip((below, right), opened, strict=True):
-            window = half[block.top : block.top + block.height, block.left : block.left + block.width]
-            window[:] = part[: window.shape[0], : window.shape[1]]
-        return deferred
+    def in_place(block: Area) -> Deferred:
+        return _settle_into(_within(below, block), _within(right, block), board, block, key, chunk)
+
+    def copied(block: Area, settled: tuple[Flags, Deferred]) -> Deferred:
+        for window, opened in zip((_within(below, block), _within(right, block)), settled[0], strict=True):
+            _fill(window, opened)
+        return settled[1]
 
     blocks = split(board, side)
-    parts = list(tracked("Removing walls", in_parallel(settle, blocks, threads), len(blocks)))
+    if executor is None:
+        results = in_parallel(in_place, blocks, threads)
+    else:  # its workers may not share our memory
+        results = map(copied, blocks, executor.map(partial(settle_block, board, key=key, chunk=chunk), blocks))
+    parts = list(tracked("Removing walls", results, len(blocks)))
     passages[last_walls(board, side, parts, key)] = True
     return passages
 
@@ -40,15 +52,32 @@ def kruskal(width: int, height: int, key: np.uint64, threads: int = 1, chunk: in
 def settle_block(board: Area, block: Area, key: np.uint64, chunk: int = CHUNK) -> tuple[Flags, Deferred]:
     """Like `settle_chunk`, for a block of chunks."""
     opened = np.empty((2, block.height, block.width), np.bool_)
+    return opened, _settle_into(opened[0], opened[1], board, block, key, chunk)
+
+
+def _settle_into(below: Flags, right: Flags, board: Area, block: Area, key: np.uint64, chunk: int) -> Deferred:
+    expect(4 * board.width * board.height, settle_chunk, settle_deferred)
     parts = []
     for part in split(block, chunk):
-        y, x = part.top - block.top, part.left - block.left
-        opened[:, y : y + part.height, x : x + part.width], deferred = settle_chunk(board, part, key)
+        opened, deferred = settle_chunk(board, part, key)
+        inside = part._replace(top=part.top - block.top, left=part.left - block.left)
+        _fill(_within(below, inside), opened[0])
+        _fill(_within(right, inside), opened[1])
         parts.append(deferred)
     walls, deferred = stitch(board, block, chunk, parts, key)
     sideways, row, column = locate(board, walls)
-    opened[sideways, row - block.top, column - block.left] = True
-    return opened, deferred
+    for half, chosen in ((below, sideways == 0), (right, sideways == 1)):
+        half[row[chosen] - block.top, column[chosen] - block.left] = True
+    return deferred
+
+
+def _within(flags: Flags, area: Area) -> Flags:
+    return flags[area.top : area.top + area.height, area.left : area.left + area.width]
+
+
+def _fill(window: Flags, opened: Flags) -> None:
+    """The board's last row has no walls below it, and its last column none to the right."""
+    window[:] = opened[: window.shape[0], : window.shape[1]]
 
 
 def last_walls(board: Area, side: int, parts: list[Deferred], key: np.uint64) -> Indices:
