@@ -29,6 +29,7 @@ SHOWN_EDGES = 20
 @click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
 @click.option("--decimal", metavar="MARK", help="point or comma.")
 @click.option("--no-edge", metavar="ENTRY", help="What a matrix holds for a missing edge, such as 0; or none.")
+@click.option("--merge-names/--exact-names", default=None, help="Whether Ash and ASH are one node.")
 @click.option("--encoding", metavar="NAME", help="Such as cp1252. [default: UTF-8 or UTF-16]")
 def mst(
     file: str, algorithm: str, maximum: bool, verify: bool, paths: list[str], as_json: bool, **choices: Any

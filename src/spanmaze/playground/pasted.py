@@ -20,11 +20,13 @@ _ANSWERS = {"yes": True, "no": False}
 def spanned(content: bytes, query: QueryParams) -> Data:
     """The figures go as text, since JavaScript would round them. A graph too large to draw has no replay."""
     maximum = look_up("maximum", query.get("maximum", "no"), _ANSWERS)
-    header = look_up("header", query["header"], _ANSWERS) if "header" in query else None
+    header, merge = (
+        look_up(name, query[name], _ANSWERS) if name in query else None for name in ("header", "merge-names")
+    )
     nodes = query["nodes"].split(",") if "nodes" in query else None
     words = {name.replace("-", "_"): query.get(name) for name in ("weight", "layout", "decimal", "no-edge")}
     try:
-        network = read(content, header=header, nodes=nodes, **words)
+        network = read(content, header=header, merge_names=merge, nodes=nodes, **words)
         summary = network.span(maximum=maximum).summary()
     except SpanmazeError as error:
         raise FieldError("graph", error) from None

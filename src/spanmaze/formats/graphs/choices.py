@@ -16,6 +16,7 @@ class Choices:
     header: bool | None = None
     decimal: str | None = None
     no_edge: str | None = None
+    merge_names: bool | None = None
     encoding: str | None = None
 
     def __post_init__(self) -> None:

@@ -93,6 +93,9 @@ def _roles(names: list[str] | None, columns: list[list[str]], choices: Choices) 
     ends = ends or free[:2]
     if len(ends) < 2:
         raise SpanmazeError("it has no two columns for the nodes. Give an edge a line: two nodes and a weight.")
+    is_lopsided = weight is None and not choices.nodes and len({all(map(is_number, columns[end])) for end in ends}) > 1
+    if is_lopsided:
+        raise SpanmazeError("it has a column of names and one of numbers. If both are nodes, pass --nodes 1,2.")
     if ends == free[:2] and len(free) > 2 and not set(columns[ends[0]]) & set(columns[ends[1]]):
         raise SpanmazeError(f"the nodes may be in any of {_listed(free, names)}. Pass --nodes COLUMN,COLUMN.")
     return (ends[0], ends[1]), weight

@@ -1,17 +1,17 @@
 """An edge a row, perhaps under a title, a header, or the counts of an algs4 file."""
 
 import re
-from array import array
-from collections import defaultdict
 from dataclasses import replace
-from itertools import count, dropwhile
+from unicodedata import normalize
 
 import numpy as np
 
+from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats.graphs.choices import Choices
-from spanmaze.formats.graphs.columns import Layout, layout_of
-from spanmaze.formats.graphs.names import Numbered, unguarded
+from spanmaze.formats.graphs.columns import layout_of
+from spanmaze.formats.graphs.edge_cells import Cells, cells_of
+from spanmaze.formats.graphs.names import Numbered, likeness, unguarded
 from spanmaze.formats.graphs.numbers import is_number, numbers_of
 from spanmaze.formats.graphs.table import Row, Table
 from spanmaze.networks.network import Network
@@ -21,52 +21,42 @@ _WHOLE = re.compile(r"\d{1,18}", re.ASCII)
 
 def read(table: Table, choices: Choices) -> Network:
     layout = layout_of(table.sample, choices)
-    network, lines = _edges(table, layout, choices)
+    cells = cells_of(table, layout)
+    names, (u, v) = _nodes(cells, choices.merge_names)
+    network = Network(names, u, v, *numbers_of(cells.weights, cells.lines, choices.decimal, table.separator))
     counts = [row for row in layout.captions if all(_WHOLE.fullmatch(cell) for cell in row.cells if cell)]
     _check_captions([row for row in layout.captions if row not in counts], network)
     if layout.weight is None and not layout.captions and choices.header is None and layout.first_line == 1:
-        _check_first_pair(network, lines[0])
+        _check_first_pair(network, cells.lines[0])
     return _with_counts(network, counts) if counts else network
 
 
-def _edges(table: Table, layout: Layout, choices: Choices) -> tuple[Network, "array[int]"]:
-    (a, b), weight, width = layout.ends, layout.weight, layout.width
-    number: defaultdict[str, int] = defaultdict(count().__next__)
-    u, v, lines, weights = array("i"), array("i"), array("i"), []
-    for line, cells in dropwhile(lambda row: row[0] < layout.first_line, table.raw_rows()):
-        if len(cells) != width or not cells[a] or not cells[b] or cells[0][:1] in "#%" or not cells[-1]:
-            row = table.tidy(line, cells)
-            if not row.filled or row.is_comment:
-                continue
-            cells = _checked(row, layout, table.separator)
-        u.append(number[cells[a]])
-        v.append(number[cells[b]])
-        weights.append("1" if weight is None else cells[weight])
-        lines.append(line)
+def _nodes(cells: Cells, merge: bool | None) -> tuple[list[str], Indices]:
+    """The names, and the two rows of the edges' ends."""
+    encoded = cells.ends.combine_chunks().dictionary_encode()
+    ends = encoded.indices.to_numpy().reshape(2, -1)
 
-    place: defaultdict[str, int] = defaultdict(count().__next__)  # names that differ only in spaces are one
-    renumber = np.array([place[unguarded(name.strip())] for name in number], np.int32)
-    ends = renumber[np.asarray(u)], renumber[np.asarray(v)]
-    for name, node in place.items():
-        if not name or (name[0] in "#%" and name[1:] in place):
-            row = Row(lines[np.argmax((ends[0] == node) | (ends[1] == node))], [])
-            raise (
-                row.fault("may be a comment", f"Put a space after its {name[0]}.")
-                if name
-                else row.fault("lacks a node")
-            )
-    return Network(list(place), *ends, *numbers_of(weights, lines, choices.decimal, table.separator)), lines
+    def row_of(spelling: int) -> Row:
+        return Row(cells.lines[int(np.argmax((ends == spelling).any(axis=0)))], [])
 
-
-def _checked(row: Row, layout: Layout, separator: str) -> list[str]:
-    """Spreadsheets add and drop empty cells at the end of a row. Any other difference is a fault."""
-    width, cells = layout.width, row.cells
-    if any(cells[width:]) or (separator == " " and len(cells) < width):
-        raise row.fault(f"has {len(cells)} cells, not {width}", "Mend it, and quote any name that holds a separator.")
-    cells = cells + [""] * (width - len(cells))
-    if not all(cells[end] for end in layout.ends):
-        raise row.fault("lacks a node")
-    return cells
+    names: list[str] = []
+    node_of: dict[str, int] = {}
+    renumber = []
+    for spelling, cell in enumerate(encoded.dictionary.to_numpy(zero_copy_only=False)):
+        name = unguarded(cell.strip())
+        if not name:
+            raise row_of(spelling).fault("lacks a node")
+        node = node_of.setdefault(name if merge is False else likeness(name), len(names))
+        if node == len(names):
+            names.append(name)
+        elif merge is None and normalize("NFC", name) != normalize("NFC", names[node]):
+            cause = f"has {name[:40]!r}, which may be the same node as {names[node][:40]!r}"
+            raise row_of(spelling).fault(cause, "Pass --merge-names or --exact-names.")
+        renumber.append(node)
+    for spelling, node in enumerate(renumber if merge is None else ()):
+        if (name := names[node])[0] in "#%" and likeness(name[1:]) in node_of:
+            raise row_of(spelling).fault("may be a comment", f"Put a space after its {name[0]}, or pass --exact-names.")
+    return names, np.array(renumber, np.int32)[ends]
 
 
 def _check_captions(captions: list[Row], network: Network) -> None:

@@ -1,9 +1,10 @@
-"""The names of nodes: numbered ones, and those that a spreadsheet would run as a formula."""
+"""The names of nodes: numbered ones, alike ones, and those that a spreadsheet would run as a formula."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 _FORMULA = re.compile(r"'*\s*([=@]|[-+](?![\d.]+\Z))")
 
@@ -20,6 +21,15 @@ class Numbered(Sequence[str]):
 
     def __getitem__(self, index: Any) -> Any:
         return str(range(self.first, self.first + self.size)[index])
+
+
+def likeness(name: str) -> str:
+    """The same for spellings that may be one node: `Ash` and `ASH`, or `7` and `7.0`."""
+    return (
+        name
+        if name.isascii() and name.isdigit()
+        else " ".join(normalize("NFKC", name).casefold().split()).removesuffix(".0")
+    )
 
 
 def guarded(name: str) -> str:

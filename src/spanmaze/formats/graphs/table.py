@@ -16,7 +16,7 @@ from spanmaze.formats.graphs.numbers import is_number
 SEPARATORS = "\t;,| "  # the earlier wins, since a cell may hold the later
 SAMPLE = 200  # rows that decide how a table is read
 
-_COMMENT = re.compile(r"[#%]+\s|[#%]+[-=*]*$|sep=")
+_COMMENT = re.compile(r"[#%]+\s|[#%]+[-=*]*$|sep=|```")
 
 
 class Row(NamedTuple):

@@ -23,6 +23,7 @@ export function graphForm(choices) {
     ...["weight", "nodes", "no-edge"].map((name) => option(name, el("input", { type: "text", name, dir: "auto" }))),
     option("layout", menu("layout", ["edges", "matrix"])),
     option("header", menu("header", ["yes", "no"])),
+    option("merge-names", menu("merge-names", ["yes", "no"])),
     option("decimal", menu("decimal", ["point", "comma"])),
   );
   const maximum = el("input", { type: "checkbox", name: "maximum", value: "yes", change: () => go({}) });
