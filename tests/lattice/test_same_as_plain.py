@@ -15,6 +15,7 @@ from spanmaze.lattice import chunk, stitch
 from spanmaze.lattice import search as on_grid
 from spanmaze.lattice.kruskal import kruskal
 from spanmaze.lattice.prim import prim
+from spanmaze.lattice.route import route
 
 sides, seeds = st.integers(1, 24), st.integers(0, 2**53 - 1)
 
@@ -69,7 +70,5 @@ def test_search_on_the_byte_grid_is_plain_search(mode, width, height, seed):
     assert np.array_equal(on_grid.distances(exits, 0), distance)
     assert np.array_equal(on_grid.regions(exits), on_graph.regions(*graph))
     assert np.array_equal(on_grid.degrees(exits), on_graph.degrees(*graph))
-    for tuned, simple in zip(
-        on_grid.descend(exits, distance, goal), on_graph.descend(*graph, distance, goal), strict=True
-    ):
-        assert np.array_equal(tuned, simple)
+    for goals in ([goal], np.random.default_rng(seed).integers(width * height, size=3).tolist()):
+        np.testing.assert_equal(route(exits, 0, goals), on_graph.route(*graph, 0, goals))

@@ -80,7 +80,8 @@ def search_routes(mazes: Flags, width: int, ends: Indices, spots: Indices, sweep
         distance = distances(exits, ends[index, 0])
         if sweeps == 2:
             distance = distances(exits, i64(distance.argmax()))
-        route, _ = descend(exits, distance, i64(distance.argmax() if sweeps else ends[index, 1]))
+        goal = i64(distance.argmax() if sweeps else ends[index, 1])
+        route, _ = descend(exits, distance, len(spots), goal, i64(distance[goal]))
         for cell in route:
             routes[used] = spots[cell]
             used += 1

@@ -69,3 +69,10 @@ def descend(graph: Graph, is_open: Flags, distance: Indices, goal: int) -> tuple
 def degrees(graph: Graph, is_open: Flags) -> Indices:
     """How many open edges each node has."""
     return np.bincount(graph.ends[is_open].reshape(-1), minlength=graph.node_count)
+
+
+def route(graph: Graph, is_open: Flags, start: int, goals: list[int]) -> tuple[Indices, Indices] | None:
+    """The nodes and the edges of a shortest route to the nearest goal, if any can be reached."""
+    distance = distances(graph, is_open, start)
+    within_reach = [goal for goal in goals if distance[goal] != UNREACHED]
+    return descend(graph, is_open, distance, min(within_reach, key=distance.item)) if within_reach else None

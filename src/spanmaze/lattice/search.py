@@ -71,18 +71,18 @@ def regions(exits: Exits) -> Indices:
 
 
 @kernel
-def descend(exits: Exits, distance: Indices, goal: int) -> tuple[Indices, Indices]:
+def descend(exits: Exits, distance: Indices, period: int, goal: int, moves: int) -> tuple[Indices, Indices]:
+    """The cells and the walls of the route to `goal`, found by walking back down distances modulo `period`."""
     width = exits.width
     board = Area(0, 0, len(distance) // width, width)
-    cells = np.full(distance[goal] + 1, goal, np.int64)
-    walls = np.empty(distance[goal], np.int64)
-    for moves in range(distance[goal] - 1, -1, -1):
-        cell = cells[moves + 1]
+    cells, walls = np.full(moves + 1, goal, np.int64), np.empty(moves, np.int64)
+    for move in range(moves - 1, -1, -1):
+        cell = cells[move + 1]
         for side, other in ((UP, cell - width), (DOWN, cell + width), (LEFT, cell - 1), (RIGHT, cell + 1)):
-            if exits.sides[cell] & side and distance[other] == moves:
+            if exits.sides[cell] & side and distance[other] == move % period:
                 row, column = divmod(min(cell, other), width)
-                cells[moves] = other
-                walls[moves] = wall_below(board, row, column) if side <= DOWN else wall_right(board, row, column)
+                cells[move] = other
+                walls[move] = wall_below(board, row, column) if side <= DOWN else wall_right(board, row, column)
                 break
     return cells, walls
 

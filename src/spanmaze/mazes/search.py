@@ -3,16 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Board
 from spanmaze.boards.square import Square
 from spanmaze.graphs import search as on_graph
-from spanmaze.graphs.search import UNREACHED
 from spanmaze.lattice import search as on_grid
+from spanmaze.lattice.route import route as route_on_grid
 
 
 class Route(NamedTuple):
@@ -38,17 +36,14 @@ class Search:
             self.distances = partial(on_grid.distances, exits)
             self.regions = partial(on_grid.regions, exits)
             self.degrees = partial(on_grid.degrees, exits)
-            self._descend = partial(on_grid.descend, exits)
+            self._route = partial(route_on_grid, exits)
         else:
             self.distances = partial(on_graph.distances, board.graph, passages)
             self.regions = partial(on_graph.regions, board.graph, passages)
             self.degrees = partial(on_graph.degrees, board.graph, passages)
-            self._descend = partial(on_graph.descend, board.graph, passages)
+            self._route = partial(on_graph.route, board.graph, passages)
 
     def route(self, start: int, goals: list[int]) -> Route | None:
         """A shortest route to the nearest goal, if any can be reached."""
-        distance = self.distances(start)
-        within_reach = np.array(goals)[distance[goals] != UNREACHED]
-        if not len(within_reach):
-            return None
-        return Route(*self._descend(distance, int(within_reach[distance[within_reach].argmin()])))
+        found = self._route(start, goals)
+        return Route(*found) if found else None
