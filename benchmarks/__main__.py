@@ -2,13 +2,18 @@
 
 import sys
 
-from benchmarks import book, datasets, mazes, networks, pictures, startup
+from benchmarks import book, datasets, mazes, networks, peers, pictures, startup, vectors
 
 PARTS = {
     part.__name__: part
     for part in (
         mazes.speed,
+        mazes.growth,
+        mazes.threads,
+        mazes.solving,
         mazes.memory,
+        vectors.vectors,
+        peers.peers,
         networks.graph,
         networks.graph_file,
         startup.startup,

@@ -1,9 +1,10 @@
-"""Making mazes, against SciPy's minimum spanning tree of a ready-made grid graph."""
+"""Making and solving mazes, against SciPy on a ready-made grid graph and against themselves at other sizes."""
 
 from collections.abc import Callable, Iterator
 
+import numpy as np
 from scipy.sparse import csr_array
-from scipy.sparse.csgraph import minimum_spanning_tree
+from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
 
 from benchmarks.measure import Row, best_times, peak_bytes
 from spanmaze import Square, generate
@@ -23,8 +24,31 @@ def speed() -> Iterator[Row]:
     matrix = grid_matrix(2000)
     times = best_times(lambda: minimum_spanning_tree(matrix), making(2000, "kruskal"), making(2000, "prim"))
     scipy, kruskal, prim = (seconds / 2000**2 * 1e9 for seconds in times)
-    yield Row("Kruskal against SciPy, 2000x2000", f"{kruskal:.1f} and {scipy:.0f} ns a cell", scipy / kruskal, 25)
-    yield Row("Prim against SciPy, 2000x2000", f"{prim:.1f} and {scipy:.0f} ns a cell", scipy / prim, 12)
+    yield Row("Kruskal against SciPy, 2000x2000", f"{kruskal:.1f} and {scipy:.0f} ns a cell", scipy / kruskal, 50)
+    yield Row("Prim against SciPy, 2000x2000", f"{prim:.1f} and {scipy:.0f} ns a cell", scipy / prim, 25)
+
+
+def growth() -> Iterator[Row]:
+    for algorithm, target in (("kruskal", 1.2), ("prim", 2)):
+        small, large = best_times(making(1000, algorithm), making(10_000, algorithm))
+        small, large = small * 1e3, large * 10
+        what = f"{algorithm.title()}'s time a cell, 10000x10000 against 1000x1000"
+        yield Row(what, f"{large:.1f} and {small:.1f} ns", large / small, target, at_most=True)
+
+
+def threads() -> Iterator[Row]:
+    one, two = best_times(making(8000, "kruskal"), making(8000, "kruskal", 2))
+    yield Row("Kruskal on two threads against one, 8000x8000", f"{two:.2f} and {one:.2f} s", one / two, 1.8)
+
+
+def solving() -> Iterator[Row]:
+    maze = generate(Square(2000, 2000), seed=1)
+    nodes, ends = maze.board.graph
+    a, b = ends[maze.passages].T
+    matrix = csr_array((np.ones(2 * len(a)), (np.r_[a, b], np.r_[b, a])), shape=(nodes, nodes))
+    scipy, ours = best_times(lambda: breadth_first_order(matrix, nodes - 1), maze.solve)
+    what = "`solve` against SciPy's `breadth_first_order`, 2000x2000"
+    yield Row(what, f"{ours * 1e3:.0f} and {scipy * 1e3:.0f} ms", scipy / ours, 5)
 
 
 def memory() -> Iterator[Row]:

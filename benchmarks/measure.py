@@ -17,7 +17,8 @@ class Row(NamedTuple):
     at_most: bool = False
 
     def __str__(self) -> str:
-        start = f"| {self.what} | {self.figures} | {self.value:,.{max(0, 2 - int(log10(self.value)))}f}{self.unit} |"
+        digits = 0 if isinstance(self.value, int) else max(0, 2 - int(log10(self.value)))
+        start = f"| {self.what} | {self.figures} | {self.value:,.{digits}f}{self.unit} |"
         if self.target is None:
             return f"{start} | |"
         met = self.value <= self.target if self.at_most else self.value >= self.target

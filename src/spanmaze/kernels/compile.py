@@ -19,7 +19,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 # Casts for hot loops. An index that Numba knows to be unsigned needs no check for wrapping round from the end.
-u8, u32, u64 = np.uint8, np.uint32, np.uint64
+u8, u16, u32, u64 = np.uint8, np.uint16, np.uint32, np.uint64
 i64 = cast(Callable[[Any], int], np.int64)
 
 WORTH_COMPILING = 100_000  # array items: about half a second in the interpreter

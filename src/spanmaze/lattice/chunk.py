@@ -10,8 +10,8 @@ of their ids on the board, so ties fall the same way.
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices, Weights
-from spanmaze.graphs.boruvka import Edges, edge_key, room_for, spread_labels
-from spanmaze.kernels.compile import helper, i64, kernel, u8, u32, u64
+from spanmaze.graphs.boruvka import Edges, edge_key, room_for
+from spanmaze.kernels.compile import helper, i64, kernel, u8, u16, u32, u64
 from spanmaze.kernels.randomness import weight
 from spanmaze.lattice.area import Area, rim_size, rim_slot, wall_below, wall_right
 from spanmaze.lattice.stitch import Deferred, settle_edges
@@ -114,16 +114,14 @@ def _undecided_walls(opened: Flags, heaviest: Bytes, width: int) -> Flags:
 def _label_sets(choice: Bytes, chunk: Area) -> tuple[Indices, int]:
     """Number the sets that the chosen walls make, those with a terminal first, and label every cell."""
     cells, width = len(choice), chunk.width
-    parent = np.arange(cells).astype(u32)
-    is_root = np.zeros(cells, np.bool_)
-    below, beside = choice[width:], choice[1:]
+    is_root = np.zeros(cells, np.bool_)  # of two cells that chose each other, the first
+    ways, below, beside = choice.copy(), choice[width:], choice[1:]
     for i in range(len(below)):
-        way = choice[i]
-        is_root[i] = ((way == DOWN) & (below[i] == UP)) | ((way == RIGHT) & (beside[i] == LEFT))
-        step = width * (int(way == DOWN) - int(way == UP)) + int(way == RIGHT) - int(way == LEFT)
-        parent[i] = i if is_root[i] else i + step
+        is_root[i] = ((choice[i] == DOWN) & (below[i] == UP)) | ((choice[i] == RIGHT) & (beside[i] == LEFT))
+    for i in range(cells):
+        ways[i] = max(ways[i], NEITHER * is_root[i])
 
-    label = np.empty(cells, u32)
+    label = np.empty(cells, u16)
     sets = rim_size(chunk)
     for i in range(cells):
         label[i] = sets
@@ -131,30 +129,53 @@ def _label_sets(choice: Bytes, chunk: Area) -> tuple[Indices, int]:
     for y in range(chunk.height):
         for x in range(0, width, 1 if y in (0, chunk.height - 1) else max(1, width - 1)):
             label[y * width + x] = rim_slot(chunk, chunk.top + y, chunk.left + x)
-    spread_labels(parent, label)
+
+    spare = label.copy()
+    while _pass_labels_on(ways, width, label, spare):
+        label, spare = spare, label
     return label, sets
+
+
+@helper
+def _pass_labels_on(ways: Bytes, width: int, old: Indices, new: Indices) -> bool:
+    """Each cell takes the label of the cell that it chose. Say whether any changed.
+
+    The sets are tiny, so a few such passes in vectors beat following pointers.
+    """
+    up, down, left, right, own = old, old[2 * width :], old[width - 1 :], old[width + 1 :], old[width:]
+    way, taken = ways[width:], new[width:]
+    changed = False
+    for i in range(len(down)):
+        upright = up[i] * (way[i] == UP) | down[i] * (way[i] == DOWN)
+        sideways = left[i] * (way[i] == LEFT) | right[i] * (way[i] == RIGHT)
+        label = u16(upright | sideways | own[i] * (way[i] == NEITHER))
+        changed |= label != own[i]
+        taken[i] = label
+    return changed
 
 
 @helper
 def _list_edges(undecided: Flags, weights: Weights, label: Indices, width: int) -> tuple[Edges, int]:
     """The undecided walls as edges between sets."""
     cells = len(label)
-    walls = np.empty(2 * cells + 1, u32)
-    found = 0
-    for wall in range(2 * cells):
-        walls[u64(found)] = wall  # writing every one and counting the right ones needs no branch
-        found += int(undecided[wall])
+    for first, step in ((0, width), (cells, 1)):  # a wall within one set would close a loop
+        half, beyond = undecided[first:], label[step:]
+        for i in range(len(beyond)):
+            half[i] &= label[i] != beyond[i]
 
-    edges = room_for(found)
-    count = 0
-    for index in range(found):
-        wall = i64(walls[index])
+    walls = np.empty(2 * cells + 1, u32)
+    count = u64(0)
+    for wall in range(2 * cells):
+        walls[count] = wall  # writing every one and counting the right ones needs no branch
+        count += u64(undecided[wall])
+
+    edges = room_for(i64(count))
+    for edge in range(count):
+        wall = i64(walls[edge])
         cell, step = (wall, width) if wall < cells else (wall - cells, 1)
-        a, b = label[u64(cell)], label[u64(cell + step)]
-        edges.a[u64(count)], edges.b[u64(count)] = a, b
-        edges.keys[u64(count)] = edge_key(weights[u64(wall)], wall)
-        count += int(a != b)
-    return edges, count
+        edges.a[edge], edges.b[edge] = label[u64(cell)], label[u64(cell + step)]
+        edges.keys[edge] = edge_key(weights[u64(wall)], wall)
+    return edges, i64(count)
 
 
 @helper

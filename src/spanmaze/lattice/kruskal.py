@@ -19,7 +19,7 @@ from spanmaze.lattice.stitch import Deferred, settle_deferred, stitch
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-CHUNK = 256  # cells a side
+CHUNK = 256  # cells a side; at most 350, since its sets are numbered in 16 bits
 CHUNKS_A_BLOCK = 8  # a side
 
 
