@@ -44,3 +44,8 @@ def random_walls(width, height, seed, share=0.55):
     board = Square(width, height)
     passages = np.random.default_rng(seed).random(board.wall_count) < share
     return Maze(board, passages, (height - 1, width - 1), ((0, 0),))
+
+
+def files_in(folder):
+    """The bytes of every file under a folder, by its name there."""
+    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}

@@ -21,6 +21,18 @@ def parse_size(text: str) -> tuple[int, int]:
     return width, height
 
 
+def parse_window(text: str) -> tuple[int, int, int, int]:
+    """Row, column, width and height.
+
+    >>> parse_window("3,14,20x12")
+    (3, 14, 20, 12)
+    """
+    position, _, size = text.rpartition(",")
+    if "," not in position:
+        raise SpanmazeError(f"{text!r} is not a window. Write its top left cell and size, such as 3,14,20x12.")
+    return *parse_position(position), *parse_size(size)
+
+
 def parse_position(text: str) -> Position:
     """Row and column.
 

@@ -6,8 +6,7 @@ import click
 from spanmaze.boards.board import Position
 from spanmaze.cli import options
 from spanmaze.cli.terminal import emit, progress_bar
-from spanmaze.formats import load
-from spanmaze.mazes.maze import Maze
+from spanmaze.formats.reading import is_store, load
 from spanmaze.mazes.report import Report
 
 
@@ -22,16 +21,26 @@ def inspect(file: str, start: Position | None, goal: Position | None, as_json: b
     Examples:
       spanmaze inspect maze.json
       spanmaze inspect arena.map --start 3,4 --json
+      spanmaze inspect maze.zarr
     """
     with progress_bar():
-        maze = load(file)
-        report = maze.inspect(start, goal)
-    emit(json.dumps(asdict(report)) + "\n" if as_json else _table(maze, report))
+        title, report = _inspected(file, start, goal)
+    emit(json.dumps(asdict(report)) + "\n" if as_json else _table(title, report))
 
 
-def _table(maze: Maze, report: Report) -> str:
+def _inspected(file: str, start: Position | None, goal: Position | None) -> tuple[str, Report]:
+    if is_store(file):
+        from spanmaze.store import open_store
+
+        store = open_store(file)
+        return str(store.recipe), store.inspect(start, goal)
+    maze = load(file)
+    return str(maze.recipe or maze.board), maze.inspect(start, goal)
+
+
+def _table(title: str, report: Report) -> str:
     rows = {
-        "maze": maze.recipe or maze.board,
+        "maze": title,
         "perfect": "yes: one route between any two cells" if report.perfect else "no",
         "solution": _solution(report),
         "start": "{},{}".format(*report.start) if report.start else "none",
@@ -47,6 +56,8 @@ def _table(maze: Maze, report: Report) -> str:
 
 
 def _solution(report: Report) -> str:
+    if "solution_moves" in getattr(report, "not_measured", ()):
+        return "exactly one; its length is not measured" if report.perfect else "not measured"
     if report.unique_solution is None:
         return "unknown: pass --start ROW,COL and --goal ROW,COL"
     if report.solution_moves is None:

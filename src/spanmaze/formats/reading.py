@@ -1,5 +1,6 @@
 """The way from a file to a maze. The content decides what kind it is, never the extension."""
 
+import os
 import re
 from importlib import import_module
 
@@ -18,10 +19,19 @@ _BINARY_READERS = {
 
 
 def load(path: FilePath) -> Maze:
-    """Read a maze from a file, or from standard input if `path` is `-`."""
+    """Read a maze from a file or a store, or from standard input if `path` is `-`."""
+    if is_store(path):
+        from spanmaze.store import open_store
+
+        return open_store(path).load()
     content = content_of(path)
     with naming(path):
         return read(content)
+
+
+def is_store(path: FilePath) -> bool:
+    """Whether `path` could only be read as a store: no other maze is a folder."""
+    return path != "-" and os.path.isdir(path)
 
 
 def read(content: bytes) -> Maze:

@@ -81,8 +81,15 @@ def format_named(name: str) -> Format:
     return look_up("format", name, FORMATS)
 
 
+def names_a_store(path: FilePath) -> bool:
+    """A store is a folder that is filled as its maze is made, so it is no row of the table."""
+    return Path(path).suffix.lower() == ".zarr"
+
+
 def format_for(path: FilePath, name: str | None = None) -> Format:
     """The format of a file. `name` chooses among those of its extension, or stands in for an unknown one."""
+    if names_a_store(path):
+        raise SpanmazeError(f"{path} would be a store, which only make and make_store fill. Write maze.json instead.")
     named = format_named(name) if name else None
     extension = Path(path).suffix.lower()
     fitting = [format for format in FORMATS.values() if format.extension == extension]

@@ -1,7 +1,7 @@
 """The table of algorithms, and the choice between an algorithm's plain and tuned paths."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -20,6 +20,9 @@ from spanmaze.kernels.randomness import weights
 from spanmaze.lattice import kruskal as tuned_kruskal
 from spanmaze.lattice import prim as tuned_prim
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
 TUNED_FROM = 100_000  # cells; below this the plain kernel is done before the tuned one has loaded
 PLAIN_BYTES_A_WALL = 48
 
@@ -27,7 +30,7 @@ PLAIN_BYTES_A_WALL = 48
 class Tuned(NamedTuple):
     """A faster way to the same maze on the full square board."""
 
-    run: Callable[[Square, int, np.uint64, int], Flags]  # board, root, key, threads
+    run: Callable[[Square, int, np.uint64, int, "Executor | None"], Flags]  # board, root, key, threads, executor
     memory: Callable[[Square], float]
 
 
@@ -41,10 +44,10 @@ class Algorithm(NamedTuple):
             return self.tuned.memory(board)
         return PLAIN_BYTES_A_WALL * board.wall_count
 
-    def run(self, board: Board, root: int, key: np.uint64, threads: int) -> Flags:
+    def run(self, board: Board, root: int, key: np.uint64, threads: int, executor: "Executor | None" = None) -> Flags:
         """A spanning tree of the board, as one flag a wall."""
-        if self.tuned and isinstance(board, Square) and board.cell_count >= TUNED_FROM:
-            return self.tuned.run(board, root, key, threads)
+        if self.tuned and isinstance(board, Square) and (board.cell_count >= TUNED_FROM or executor is not None):
+            return self.tuned.run(board, root, key, threads, executor)
         return self.plain(board.graph, root, key, None)
 
 
@@ -52,15 +55,17 @@ ALGORITHMS = {
     "kruskal": Algorithm(
         lambda graph, root, key, trace: kruskal(graph, lightest_first(weights(key, len(graph.ends))), trace),
         Tuned(
-            lambda board, root, key, threads: tuned_kruskal.kruskal(board.width, board.height, key, threads),
+            lambda board, root, key, threads, executor: tuned_kruskal.kruskal(
+                board.width, board.height, key, threads, executor=executor
+            ),
             lambda board: tuned_kruskal.memory(board.width, board.height),
         ),
     ),
     "prim": Algorithm(
         prim,
         Tuned(
-            lambda board, root, key, threads: tuned_prim.prim(board.width, board.height, root, key),
-            lambda board: 4 * (board.width + 2) * (board.height + 2),
+            lambda board, root, key, threads, executor: tuned_prim.prim(board.width, board.height, root, key),
+            lambda board: tuned_prim.memory(board.width, board.height),
         ),
     ),
     "prim-weighted": Algorithm(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from spanmaze.base.arrays import Indices
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report, tracked, watch_progress
 from spanmaze.boards.board import Board, Position
+from spanmaze.boards.square import Square
 from spanmaze.graphs.trace import events_of
 from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of
 from spanmaze.kernels.threads import thread_count
@@ -18,6 +20,9 @@ from spanmaze.mazes import finishes
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _ROOMS, _LOOPS = 2**62, 2**62 + 1  # labels of random streams; candidates count up from 0
 
@@ -34,6 +39,7 @@ def generate(
     rooms: int = 0,
     corridor: int = 1,
     threads: int | None = None,
+    executor: "Executor | None" = None,
 ) -> Maze:
     """Make a maze: a perfect one, unless it has `loops` or `rooms`.
 
@@ -43,24 +49,27 @@ def generate(
     >>> generate(Square(20, 12), "prim", seed=7).inspect().perfect
     True
     """
-    return make(
-        Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty, loops, rooms, corridor), threads=threads
-    )
+    recipe = Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty, loops, rooms, corridor)
+    return make(recipe, threads=threads, executor=executor)
 
 
-def make(recipe: Recipe, *, threads: int | None = None) -> Maze:
-    """The maze of a recipe."""
+def make(recipe: Recipe, *, threads: int | None = None, executor: "Executor | None" = None) -> Maze:
+    """The maze of a recipe. Kruskal's blocks on a square board run on `executor`, if there is one."""
     workers = thread_count(threads)
     check(recipe)
     key = key_for(recipe)
     report("Removing walls", 0)
-    return _carve(recipe, key, workers)
+    return _carve(recipe, key, workers, executor)
 
 
 def check(recipe: Recipe) -> None:
     """Refuse a recipe that this machine's memory cannot hold."""
     finishing = finishes.BYTES_A_CELL * recipe.board.cell_count if recipe.rooms or recipe.loops else 0
-    require_memory(finishing + ALGORITHMS[recipe.algorithm].memory(recipe.board), f"a maze on a {recipe.board}")
+    storable = recipe.algorithm == "kruskal" and isinstance(recipe.board, Square) and not finishing
+    way_out = f"Choose a smaller size{', or write a store: -o maze.zarr' * storable}."
+    require_memory(
+        finishing + ALGORITHMS[recipe.algorithm].memory(recipe.board), f"a maze on a {recipe.board}", way_out
+    )
 
 
 def trace(recipe: Recipe) -> Indices:
@@ -95,9 +104,9 @@ def _score(recipe: Recipe, key: np.uint64) -> float:
     return hardness.score(maze.board, maze.passages, route)
 
 
-def _carve(recipe: Recipe, key: np.uint64, threads: int) -> Maze:
+def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: "Executor | None" = None) -> Maze:
     board, (start, goal) = recipe.board, recipe.ends
-    passages = ALGORITHMS[recipe.algorithm].run(board, board.cell_at(start), key, threads)
+    passages = ALGORITHMS[recipe.algorithm].run(board, board.cell_at(start), key, threads, executor)
     if recipe.rooms:
         passages = finishes.with_rooms(board, passages, recipe.rooms, branch(key, _ROOMS))
     if recipe.loops:

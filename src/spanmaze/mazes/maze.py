@@ -1,7 +1,7 @@
 """The maze itself."""
 
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.files import FilePath
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
-from spanmaze.mazes import arrays, grids
+from spanmaze.mazes import arrays, grids, window
 from spanmaze.mazes.original import Original
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report, measure
@@ -72,6 +72,12 @@ class Maze:
             self, start=self.start if start is None else start, goals=self.goals if goal is None else (goal,)
         )
         return self if (moved.start, moved.goals) == (self.start, self.goals) else replace(moved, recipe=None)
+
+    def window(self, row: int, column: int, width: int, height: int) -> "Maze":
+        """A rectangle of a maze of square cells. Passages that leave it become gaps; ends outside it are dropped."""
+        area = window.area_on(self.board, row, column, width, height)
+        read = partial(window.cells_of, self.to_connections())
+        return Maze(*window.cut(self.board, read, area, self.start, self.goals, self.gaps), corridor=self.corridor)
 
     def solve(self, start: Position | None = None, goal: Position | None = None) -> list[Position] | None:
         """The cells of a shortest route, start and goal included, or None if there is no route."""

@@ -1,0 +1,31 @@
+"""The executor that --scheduler names."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.boards.square import Square
+from spanmaze.mazes.recipe import Recipe
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+@contextmanager
+def executor_at(scheduler: str | None, recipe: Recipe) -> Iterator["Executor | None"]:
+    if scheduler is None:
+        yield None
+        return
+    if recipe.algorithm != "kruskal" or not isinstance(recipe.board, Square):
+        raise SpanmazeError("only kruskal on a whole square board can be shared among workers. Leave --scheduler out.")
+    import logging
+
+    from spanmaze.store import cluster
+
+    logging.disable(logging.CRITICAL)  # Dask would tell each failure again, at length
+    try:
+        with cluster(scheduler) as executor:
+            yield executor
+    finally:
+        logging.disable(logging.NOTSET)
