@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import book, datasets, mazes, networks, peers, pictures, startup, vectors
+from benchmarks import book, datasets, mazes, networks, peers, pictures, startup, store, vectors
 
 PARTS = {
     part.__name__: part
@@ -25,5 +25,5 @@ PARTS = {
 
 print("| Measure | Figures | Result | Target | Met |\n|---|---|---|---|---|")
 for name in sys.argv[1:] or PARTS:
-    for row in PARTS[name]():
+    for row in (PARTS | {"store": store.store})[name]():
         print(row, flush=True)
