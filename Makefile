@@ -23,8 +23,9 @@ lint-js: node_modules/.package-lock.json
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
-pictures: $(VENV)/.test
+pictures: $(VENV)/.test $(VENV)/.bench
 	$(BIN)/python docs/draw.py
+	$(BIN)/python -m benchmarks peers
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,12 +1,13 @@
-"""Redraw the pictures in the README and the docs: `make pictures`."""
+"""Redraw the pictures in the README and the docs: `make pictures`. The chart of speeds is a benchmark's."""
 
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 
-from spanmaze import Square, generate, replay
+from spanmaze import Circle, Hex, Square, Triangle, board, generate, replay
 from spanmaze.book import make_book
 
 IMAGES = Path(__file__).parent / "images"
@@ -26,7 +27,25 @@ def book_pages() -> Image.Image:
     return sheet
 
 
+def gallery() -> Image.Image:
+    """Three shapes above a word."""
+    side = 520
+    pictures = [
+        generate(Circle(9), seed=4).render("png", solution=True, cell_size=40),
+        generate(Hex(14, 16), "prim", 2).render("png", heat=True, cell_size=48),
+        generate(Triangle(25, 14), "backtracker", 5).render("png", wall_color="teal", cell_size=48),
+        generate(board("110", word="MAZE"), seed=3).render("png", solution=True),
+    ]
+    boxes = [(place * side, 0, side, side) for place in range(3)] + [(0, side, 3 * side, 400)]
+    sheet = Image.new("RGB", (3 * side, side + 400), "white")
+    for picture, (left, top, *size) in zip(pictures, boxes, strict=True):
+        fitted = ImageOps.pad(Image.open(BytesIO(picture)).convert("RGB"), size, Image.LANCZOS, "white")
+        sheet.paste(fitted, (left, top))
+    return sheet.quantize(method=Image.Quantize.FASTOCTREE)
+
+
 if __name__ == "__main__":
+    gallery().save(IMAGES / "gallery.png", optimize=True)
     book_pages().save(IMAGES / "book.png")
     replay(Square(16, 12), IMAGES / "race.gif", seed=1)
     generate(Square(36, 14), seed=3).save(IMAGES / "maze.png", heat=True, solution=True)

@@ -1,0 +1,71 @@
+"""Every example in the README and the docs runs, in the order of its page."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import spanmaze
+from spanmaze import cli
+from spanmaze.formats.reading import read
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def examples(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+def pages_with(language):
+    return pytest.mark.parametrize("page", [page for page in PAGES if examples(page, language)], ids=lambda p: p.name)
+
+
+def succeeds(command, folder):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    done = subprocess.run(command, cwd=folder, env=os.environ | {"PATH": path}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+@pages_with("sh")
+def test_the_commands_run(page, tmp_path):
+    spanmaze.generate(spanmaze.Square(12, 9), seed=1).save(tmp_path / "picture.png")
+    Image.open(tmp_path / "picture.png").convert("RGB").save(tmp_path / "picture.jpg")
+    script = "".join(examples(page, "sh"))
+    script = re.sub(r"^make ", f"make --dry-run -C '{ROOT}' ", script, flags=re.MULTILINE)  # `make test` runs this
+    succeeds(["bash", "-euxo", "pipefail", "-c", script], tmp_path)
+    for name in re.findall(r"-o (\S+\.\w+)", script):
+        assert (tmp_path / name).exists()
+
+
+@pages_with("python")
+def test_the_python_runs(page, tmp_path):
+    succeeds([sys.executable, "-c", "".join(examples(page, "python"))], tmp_path)
+
+
+def test_the_json_example_is_the_maze_of_its_recipe():
+    (text,) = examples(ROOT / "docs/formats.md", "json")
+    maze = read(text.encode())
+    assert maze == spanmaze.make(maze.recipe)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("name", cli.COMMANDS)
+def test_every_option_is_in_the_manual(name):
+    words = set(re.findall(r"--?[a-z][a-z-]*", (ROOT / "docs/commands.md").read_text("utf-8")))
+    parameters = cli.spanmaze.get_command(None, name).params
+    options = [option.opts + option.secondary_opts for option in parameters if option.opts[0][0] == "-"]
+    assert [spellings for spellings in options if words.isdisjoint(spellings)] == []
