@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -9,9 +10,11 @@ import pdfplumber
 import pytest
 from scipy.spatial import KDTree
 
+from spanmaze import SpanmazeError, Square
 from spanmaze.base.fonts import DEFAULT_FONT
 from spanmaze.book import make_book
 from spanmaze.book.layout import Layout, parse_trim
+from spanmaze.book.puzzles import puzzles
 
 MM = 72 / 25.4
 
@@ -147,3 +150,15 @@ def test_the_gutter_grows_with_the_page_count(count, least):
 )
 def test_bad_input_names_its_cause(refused, arguments, cause):
     assert cause in refused("book", "-o", "book.pdf", *arguments)
+
+
+def test_shapes_mostly_take_turns_and_boards_do_not_shrink(tmp_path):
+    boards = [maze.board for maze in make_book(tmp_path / "book.pdf", 40, seed=3).puzzles]
+    assert sum(one.shape == other.shape for one, other in pairwise(boards)) <= 4
+    assert all(one.cell_count < 1.5 * other.cell_count for one, other in pairwise(boards))
+
+
+def test_a_board_that_runs_out_of_mazes_is_refused():
+    assert len(set(puzzles([Square(2, 2)] * 4, "kruskal", 1))) == 4
+    with pytest.raises(SpanmazeError, match="too few different mazes"):
+        puzzles([Square(2, 2)] * 5, "kruskal", 1)

@@ -1,9 +1,11 @@
+import re
 from io import BytesIO
 
 import numpy as np
 import pdfplumber
 import pytest
 
+import spanmaze
 from spanmaze import Circle, Hex, Square, generate
 
 
@@ -18,7 +20,9 @@ def page_of(maze, **style):
 def test_a_maze_fills_a_page_that_is_turned_to_suit_it(board, paper, size):
     page = page_of(generate(board, seed=1), paper=paper)
     assert (round(page.width), round(page.height)) == size
-    left, top, right, bottom = pdfplumber.utils.objects_to_bbox(page.curves + page.lines)
+    left, top, right, bottom = pdfplumber.utils.objects_to_bbox(
+        [line for line in page.curves + page.lines if line["stroke"]]
+    )
     assert 35.9 < min(left, top, page.width - right, page.height - bottom) < 40
 
 
@@ -55,7 +59,7 @@ def test_curves_lie_on_the_rings():
 
 def test_the_finest_maze_that_fits_keeps_its_lines_printable():
     page = page_of(generate(Square(104, 153), seed=1))
-    assert min(line["linewidth"] for line in page.curves + page.lines) >= 0.75
+    assert min(line["linewidth"] for line in page.curves + page.lines if line["stroke"]) >= 0.75
 
 
 @pytest.mark.parametrize(
@@ -70,3 +74,26 @@ def test_the_finest_maze_that_fits_keeps_its_lines_printable():
 )
 def test_what_does_not_fit_is_refused(refused, arguments, cause):
     assert cause in refused("make", *arguments)
+
+
+@pytest.mark.parametrize(
+    "size, options", [(["300x200"], []), (["90"], ["--shape", "circle"]), ([], ["--word", "Emma", "--shape", "hex"])]
+)
+def test_the_size_that_a_refusal_names_fits(run, refused, size, options):
+    named = re.search(r"Try size (\w+)", refused("make", *size, *options, "-o", "maze.pdf"))[1]
+    assert run("make", named, *options, "-o", "maze.pdf").status == 0
+
+
+def test_arrows_point_in_at_the_start_and_out_at_the_goal():
+    page = page_of(generate(Square(9, 14), seed=2))
+    way_in, way_out = (curve for curve in page.curves if curve["fill"])
+    assert way_out["bottom"] < page.height / 2 < way_in["top"]
+    for arrow in (way_in, way_out):  # both tips are uppermost, as the route runs upwards
+        assert arrow["pts"][0][1] == pytest.approx(arrow["top"])
+
+
+def test_letters_are_tinted_and_their_holes_are_not():
+    picture = page_of(generate(spanmaze.board(word="O"), seed=1)).to_image(72).original.convert("RGB")
+    assert picture.getpixel((picture.width // 2, picture.height // 2)) == (255, 255, 255)
+    counts = {color: count for count, color in picture.getcolors(10**6)}
+    assert counts[255, 238, 190] > picture.width * picture.height / 5

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 import numpy as np
 
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.progress import tracked, watch_progress
 from spanmaze.boards.board import Board, Gap
 from spanmaze.kernels.randomness import MAX_SEED, branch, key_of
@@ -15,7 +16,8 @@ from spanmaze.mazes.difficulty import score
 from spanmaze.mazes.generate import generate
 from spanmaze.mazes.maze import Maze
 
-CANDIDATES = 3  # for each puzzle
+CANDIDATES = 15  # for each puzzle
+SPARES = 1000  # further tries, if all the candidates are in the book already
 
 
 class Scored(NamedTuple):
@@ -27,30 +29,38 @@ def puzzles(boards: list[Board], algorithm: str, seed: int) -> list[Maze]:
     """One maze on each board, in order of their scores.
 
     Scores on one board scatter widely, so sorting alone would jumble the sizes and the shapes. Each board therefore
-    gets a few candidates, and keeps the one nearest to the score that is due at its place in the book.
+    gets some candidates, and keeps the one nearest to the score that is due at its place in the book.
     """
     seeds = (int(branch(key_of(seed), number)) & MAX_SEED for number in count())
-    seen: set[Maze] = set()
     groups = [
-        [_new_maze(board, algorithm, seeds, seen) for _ in range(CANDIDATES)]
+        list(islice(_candidates(board, algorithm, seeds), CANDIDATES))
         for board in tracked("Making puzzles", boards, len(boards))
     ]
     due = sorted(each.score for group in groups for each in group)[CANDIDATES // 2 :: CANDIDATES]
-    kept = [min(group, key=lambda each: abs(each.score - aim)) for group, aim in zip(groups, due, strict=True)]
-    return [each.maze for each in sorted(kept, key=lambda each: each.score)]
+    kept: dict[Maze, float] = {}
+    for board, group, aim in zip(boards, groups, due, strict=True):
+        nearest = sorted(group, key=lambda each: abs(each.score - aim))
+        spares = islice(_candidates(board, algorithm, seeds), SPARES)
+        new = next((each for each in chain(nearest, spares) if each.maze not in kept), None)
+        if new is None:
+            raise SpanmazeError(
+                f"{algorithm} makes too few different mazes on a {board} for this book. "
+                "Choose fewer puzzles, a larger trim or another algorithm."
+            )
+        kept[new.maze] = new.score
+    return sorted(kept, key=kept.__getitem__)
 
 
-def _new_maze(board: Board, algorithm: str, seeds: Iterator[int], seen: set[Maze]) -> Scored:
+def _candidates(board: Board, algorithm: str, seeds: Iterator[int]) -> Iterator[Scored]:
     gaps = _gaps(board)
     start, goal = gaps[0].position, gaps[1].position if gaps[1:] else None
-    with watch_progress(lambda task, share: None):
-        mazes = (generate(board, algorithm, seed, start=start, goal=goal) for seed in seeds)
-        mazes = (replace(maze, gaps=gaps, recipe=None) for maze in mazes)  # no recipe gives these gaps
-        maze = next(maze for maze in mazes if maze not in seen)
-        route = maze.route()
-    assert route is not None
-    seen.add(maze)
-    return Scored(score(board, maze.passages, route), maze)
+    for seed in seeds:
+        with watch_progress(lambda task, share: None):
+            maze = generate(board, algorithm, seed, start=start, goal=goal)
+            maze = replace(maze, gaps=gaps, recipe=None)  # no recipe gives these gaps
+            route = maze.route()
+        assert route is not None
+        yield Scored(score(board, maze.passages, route), maze)
 
 
 @lru_cache(maxsize=16)

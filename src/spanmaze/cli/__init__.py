@@ -9,6 +9,7 @@ import click
 
 from spanmaze import __version__
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.cli.elsewhere import reason_for_lacking
 
 # Each is a module here, with a function of its name.
 COMMANDS = ["make", "solve", "inspect", "convert", "serve", "replay", "lab", "book", "dataset", "mst", "count"]
@@ -49,9 +50,9 @@ def main() -> NoReturn:
             spanmaze.invoke(context)
     except click.exceptions.Exit as done:
         sys.exit(done.exit_code)
+    except click.NoSuchOption as error:
+        _fail(_about_unknown(error))
     except click.ClickException as error:
-        if isinstance(error, click.NoSuchOption) and error.option_name[1:].isdigit():
-            _fail("a size cannot be negative. Write width x height, such as 20x12.")
         _fail(f"{error.format_message()} See --help.")
     except SpanmazeError as error:
         _fail(str(error))
@@ -62,6 +63,15 @@ def main() -> NoReturn:
     except BrokenPipeError:
         os._exit(PIPE_CLOSED)  # an ordinary exit would flush the pipe again
     sys.exit(0)
+
+
+def _about_unknown(error: click.NoSuchOption) -> str:
+    command, option = error.ctx.info_name if error.ctx else None, error.option_name
+    if option[1:].isdigit():
+        return "a size cannot be negative. Write width x height, such as 20x12."
+    if reason := reason_for_lacking(command, option):
+        return f"{command} has no {option}: {reason}"
+    return f"{error.format_message()} See --help."
 
 
 def _fail(message: str) -> NoReturn:

@@ -6,7 +6,6 @@ from spanmaze.book import FEWEST_PAGES, make_book
 from spanmaze.book.book import COUNT, MIX, TITLE, TRIM
 from spanmaze.cli import options
 from spanmaze.cli.terminal import note, progress_bar, tell_seed
-from spanmaze.mazes.algorithms import ALGORITHMS
 
 
 @click.command(context_settings={"show_default": True})
@@ -15,8 +14,8 @@ from spanmaze.mazes.algorithms import ALGORITHMS
 @click.option("--title", default=TITLE, metavar="TEXT", help="For the title page.")
 @click.option("--trim", default=TRIM, metavar="SIZE", help="The page in inches, or a4 or letter.")
 @click.option("--per-page", type=int, default=1, metavar="N", help="1, 2, 4 or 6 puzzles a page.")
-@click.option("--shape", multiple=True, default=[MIX], metavar="NAMES", help="Shapes take turns; may be repeated.")
-@click.option("-a", "--algorithm", default="kruskal", metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}.")
+@click.option("--shape", multiple=True, default=[MIX], metavar="NAMES", help="Shapes to mix; may be repeated.")
+@options.algorithm
 @click.option("--font", metavar="FILE", help="The title's: a .ttf or .otf file.  [default: DejaVu Sans Bold]")
 @options.seed
 def book(path: str, seed: int | None, **choices: Any) -> None:

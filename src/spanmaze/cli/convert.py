@@ -1,4 +1,3 @@
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -43,8 +42,8 @@ def convert(
     """
     with progress_bar():
         maze = _part(file, window, start, goal) if window else load(file).with_ends(start, goal)
-    if corridor is not None and corridor != maze.corridor:
-        maze = replace(maze, corridor=corridor, recipe=None)
+    if corridor is not None:
+        maze = maze.with_corridor(corridor)
     Destination(maze.board, corridor=corridor or 1, marks=bool(start or goal), **output).send(maze)
 
 

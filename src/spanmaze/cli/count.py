@@ -13,7 +13,7 @@ from spanmaze.mazes import counting
 @options.board
 @options.as_json
 def count(board: Board, as_json: bool) -> None:
-    """Count the perfect mazes that a board has.
+    """Count the perfect mazes that a board has. SIZE is as for make.
 
     \b
     Examples:

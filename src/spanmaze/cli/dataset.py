@@ -6,19 +6,18 @@ from spanmaze.cli import options
 from spanmaze.cli.terminal import progress_bar, tell_seed
 from spanmaze.datasets.dataset import COUNT, make_dataset
 from spanmaze.datasets.order import ENDPOINTS
-from spanmaze.mazes.algorithms import ALGORITHMS
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument("size")
 @click.option("-o", "--output", "path", required=True, metavar="FILE", help="The arrays, an .npz file.")
 @click.option("-n", "--count", type=int, default=COUNT, metavar="N", help="How many mazes.")
-@click.option("-a", "--algorithm", default="kruskal", metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}.")
+@options.algorithm
 @click.option("--endpoints", default="corners", metavar="NAME", help=f"One of {', '.join(ENDPOINTS)}.")
 @click.option("--min-length", default=0, metavar="MOVES", help="Leave out mazes with a shorter solution.")
 @click.option("--split", default="100", metavar="SHARES", help="Percentages of disjoint parts, such as 80,10,10.")
 @click.option("--up-to-symmetry", is_flag=True, help="Count rotations and mirror images as one maze.")
-@click.option("--loops", default=0.0, metavar="SHARE", help="Open this share of the dead ends, from 0 to 1.")
+@options.loops
 @options.seed
 @options.threads
 def dataset(size: str, seed: int | None, **choices: Any) -> None:

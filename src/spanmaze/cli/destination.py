@@ -56,8 +56,7 @@ class Destination:
     def send(self, maze: Maze) -> None:
         with progress_bar():
             if self.paths:
-                for path, format in zip(self.paths, self.formats, strict=True):
-                    writing.write(maze, path, format, self.style)
+                writing.write(maze, self.paths, self.formats, self.style)
                 return
             if glyphs := _GLYPHS.get(self.printed.name):
                 content = text(maze, self.style, glyphs, _cell_width(maze.board), colored=True).encode()

@@ -11,13 +11,12 @@ from spanmaze.formats.table import names_a_store
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.kernels.threads import thread_count
 from spanmaze.mazes import generate
-from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.recipe import Recipe
 
 
 @click.command()
 @options.board
-@click.option("-a", "--algorithm", default="kruskal", metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}.")
+@options.algorithm
 @options.seed
 @options.ends
 @options.difficulty
@@ -48,6 +47,7 @@ def make(
       spanmaze make 30x15 -a prim --seed 7 --solution
       spanmaze make 40x30 --heat -o maze.svg -o maze.json
       spanmaze make 12 --shape circle --difficulty hard -o maze.pdf
+      spanmaze make --word Emma -o emma.pdf
       spanmaze make 30x20 --rooms 5 --loops 0.3 --corridor 2 -o level.tmx
       spanmaze make 4000x4000 -o maze.png
       spanmaze make 100000x100000 -o maze.zarr

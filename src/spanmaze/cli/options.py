@@ -10,6 +10,7 @@ from spanmaze.boards import choose
 from spanmaze.boards.shapes import SHAPES
 from spanmaze.boards.sizes import parse_position
 from spanmaze.formats.table import FORMATS
+from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.difficulty import LEVELS
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -36,6 +37,10 @@ threads = click.option("--threads", type=int, metavar="N", help="Never changes t
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program.")
 solution = click.option("--solution", is_flag=True, help="Show the shortest route.")
 
+algorithm = click.option(
+    "-a", "--algorithm", default="kruskal", show_default=True, metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}."
+)
+loops = click.option("--loops", default=0.0, metavar="SHARE", help="Open this share of the dead ends, from 0 to 1.")
 difficulty = click.option("--difficulty", metavar="LEVEL", help=f"One of {', '.join(LEVELS)}, for this board.")
 
 
@@ -43,7 +48,7 @@ def board(command: Callable[..., Any]) -> Callable[..., Any]:
     """SIZE and the options that choose a board. The command is given the `board`."""
 
     @click.argument("size", required=False)
-    @click.option("--shape", default="square", metavar="NAME", help=f"One of {', '.join(SHAPES)}.")
+    @click.option("--shape", default="square", show_default=True, metavar="NAME", help=f"One of {', '.join(SHAPES)}.")
     @click.option("--mask", metavar="PICTURE", help="Fill the shape in a PNG, JPEG or SVG. SIZE is the longer side.")
     @click.option("--word", metavar="TEXT", help="Fill the letters of a word. SIZE is the longer side.")
     @click.option("--font", metavar="FILE", help="A .ttf or .otf file for --word. [default: DejaVu Sans Bold]")
@@ -57,7 +62,7 @@ def board(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 finishes = together(
-    click.option("--loops", default=0.0, metavar="SHARE", help="Open this share of the dead ends, from 0 to 1."),
+    loops,
     click.option("--rooms", default=0, metavar="N", help="Clear this many rooms."),
     click.option("--corridor", default=1, metavar="TILES", help="The width of the floor in a map of tiles."),
 )

@@ -32,7 +32,7 @@ def replay(
     difficulty: str | None,
     paths: tuple[str, ...],
 ) -> None:
-    """Save algorithms at work, as a web page or a GIF. SIZE is width x height.
+    """Save algorithms at work, as a web page or a GIF. SIZE is as for make.
 
     \b
     Examples:

@@ -2,8 +2,11 @@
 
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
+from spanmaze.boards.masked import Masked
+from spanmaze.boards.shapes import whole_board
 from spanmaze.boards.tiles import Tiles
-from spanmaze.drawing.paper import INCH, MM, PAPERS, Box, Fit
+from spanmaze.drawing.guides import arrows, tint
+from spanmaze.drawing.paper import INCH, MM, PAPERS, THINNEST_LINE, Box, Fit, narrowest_door
 from spanmaze.drawing.pdf import Document, on_page
 from spanmaze.drawing.scene import BYTES_A_CELL
 from spanmaze.drawing.style import Style
@@ -20,10 +23,12 @@ def check(board: Board, style: Style) -> float:
         if fit.cell < SMALLEST_TILE:
             raise TooLargeError(f"a {board} is too fine for {_paper(style).title()} paper. Write an .svg file.")
     elif not fit.leaves(NARROWEST, board):
-        thinner = " or thinner walls" if style.wall_width else ""
+        size = _size_that_fits(board, style, fit)
+        ways = [f"size {size}"] * bool(size) + ["thinner walls"] * bool(style.wall_width)
+        way_out = f"Try {' or '.join(ways)}, or write" if ways else "Write"
         raise TooLargeError(
             f"a {board} is too fine for {_paper(style).title()} paper: its passages would be under "
-            f"{NARROWEST / MM:g} mm wide. Choose a smaller size{thinner}, or write an .svg file."
+            f"{NARROWEST / MM:g} mm wide. {way_out} an .svg file."
         )
     return BYTES_A_CELL * board.cell_count
 
@@ -32,7 +37,9 @@ def render(maze: Maze, style: Style) -> bytes:
     size, fit = _page(maze.board, style)
     document = Document(size, maze.title)
     document.new_page()
-    document.draw(on_page(maze, style, fit))
+    document.draw([*tint(maze, fit), *on_page(maze, style, fit)])
+    if not style.solution:
+        document.draw(arrows(maze, fit))
     return document.to_bytes()
 
 
@@ -44,10 +51,23 @@ def _page(board: Board, style: Style) -> tuple[tuple[float, float], Fit]:
     """The page, turned if the board is wider than it is high, and the board's place on it."""
     short, long = PAPERS[_paper(style)]
     size = (long, short) if board.extent[0] > board.extent[1] else (short, long)
-    scale = style.scale(board)
-    share = scale.wall / scale.cell if style.wall_width else 1 / 8
     page = Box(0, 0, *size)
     # A solution sticks out of the gaps by up to 3/8 of a cell, which is more than the margin if cells are few.
     cell = min(side / (cells + 3 / 4) for side, cells in zip(size, board.extent, strict=True))
     margin = max(MARGIN, MARGIN / 2 + 3 / 8 * cell)
-    return size, Fit.of(board, page.less(margin, margin, margin, margin), share)
+    return size, Fit.of(board, page.less(margin, margin, margin, margin), _wall_share(board, style))
+
+
+def _wall_share(board: Board, style: Style) -> float:
+    scale = style.scale(board)
+    return scale.wall / scale.cell if style.wall_width else 1 / 8
+
+
+def _size_that_fits(board: Board, style: Style, fit: Fit) -> str | None:
+    """A size of the same proportions, with a little to spare, since the edge of a mask moves with its size."""
+    door = narrowest_door(whole_board(board.shape, 40))
+    fineness = min((door - _wall_share(board, style)) / NARROWEST, door / (NARROWEST + THINNEST_LINE))
+    sides = [int(0.97 * int(side) * fit.cell * fineness) for side in board.size.split("x")]
+    if max(sides) < 2:
+        return None
+    return str(max(sides)) if isinstance(board, Masked) else "x".join(str(max(2, side)) for side in sides)

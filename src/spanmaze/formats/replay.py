@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_writable, write_whole
-from spanmaze.boards.board import Board
+from spanmaze.boards.board import Board, Position
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.mazes.recipe import Recipe
 
@@ -19,25 +19,29 @@ _Renderer: TypeAlias = Callable[[Sequence[Recipe]], bytes]
 def replay(
     board: Board,
     path: FilePath | Sequence[FilePath],
-    algorithms: str | Sequence[str] = DEFAULT_ALGORITHMS,
+    algorithm: str | Sequence[str] = DEFAULT_ALGORITHMS,
     seed: int | None = None,
-    **recipe: Any,
+    *,
+    start: Position | None = None,
+    goal: Position | None = None,
+    difficulty: str | None = None,
 ) -> int:
     """Write a replay to `path` (.html or .gif), or to each of several. Returns the seed, given or drawn.
 
-    `recipe` holds further fields of a `Recipe`, such as `start`.
+    `algorithm` is one name, or a name for each pane.
     """
-    names = [algorithms] if isinstance(algorithms, str) else list(algorithms)
+    names = [algorithm] if isinstance(algorithm, str) else list(algorithm)
     if not 1 <= len(names) <= MAX_PANES:
         raise SpanmazeError(f"a replay cannot show {len(names)} algorithms. Name from 1 to {MAX_PANES}.")
     paths = list(path) if isinstance(path, Sequence) and not isinstance(path, str) else [path]
     if not paths:
         raise SpanmazeError("a replay needs a file to go in. Add -o race.html or -o race.gif.")
     seed = choose_seed(seed)
-    recipes = [Recipe(board, name, seed, **recipe) for name in names]
+    recipes = [Recipe(board, name, seed, start, goal, difficulty) for name in names]
     renderers = [_checked_renderer(file, board) for file in paths]
-    for file, render in zip(paths, renderers, strict=True):
-        write_whole(file, render(recipes))
+    contents = [render(recipes) for render in renderers]  # a run may yet prove too long for a page
+    for file, content in zip(paths, contents, strict=True):
+        write_whole(file, content)
     return seed
 
 

@@ -38,8 +38,7 @@ def render(maze: Maze, format: str, **style: Any) -> bytes:
 def save(maze: Maze, path: FilePath, format: str | None = None, **style: Any) -> None:
     """Write the maze to `path`, whole or not at all."""
     look = _style(style)
-    (chosen,) = plan_files([path], format, maze.board, look, maze.corridor)
-    write(maze, path, chosen, look)
+    write(maze, [path], plan_files([path], format, maze.board, look, maze.corridor), look)
 
 
 def plan_files(
@@ -88,10 +87,12 @@ def check(format: Format, board: Board, style: Style, corridor: int = 1) -> None
     require_memory(needed, f"a {board} as {format.name}", f"Choose a smaller size{also}.")
 
 
-def write(maze: Maze, path: FilePath, format: Format, style: Style) -> None:
-    content = _render(maze, format, style)
-    with accompanied(path, format.companions):
-        write_whole(path, content)
+def write(maze: Maze, paths: Sequence[FilePath], formats: Sequence[Format], style: Style) -> None:
+    """All are drawn first, so that no file changes if one of the formats refuses the maze."""
+    contents = [_render(maze, format, style) for format in formats]
+    for path, format, content in zip(paths, formats, contents, strict=True):
+        with accompanied(path, format.companions):
+            write_whole(path, content)
 
 
 def _render(maze: Maze, format: Format, style: Style) -> bytes:

@@ -73,6 +73,10 @@ class Maze:
         )
         return self if (moved.start, moved.goals) == (self.start, self.goals) else replace(moved, recipe=None)
 
+    def with_corridor(self, corridor: int) -> "Maze":
+        """The same maze with another width of floor in a map of tiles. Like `with_ends`, it drops the recipe."""
+        return self if corridor == self.corridor else replace(self, corridor=corridor, recipe=None)
+
     def window(self, row: int, column: int, width: int, height: int) -> "Maze":
         """A rectangle of a maze of square cells. Passages that leave it become gaps; ends outside it are dropped."""
         area = window.area_on(self.board, row, column, width, height)

@@ -88,3 +88,13 @@ def test_an_accent_may_be_typed_apart_and_the_font_named():
 )
 def test_bad_options_get_one_line_with_their_cause(refused, arguments, cause):
     assert cause in refused("make", *arguments, "-o", "maze.svg")
+
+
+def test_a_long_name_takes_two_lines_and_fits_on_paper():
+    ink = word_silhouette("Maximilian Alexander").ink
+    assert ndimage.label(ink.any(axis=1))[1] == 2
+    assert spanmaze.generate(spanmaze.board(word="Maximilian Alexander"), seed=1).render("pdf").startswith(b"%PDF")
+
+
+def test_a_line_runs_in_the_direction_of_its_whole_text():
+    assert [text for text, _, _ in runs("Noa!", part_of="יום הולדת שמח Noa!")] == ["!", "Noa"]

@@ -1,5 +1,6 @@
 """Set a word in a font: runs in the order they are seen, each shaped by HarfBuzz, then drawn."""
 
+import textwrap
 import unicodedata
 from collections.abc import Iterator
 from io import BytesIO
@@ -18,7 +19,9 @@ from spanmaze.base.fonts import open_font
 from spanmaze.boards.masks.silhouette import Silhouette, patches
 
 MAX_LETTERS = 60
+ONE_LINE = 12  # letters; a longer line would be too fine to print
 EM = 160  # pixels
+LEADING = 1.25  # ems from one line to the next
 SPACING = 0.03  # ems added between letters, to leave room for a bridge
 SPACED = {"Latn", "Grek", "Cyrl", "Hebr", "Armn", "Geor", "Hani", "Hira", "Kana", "Hang", "Zyyy"}  # others may join up
 
@@ -28,12 +31,17 @@ def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
     if len(word) > MAX_LETTERS:
         raise TooLargeError(f"the word has {len(word):,} characters, and the limit is {MAX_LETTERS}. Shorten it.")
     font = open_font(font_path, word)
-    paths, length = _set(font, word)
+    lines = [_set(font, line, word) for line in lines_of(word)]
     scale = EM / font.face.upem
-    width = round(np.clip(length * scale, 0, 3 * EM * MAX_LETTERS)) + 2 * EM
+    longest = max(length for _, length in lines)
+    width, height = round(np.clip(longest * scale, 0, 3 * EM * MAX_LETTERS)) + 2 * EM, (2 * len(lines) + 1) * EM
+    centred = "".join(
+        f'<g transform="translate({(longest - length) / 2} {-number * LEADING * font.face.upem})">{paths}</g>'
+        for number, (paths, length) in enumerate(lines)
+    )
     svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{3 * EM}">'
-        f'<g transform="translate({EM} {2 * EM}) scale({scale} {-scale})">{paths}</g></svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<g transform="translate({EM} {2 * EM}) scale({scale} {-scale})">{centred}</g></svg>'
     )
     drawn = Image.open(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))))
     ink = np.asarray(drawn.getchannel("A")) >= 128
@@ -42,15 +50,26 @@ def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
     return Silhouette.of(f"the word {word!r}", patches(ink), is_word=True)
 
 
-def runs(text: str) -> Iterator[tuple[str, bool, str]]:
+def lines_of(text: str) -> list[str]:
+    """A long text is broken at its spaces and hyphens.
+
+    >>> lines_of("Anna Maria"), lines_of("Happy Birthday Noa")
+    (['Anna Maria'], ['Happy', 'Birthday Noa'])
+    """
+    return textwrap.wrap(text, ONE_LINE, break_long_words=False) or [""]
+
+
+def runs(text: str, part_of: str = "") -> Iterator[tuple[str, bool, str]]:
     """Pieces of one direction and script from left to right: the text as typed, if it runs leftwards, the script.
+
+    A line that is `part_of` a longer text runs in the direction of that text.
 
     >>> [piece for piece, _, _ in runs("גן 12")]
     ['12', 'גן ']
     """
-    from fpdf.bidi import BidiParagraph
+    from fpdf.bidi import BidiParagraph, auto_detect_base_direction
 
-    paragraph = BidiParagraph(text, preserve_bn_chars=True)
+    paragraph = BidiParagraph(text, auto_detect_base_direction(part_of or text), preserve_bn_chars=True)
     scripts, current = {}, "Zyyy"
     for letter in paragraph.get_characters():  # accents, digits and spaces go with the script before them
         if script(letter.character) not in ("Zyyy", "Zinh"):
@@ -62,10 +81,10 @@ def runs(text: str) -> Iterator[tuple[str, bool, str]]:
         yield "".join(one.character for one in typed), level % 2 == 1, code
 
 
-def _set(font: hb.Font, word: str) -> tuple[str, float]:
+def _set(font: hb.Font, line: str, part_of: str) -> tuple[str, float]:
     """The glyphs as SVG paths, and the length of the line, in the font's units."""
     paths, x = [], 0.0
-    for text, leftwards, code in runs(word):
+    for text, leftwards, code in runs(line, part_of):
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.direction, buffer.script, buffer.language = "rtl" if leftwards else "ltr", code, "und"
