@@ -17,6 +17,7 @@ settings.register_profile(
 settings.load_profile("quick")
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"  # two more pages to load in every test
 
 
 @pytest.hookimpl(wrapper=True)
@@ -96,7 +97,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=[NO_ADDRESS_BAR])
 
 
 @pytest.fixture

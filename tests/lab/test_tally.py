@@ -8,7 +8,7 @@ import networkx as nx
 import pytest
 from scipy.stats import chisquare
 
-from spanmaze import count
+from spanmaze import count, generate
 from spanmaze.lab.tally import BOARD, all_mazes, tally
 
 ENDS = BOARD.graph.ends.tolist()
@@ -61,6 +61,12 @@ def test_a_tally_fits_its_own_algorithms_probabilities_and_no_others(algorithm, 
     for name, chances in exact.items():
         fit = chisquare([seen[maze] for maze in chances], [float(DRAWS * chance) for chance in chances.values()])
         assert (fit.pvalue > 0.001) == (name == algorithm)
+
+
+@pytest.mark.parametrize("algorithm", ["kruskal", "prim", "wilson"])
+def test_a_tally_counts_the_mazes_that_its_seeds_generate(algorithm):
+    mazes = (generate(BOARD, algorithm, seed) for seed in range(40))
+    assert tally(algorithm, range(40)) == Counter(tuple(maze.passages.nonzero()[0]) for maze in mazes)
 
 
 def test_kruskal_favours_the_nine_mazes_without_the_middle_wall(exact):

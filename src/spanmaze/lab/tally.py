@@ -7,9 +7,14 @@ import numpy as np
 
 from spanmaze.boards.square import Square
 from spanmaze.graphs.kruskal import kruskal
-from spanmaze.mazes.generate import generate
+from spanmaze.graphs.prim import prim
+from spanmaze.graphs.wilson import wilson
+from spanmaze.kernels.compile import WORTH_COMPILING, expect
+from spanmaze.kernels.randomness import key_of
+from spanmaze.mazes.algorithms import ALGORITHMS
 
 BOARD = Square(3, 2)
+LONG_RUN = 500  # seeds; the lesson asks for this many at a time only when it wants thousands
 
 Passages = tuple[int, ...]  # the walls removed, in order of id
 
@@ -31,5 +36,7 @@ def _has_no_loop(walls: Passages) -> bool:
 
 def tally(algorithm: str, seeds: range) -> Counter[Passages]:
     """How many of these seeds give each maze."""
-    mazes = (generate(BOARD, algorithm, seed, threads=1) for seed in seeds)
-    return Counter(tuple(np.flatnonzero(maze.passages).tolist()) for maze in mazes)
+    if len(seeds) >= LONG_RUN:
+        expect(WORTH_COMPILING, kruskal, prim, wilson)
+    carve, graph, root = ALGORITHMS[algorithm].plain, BOARD.graph, BOARD.cell_at(BOARD.default_ends()[0])
+    return Counter(tuple(carve(graph, root, key_of(seed), None).nonzero()[0].tolist()) for seed in seeds)
