@@ -1,3 +1,5 @@
+from base64 import b64decode
+
 import pytest
 from playwright.sync_api import expect
 from screen import assert_perfect_run, assert_shows, route_of, seek_end, visit, walk_by_keys
@@ -17,6 +19,24 @@ def test_a_saved_maze_is_played_offline(page, run, tmp_path):
     assert_perfect_run(page, maze)
     page.locator("#language").click()
     expect(page.locator(".status")).to_contain_text("ריצה מושלמת")
+
+
+@pytest.mark.browser(java_script_enabled=False)
+def test_a_preview_that_runs_no_script_shows_the_maze_and_the_way_to_play(page, tmp_path):
+    maze = spanmaze.generate(BOARD, seed=9)
+    maze.save(tmp_path / "maze.html")
+    page.goto((tmp_path / "maze.html").as_uri())
+    expect(page.get_by_text("open this file in a web browser")).to_be_visible()
+    assert b64decode(page.locator("img").get_attribute("src").partition(",")[2]) == maze.render("svg")
+
+
+@pytest.mark.browser(viewport={"width": 360, "height": 640})
+def test_on_a_phone_the_title_shares_one_row_with_the_buttons(page, tmp_path):
+    spanmaze.generate(BOARD, "prim-weighted", seed=123456789).save(tmp_path / "maze.html")
+    visit(page, (tmp_path / "maze.html").as_uri())
+    title, buttons = (page.locator(part).bounding_box() for part in (".caption", ".settings"))
+    assert title["x"] + title["width"] <= buttons["x"]
+    expect(page.locator(".still")).to_have_count(0)
 
 
 def test_a_saved_replay_runs_offline(page, run, tmp_path):

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -76,7 +78,7 @@ def test_with_removals_alone_kruskal_keeps_step_with_prim(page):
     page.locator(".scrubber").fill("270")
     assert counter(kruskal, "removed") < counter(prim, "removed")
     expect(page.locator(".seems-slower")).to_be_visible()
-    page.get_by_label("Removals alone").check()
+    page.get_by_label("Removals only").check()
     expect(page.locator(".seems-slower")).to_be_hidden()
     for frame in (150, 270, last_frame(page)):
         page.locator(".scrubber").fill(str(frame))
@@ -87,9 +89,36 @@ def test_with_removals_alone_kruskal_keeps_step_with_prim(page):
 def test_the_switch_for_removals_stays_at_the_same_moment(page):
     visit(page, "/?size=10&seed=1&algorithm=kruskal")
     before = page.evaluate(STATES, [1])
-    page.get_by_label("Removals alone").check()
+    page.get_by_label("Removals only").check()
     expect(page.locator(".scrubber")).to_have_value("1")
     assert page.evaluate(STATES, [1]) == before
+
+
+def test_one_click_goes_to_each_kept_wall_and_the_forest_shows_its_one_root(page):
+    maze = spanmaze.generate(Square(4, 3), "kruskal", seed=7)
+    kept = sorted(maze.board.graph.ends[~maze.passages].tolist())
+    visit(page, "/?size=4x3&seed=7&algorithm=kruskal")
+    shown = []
+    for _ in range(len(kept) + 1):
+        page.get_by_role("button", name="Next kept wall").click()
+        a, b, root = map(int, re.findall(r"\d+", page.locator(".forest code").inner_text()))
+        marked = page.locator(".forest circle:is(.lit, .compressed) + text").all_text_contents()
+        assert {a, b, root} <= set(map(int, marked))
+        shown.append(sorted((a, b)))
+    assert sorted(shown[:-1]) == kept and shown[-1] == shown[0]
+    page.get_by_label("Removals only").check()
+    expect(page.get_by_role("button", name="Next kept wall")).to_be_hidden()
+
+
+def test_no_pointer_of_the_forest_passes_behind_a_third_cell(page):
+    visit(page, "/?size=8&seed=7&algorithm=kruskal")
+    seek_end(page)
+    touched = page.locator(".forest svg").evaluate("""(forest) => [...forest.querySelectorAll("path")].map((path) => {
+      const points = Array.from({ length: 41 }, (_, at) => path.getPointAtLength((path.getTotalLength() * at) / 40));
+      const discs = [...forest.querySelectorAll("circle")];
+      return discs.filter((disc) => points.some((point) => disc.isPointInFill(point))).length;
+    })""")
+    assert touched == [2] * 63
 
 
 def test_kruskal_lights_up_the_wall_that_python_chose(page):
@@ -108,7 +137,7 @@ def test_the_first_screen_plays_kruskal_beside_prim_to_the_end(page):
     page.locator(".speed").press("End")
     expect(page.locator(".sentence")).to_contain_text(["Done.", "Done."])
     for surface, algorithm in zip(page.locator(".surface").all(), ("kruskal", "prim"), strict=True):
-        assert_shows(surface, spanmaze.generate(Square(16, 16), algorithm, seed=8))
+        assert_shows(surface, spanmaze.generate(Square(20, 12), algorithm, seed=8))
 
 
 def test_with_reduced_motion_nothing_moves_until_asked(page):

@@ -43,7 +43,7 @@ def test_a_picture_is_refitted_while_the_tab_has_it_and_its_link_outlives_it(pag
     expect(page.locator("[name=size]")).to_be_disabled()
     page.get_by_role("button", name="Whole board").click()
     settle(page)
-    assert_shows(page.locator(".surface"), spanmaze.generate(spanmaze.Square(16, 16), seed=1))
+    assert_shows(page.locator(".surface"), spanmaze.generate(spanmaze.Square(20, 12), seed=1))
 
 
 def test_a_word_a_difficulty_and_a_shape_reach_the_maze_and_the_menu(page):
@@ -52,7 +52,7 @@ def test_a_word_a_difficulty_and_a_shape_reach_the_maze_and_the_menu(page):
     assert_maze_on(page, spanmaze.board(word="Hi"), difficulty="hard")
     page.locator("[name=word]").fill("")
     page.locator("[name=shape]").select_option("circle")
-    expect(page.get_by_label("Rings")).to_have_value("8")
+    expect(page.get_by_label("Rings")).to_have_value("10")
     expect(page.locator("[name=side]")).to_have_attribute("max", "89")
     page.locator(".recipe .downloads summary").click()
     expect(page.locator(".recipe [data-format=svg]")).to_be_visible()

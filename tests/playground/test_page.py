@@ -8,6 +8,7 @@ from screen import assert_shows, route_of, seek_end, settle, visit, walk_by_keys
 
 import spanmaze
 from spanmaze import Square
+from spanmaze.boards.shapes import whole_board
 from spanmaze.formats.table import FORMATS
 
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
@@ -53,6 +54,12 @@ def test_the_address_gives_the_same_maze_again(page):
     assert_shows(page.locator(".surface").first, maze)
     page.go_back()
     assert_shows(page.locator(".game .surface"), maze)
+
+
+@pytest.mark.parametrize("shape", ["square", "circle"])
+def test_a_link_without_a_size_gives_the_commands_board(page, shape):
+    visit(page, f"/?view=play&shape={shape}")
+    expect(page.locator("[name=size]")).to_have_value(whole_board(shape).size)
 
 
 def test_one_pane_alone_is_a_click_away(page):

@@ -30,6 +30,18 @@ def test_a_pasted_list_is_spanned_and_replayed(page):
     assert_figures(page, weight=3.2, saving=0.1)
 
 
+def test_the_edges_taken_download_as_the_command_writes_them(page, run, tmp_path):
+    edges = "=A חיפה 0.1\nחיפה Acre 0.2\nAcre =A 4\n"
+    (tmp_path / "edges.txt").write_text(edges, "utf-8")
+    assert run("mst", "edges.txt", "-o", "tree.csv").status == 0
+    page.goto("/?view=graph")
+    paste(page, edges)
+    assert_figures(page, weight=0.3)
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download the edges taken").click()
+    assert started.value.path().read_bytes() == (tmp_path / "tree.csv").read_bytes()
+
+
 def test_a_bad_row_is_named_and_the_old_answer_goes(page):
     page.goto("/?view=graph&lang=he")
     assert_figures(page, weight=23)

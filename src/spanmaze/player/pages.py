@@ -8,6 +8,9 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from spanmaze.drawing.scene import scene_of
+from spanmaze.drawing.style import Style
+from spanmaze.drawing.svg import svg
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.networks.network import Network
@@ -15,6 +18,7 @@ from spanmaze.player.data import Data, game_data, replay_data
 from spanmaze.player.network_data import network_data
 
 WEB = Path(__file__).parent / "web"
+MAX_STILL_CELLS = 2500  # a finer picture could not be read on a phone
 
 
 def replay_page(recipes: Sequence[Recipe]) -> str:
@@ -23,7 +27,7 @@ def replay_page(recipes: Sequence[Recipe]) -> str:
 
 
 def game_page(maze: Maze, solution: bool = False) -> str:
-    return page(maze.title, {"game": game_data(maze, solution)})
+    return page(maze.title, {"game": game_data(maze, solution)}, _still(maze, solution))
 
 
 def network_page(network: Network, maximum: bool = False) -> str:
@@ -32,14 +36,23 @@ def network_page(network: Network, maximum: bool = False) -> str:
     return page(title, {"replay": network_data(network, maximum)})
 
 
-def page(title: str, data: Data) -> str:
+def page(title: str, data: Data, picture: str = "") -> str:
     imports = {f"player/{file.name}": _as_address(file) for file in sorted(WEB.glob("*.js"))}
     return Template((WEB / "standalone.html").read_text("utf-8")).substitute(
         title=escape(title),
+        picture=picture,
         style="\n".join((WEB / name).read_text("utf-8") for name in ("base.css", "player.css")),
         imports=json.dumps({"imports": imports}),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),  # so that no text can end the script
     )
+
+
+def _still(maze: Maze, solution: bool) -> str:
+    """The maze as a picture, for a preview that runs no script, as a phone's often is."""
+    if maze.board.cell_count > MAX_STILL_CELLS:
+        return ""
+    drawing = b64encode(svg(scene_of(maze, Style(solution=solution))).encode()).decode()
+    return f'<img alt="{escape(maze.title)}" src="data:image/svg+xml;base64,{drawing}" />'
 
 
 def _as_address(module: Path) -> str:

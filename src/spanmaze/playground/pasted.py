@@ -8,6 +8,7 @@ from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.drawing.network import is_drawable
 from spanmaze.drawing.network_layout import number_text
 from spanmaze.formats.graphs import read
+from spanmaze.formats.graphs.writing import renderer_for
 from spanmaze.player.data import Data
 from spanmaze.player.network_data import network_data
 from spanmaze.playground.query import FieldError
@@ -27,10 +28,12 @@ def spanned(content: bytes, query: QueryParams) -> Data:
     words = {name.replace("-", "_"): query.get(name) for name in ("weight", "layout", "decimal", "no-edge")}
     try:
         network = read(content, header=header, merge_names=merge, nodes=nodes, **words)
-        summary = network.span(maximum=maximum).summary()
+        forest = network.span(maximum=maximum)
+        summary = forest.summary()
     except SpanmazeError as error:
         raise FieldError("graph", error) from None
     return {
         "figures": {name: number_text(Decimal(value)) for name, value in summary.items()},
+        "csv": renderer_for("-")(forest).decode(),
         "replay": network_data(network, maximum) if is_drawable(network) else None,
     }

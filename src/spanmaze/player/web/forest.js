@@ -7,6 +7,7 @@ import { cellLook } from "./maze-view.js";
 const RADIUS = 11;
 const LEVEL = 46; // from a parent down to its children
 const STAGGER = 24; // crowded leaves take turns on two lines
+const CROWD = 7; // children
 const LEAST_WIDTH = 330;
 
 /** A mark after a Hebrew name keeps the arrows pointing the right way. @param {string} name */
@@ -31,15 +32,16 @@ export class Forest {
     const { parents, ranks, cells } = this.timeline;
     const { places, width, height } = layOut(parents);
     const decided = beat === "open" || beat === "keep";
-    const visited = new Set(beat === "find" ? step?.finds.flat() : []);
+    // A kept wall's two cells and their one root. The finds have just pointed both straight at it.
+    const kept = step && beat === "keep" ? step.finds.flatMap((path) => [path[0], path[path.length - 1]]) : [];
+    const visited = new Set(beat === "find" ? step?.finds.flat() : kept);
     const compressed = new Set(decided ? step?.compressed : []);
     const pointers = [];
     const nodes = [];
     for (const [cell, [x, y]] of places.entries()) {
       const lit = visited.has(cell) || (decided && cell === step?.linked);
       const mark = compressed.has(cell) ? "compressed" : lit ? "lit" : "";
-      const [x2, y2] = places[parents[cell]];
-      if (parents[cell] !== cell) pointers.push(svg("line", { x1: x, y1: y, x2, y2, class: mark }));
+      if (parents[cell] !== cell) pointers.push(svg("path", { d: pointer(x, y, places[parents[cell]]), class: mark }));
       const disc = svg("circle", { cx: x, cy: y, r: RADIUS, class: mark, fill: `var(--${cellLook(cells[cell])})` });
       nodes.push(disc, svg("text", { x, y }, this.label(cell)));
       if (parents[cell] === cell && ranks[cell]) {
@@ -49,17 +51,21 @@ export class Forest {
     this.picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.picture.replaceChildren(...pointers, ...nodes);
 
-    if (step && beat === "find") {
-      const paths = step.finds
-        .map((path) => path.map((cell) => leftToRight(this.label(cell))))
-        .map((path) => `find(${path[0]}): ${path.join(" → ")}`);
-      this.caption.replaceChildren(...paths.map((path) => el("code", { dir: "ltr" }, path)));
-    } else {
-      const cellsMoved = [...compressed].map(this.label).join(", ");
-      this.caption.textContent = compressed.size ? t("compressed", { cells: cellsMoved }) : t(this.note);
-    }
+    const paths = (step?.finds ?? []).map((path) => path.map((cell) => leftToRight(this.label(cell))));
+    const lines = [];
+    if (beat === "find") lines.push(...paths.map((path) => code(`find(${path[0]}): ${path.join(" → ")}`)));
+    if (kept.length) lines.push(code(`find(${paths[0][0]}) = find(${paths[1][0]}) = ${paths[0].at(-1)}`));
+    if (compressed.size) lines.push(t("compressed", { cells: [...compressed].map(this.label).join(", ") }));
+    this.caption.replaceChildren(...(lines.length ? lines : [t(this.note)]));
   }
 }
+
+/** @param {string} text */
+const code = (text) => el("code", { dir: "ltr" }, text);
+
+/** It rises clear of the cell's siblings before it turns, so that it passes behind none of them.
+ * @param {number} x @param {number} y @param {number[]} parent */
+const pointer = (x, y, [parentX, parentY]) => `M${x} ${y}V${parentY + LEVEL - RADIUS - 3}L${parentX} ${parentY}`;
 
 /** Put the trees on shelves, the largest first. @param {Int32Array} parents */
 function layOut(parents) {
@@ -96,7 +102,7 @@ function tree(root, children) {
   let right = 0;
   /** @param {number} cell @param {number} y @returns {number} its x */
   function place(cell, y) {
-    const crowded = children[cell].length > 3;
+    const crowded = children[cell].length >= CROWD;
     const below = children[cell].map((child, index) => {
       if (children[child].length) return place(child, y + LEVEL + (crowded && index % 2 ? STAGGER : 0));
       nodes.push([child, next, y + LEVEL + (crowded && index % 2 ? STAGGER : 0)]);

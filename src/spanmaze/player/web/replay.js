@@ -41,6 +41,7 @@ export class Replay {
     }
     if (show.zooms) this.#offer("zoom", "zoom", (zoomed) => this.#zoom(zoomed));
     notes.append(...show.notes);
+    for (const pane of this.panes) if (pane.forest) this.#offerKept(pane, `${show.prefix}nextKept`);
 
     const panes = el("div.panes", {}, ...this.panes.map((pane) => pane.element));
     this.afterwards = el("p.afterwards", { hidden: !show.finishes }, say(el("span"), "afterwards"));
@@ -65,6 +66,13 @@ export class Replay {
   #offer(name, key, change) {
     const box = el(`input.${name}`, { type: "checkbox", change: () => change(box.checked) });
     this.transport.element.append(el("label", {}, box, say(el("span"), key)));
+  }
+
+  /** Add a button that stops at each kept wall in turn. @param {import("./pane.js").Pane} pane @param {string} key */
+  #offerKept(pane, key) {
+    const stops = pane.frames.flatMap(({ beat }, index) => (beat === "keep" ? [index] : []));
+    const click = () => this.transport.stopAt(stops.find((stop) => stop > this.transport.frame) ?? stops[0]);
+    if (stops.length) pane.heading.append(say(el("button.quiet.next-kept", { click }), key));
   }
 
   /** @param {boolean} zoomed */
@@ -97,6 +105,7 @@ export class Replay {
     const past = new Set(frames.slice(0, frames.indexOf(longest.frameAt(this.transport.frame)) + 1));
     for (const pane of this.panes) pane.showRemovals(alone);
     this.slower.hidden = alone;
+    for (const button of this.element.querySelectorAll(".next-kept")) button.toggleAttribute("hidden", alone);
     this.transport.last = this.#last();
     this.transport.seek(longest.frames.findLastIndex((frame) => past.has(frame)));
   }

@@ -10,7 +10,7 @@ import { settings } from "./settings.js";
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 const main = el("main");
 const caption = el("h1.caption", { dir: "ltr" }, document.title);
-document.body.append(el("header.masthead", {}, caption, settings()), main);
+document.body.replaceChildren(el("header.masthead", {}, caption, settings()), main);
 if (data.replay && "layout" in data.replay) say(caption, data.replay.maximum ? "max.title" : "min.title");
 if (data.replay) new Replay(main, data.replay).begin();
 if (data.game) new Game(main, data.game).focus();

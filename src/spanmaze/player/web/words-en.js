@@ -1,7 +1,7 @@
 // The player's words in English.
 
 const prim = {
-  code0: "reach the entrance; its walls are the frontier",
+  code0: "the entrance's walls are the frontier",
   code1: "while the frontier is not empty:",
   code2: "pick a frontier wall at random",
   code3: "remove it and reach the cell behind it",
@@ -26,7 +26,7 @@ export const en = {
     code0: "put every cell in a set of its own",
     code1: "for each wall, in random order:",
     code2: "find the sets on its two sides",
-    code3: "if they differ: remove it and unite them",
+    code3: "if they differ: remove it, unite them",
     code4: "otherwise: keep it",
     start: "Every wall is standing, and every cell is a set of its own.",
     look: "Take the next wall in the shuffled order. May it go?",
@@ -94,7 +94,7 @@ export const en = {
   "legend.loop": "a loop to erase",
   "legend.stack": "the stack",
   "legend.undecided": "undecided",
-  "legend.chosen": "chosen",
+  "legend.chosen": "being looked at",
   "legend.ink": "kept",
   "legend.frontier": "frontier",
   forest: "The union-find forest",
@@ -102,7 +102,7 @@ export const en = {
   compressed: "Path compression pointed these straight at the root: {cells}.",
   rank: "rank {rank}",
   seemsSlower:
-    "Kruskal seems slower only because its replay also shows the walls that it keeps. With “Removals alone”, it takes as many steps as Prim.",
+    "Kruskal seems slower only because its replay also shows the walls that it keeps. With “Removals only”, it takes as many steps as Prim.",
   sameMaze:
     "Prim with weights ends in the very maze that Kruskal makes from this seed. Both find the one minimum spanning tree of the same weights.",
   weightsNote: "A wall's number is its weight; 1 is the lightest.",
@@ -114,7 +114,8 @@ export const en = {
   rewind: "Back to the beginning",
   progress: "Position in the replay",
   speed: "Speed",
-  removalsAlone: "Removals alone",
+  nextKept: "Next kept wall",
+  removalsAlone: "Removals only",
 
   afterwards: "A replay shows the spanning tree. Rooms and loops are added to it afterwards.",
   howToPlay: "Lead the green dot to the blue target with the mouse, a finger or the arrow keys.",

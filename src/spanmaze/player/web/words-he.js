@@ -92,7 +92,7 @@ export const he = {
   "legend.loop": "לולאה למחיקה",
   "legend.stack": "המחסנית",
   "legend.undecided": "טרם הוכרע",
-  "legend.chosen": "נבחר",
+  "legend.chosen": "נבדק",
   "legend.ink": "נשאר",
   "legend.frontier": "חזית",
   forest: "יער האיחוד־חיפוש",
@@ -112,6 +112,7 @@ export const he = {
   rewind: "חזרה להתחלה",
   progress: "המיקום בהרצה",
   speed: "מהירות",
+  nextKept: "לקיר הבא שנשאר",
   removalsAlone: "הסרות בלבד",
 
   afterwards: "ההרצה מציגה את העץ הפורש. החדרים והמעגלים נוספים אליו לאחר מכן.",

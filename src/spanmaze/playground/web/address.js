@@ -27,7 +27,7 @@ export function addressWith(changes) {
 /** Write down whatever a bare address leaves open. @param {boolean} sized whether a word or picture picks the size */
 export function complete(sized) {
   const defaults = {
-    size: sized ? "" : current("shape") === "circle" ? "8" : "16",
+    size: sized ? "" : current("shape") === "circle" ? "10" : "20x12", // as in the commands
     algorithm: ["kruskal", "prim"],
     seed: randomSeed(),
   };

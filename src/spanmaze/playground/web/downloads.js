@@ -7,6 +7,15 @@ import { ask, request } from "./api.js";
 import { aboutFile } from "./maze-file.js";
 import { NumberList } from "./numbers.js";
 
+const FIRST = ["html", "replay", "pdf", "png", "svg"]; // those for people, ahead of those for programs
+
+/** @param {string | undefined} name @param {Blob} content */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(content);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @returns {[URLSearchParams, RequestInit]} */
 const aboutMaze = () => aboutFile() ?? [recipe(), {}];
 
@@ -23,10 +32,7 @@ export function downloads({ formats, tiled, solvable }, complain) {
     if (solution.checked) query.set("solution", "1");
     menu.open = false;
     const response = await request("download", query, options);
-    const name = response.headers.get("Content-Disposition")?.split('"')[1];
-    const href = URL.createObjectURL(await response.blob());
-    el("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveAs(response.headers.get("Content-Disposition")?.split('"')[1], await response.blob());
   }
 
   /** @param {string} format */
@@ -35,7 +41,7 @@ export function downloads({ formats, tiled, solvable }, complain) {
       el("button.quiet", { type: "button", "data-format": format, click: () => save(format).catch(complain) }),
       `format.${format}`,
     );
-  const buttons = [...formats, "replay"].map((name) => /** @type {const} */ ([name, button(name)]));
+  const buttons = [...new Set([...FIRST, ...formats])].map((name) => /** @type {const} */ ([name, button(name)]));
   const those = (/** @type {boolean} */ ofTiles) =>
     buttons.filter(([format]) => tiled.includes(format) === ofTiles).map(([, each]) => each);
   solution.addEventListener("change", () => {

@@ -31,6 +31,7 @@ export const graphWords = {
     "spanned.nodes": "Nodes",
     "spanned.edges": "Edges",
     "spanned.tree_edges": "Edges taken",
+    "spanned.save": "Download the edges taken",
   },
   he: {
     "view.graph": "גרף",
@@ -62,5 +63,6 @@ export const graphWords = {
     "spanned.nodes": "צמתים",
     "spanned.edges": "קשתות",
     "spanned.tree_edges": "קשתות שנלקחו",
+    "spanned.save": "הורדת הקשתות שנלקחו",
   },
 };

@@ -5,6 +5,7 @@ import { say } from "../../player/web/i18n.js";
 import { Replay } from "../../player/web/replay.js";
 import { go } from "./address.js";
 import { ask, Refusal } from "./api.js";
+import { saveAs } from "./downloads.js";
 
 const EXAMPLE = "A B 4\nA C 3\nB C 6\nB D 2\nC D 7\nC E 9\nD E 5\nD F 12\nE F 8\nE G 10\nF G 1\n";
 const FIGURES = ["weight", "total_weight", "saving", "components", "nodes", "edges", "tree_edges"];
@@ -62,7 +63,7 @@ export async function graph(signal) {
   if (body.size > limit) throw new Refusal("", "pasted");
   const query = new URLSearchParams();
   for (const [name, value] of new FormData(form)) if (value && name !== text.name) query.set(name, String(value));
-  /** @type {{figures: Record<string, string>, replay: import("../../player/web/types.js").NetworkData | null}} */
+  /** @type {{figures: Record<string, string>, csv: string, replay: import("../../player/web/types.js").NetworkData | null}} */
   const data = await ask("graph", query, { method: "POST", body, signal }).catch((error) => {
     if (/ --[a-z]/.test(error.message)) reading.open = true;
     throw error;
@@ -76,7 +77,9 @@ export async function graph(signal) {
         el("dd", { "data-figure": name, dir: "ltr" }, data.figures[name]),
       ),
     );
-    const element = parent.appendChild(el("div.spanned", {}, el("section.findings", {}, el("dl", {}, ...figures))));
+    const save = say(el("button.quiet", { click: () => saveAs("tree.csv", new Blob([data.csv])) }), "spanned.save");
+    const findings = el("section.findings", {}, el("dl", {}, ...figures), save);
+    const element = parent.appendChild(el("div.spanned", {}, findings));
     const replay = data.replay && new Replay(element, data.replay);
     if (replay) replay.begin();
     else element.append(say(el("p.invitation"), "pasted.tooLarge"));

@@ -7,7 +7,7 @@ const across = (shape) => (shape === "triangle" ? Math.sqrt(3) : 1);
 
 /** @param {string} size */
 export function sidesOf(size) {
-  const [width = 16, height = width] = (size.match(/\d+/g) ?? []).map((side) => Math.max(1, Number(side)));
+  const [width = 20, height = width] = (size.match(/\d+/g) ?? []).map((side) => Math.max(1, Number(side)));
   return [width, height];
 }
 
