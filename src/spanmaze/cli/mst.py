@@ -23,8 +23,13 @@ SHOWN_EDGES = 20
 @click.option("--verify", is_flag=True, help="Prove the result by an independent check.")
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .csv, .svg or .html; may be repeated.")
 @options.as_json
-@click.option("--weight", metavar="COLUMN", help="The weights' column, by name or by number from 1.")
-@click.option("--nodes", metavar="COL,COL", callback=options.parsed(lambda text: text.split(",")), help="Likewise.")
+@click.option("--weight", metavar="COLUMN", help="The weights' column, by name or by number from 1; or none.")
+@click.option(
+    "--nodes",
+    metavar="COL,COL",
+    callback=options.parsed(lambda text: text.split(",")),
+    help="The two columns of the nodes.",
+)
 @click.option("--layout", metavar="NAME", help="Read a table as edges or as a matrix.")
 @click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
 @click.option("--decimal", metavar="MARK", help="point or comma.")

@@ -14,6 +14,8 @@ UNICODE = ("utf_8", "utf_16", "utf_32")
 def read_whole(path: FilePath, check_size: Callable[[bytes, int, str], None]) -> bytes:
     """`check_size(head, size, name)` sees a file's size at once, and a pipe's as it grows."""
     name = _name(path)
+    if name.startswith(("http://", "https://")):
+        raise SpanmazeError(f"{name} is a web address. Save the file from your browser, then give its path.")
     with explained("read", name), nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
         parts = [file.read(HEAD)]
         if file.seekable():

@@ -11,6 +11,7 @@ import spanmaze
 from spanmaze.formats.graphs import read
 
 ROADS = "from,to,cost\nAsh,Birch,1.5\nBirch,Cedar Hill,2.25\nAsh,Cedar Hill,4\nCedar Hill,Elm,0\n"
+SPACED = ROADS.replace("Cedar Hill", '"Cedar Hill"').replace(",", " ")
 MATRIX = "-,4,1,-\n4,-,2,-\n1,2,-,7\n-,-,7,-\n"
 
 
@@ -43,6 +44,11 @@ def summary(text, **choices):
         "".join(f"{index or ''},{row}\n" for index, row in enumerate(ROADS.splitlines())),
         "".join(f"{row.split(',')[2]},{row.rsplit(',', 1)[0]}\n" for row in ROADS.splitlines()),
         f"```\n{ROADS}```\n",
+        "Roads, bridges, costs\nYear:,2024\n2024\n" + ROADS,
+        "".join(f"{index or '#'},{row}\n" for index, row in enumerate(ROADS.splitlines())),
+        "".join(f"{index or ''} {row}\n" for index, row in enumerate(SPACED.splitlines())),
+        "Roads from here to there\n" + SPACED.split("\n", 1)[1],
+        "".join(f"|{row.replace(',', ' | ')}|\n" for row in ROADS.replace("cost", "cost\n---,---,--:").splitlines()),
         ROADS.encode("utf-16"),
         ROADS.encode("utf-8-sig"),
     ],
@@ -68,6 +74,17 @@ def test_an_edge_list_reads_the_same_however_it_was_saved(text):
         ",4,1,\n,,2,\n,,,7\n,,,\n",
         "a,b,c,d\n" + MATRIX,
         ",d,a,b,c\na,,0,4,1\nb,,4,0,2\nc,7,1,2,0\nd,0,,,7\n",
+        "0\n4 0\n1 2 0\n- - 7 0\n",
+        "0 4 1 -\n0 2 -\n0 7\n0\n",
+        ",a,b,c,d\na\nb,4\nc,1,2\nd,-,-,7\n",
+        "km,a,b,c\nb,4,,\nc,1,2,\nd,,,7\n",
+        "km,b,c,d\na,4,1,\nb,,2,\nc,,,7\n",
+        "v,w,cost\n0,1,4\n0,2,1\n1,2,2\n2,3,7\n",
+        ",0,1,2\n0,a,b,4\n1,a,c,1\n2,b,c,2\n3,c,d,7\n",
+        "2024\nfrom,to,cost\n0,1,4\n0,2,1\n1,2,2\n2,3,7\n",
+        "# weight,source,target\n4,0,1\n1,0,2\n2,1,2\n7,2,3\n",
+        "a,b,4\na,#,1\nb,#,2\n#,d,7\n",
+        "7,07,4\n7,8,1\n07,8,2\n8,9,7\n",
         "4\n4\n0 1 4\n0 2 1\n1 2 2\n2 3 7\n",
         "4 4\n1 2 4\n1 3 1\n2 3 2\n3 4 7\n",
         'c say "hi\np sp 4 5\na 1 2 4\na 2 1 4\nc\na 1 3 1\na 2 3 2\na 3 4 7\n',
@@ -86,8 +103,12 @@ def test_files_written_by_other_libraries_give_networkxs_weight(seed, tmp_path):
     nx.set_edge_attributes(graph, {edge: rng.randrange(-8, 40) / 4 for edge in graph.edges}, "weight")
     nx.write_weighted_edgelist(graph, tmp_path / "g.txt")
     scipy.io.mmwrite(tmp_path / "g.mtx", nx.to_scipy_sparse_array(graph), symmetry="general")
-    for name in ("g.txt", "g.mtx"):
-        found = spanmaze.load_network(tmp_path / name).span().summary()
+    nx.write_edgelist(graph, tmp_path / "g.edges")
+    for symmetry in ("general", "symmetric"):
+        scipy.io.mmwrite(tmp_path / f"{symmetry}.mtx", nx.to_numpy_array(graph, nonedge=99.0), symmetry=symmetry)
+    for path in tmp_path.iterdir():
+        no_edge = None if path.stem == "g" else "99"
+        found = spanmaze.load_network(path, no_edge=no_edge).span().summary()
         assert (found["weight"], found["edges"]) == (nx.minimum_spanning_tree(graph).size("weight"), 20)
 
 
@@ -107,10 +128,20 @@ def test_files_written_by_other_libraries_give_networkxs_weight(seed, tmp_path):
         ("5\n3\n0 1 2\n1 2 3\n", "line 2 .*2 edges"),
         ("p sp 2 1\na 1 3 5\n", "line 2 .*outside"),
         ("p sp 3 2\na 1 3 5\n", "line 1 states 2"),
-        ("%%MatrixMarket matrix coordinate complex general\n1 1 0\n", "no list of edges"),
+        ("%%MatrixMarket matrix coordinate complex general\n1 1 0\n", "is no graph"),
         (MATRIX.replace("4,-,2", "5,-,2"), "line 1 has 4 where line 2 has 5"),
         (MATRIX.replace("1,2,-,7", "1,2,-"), "line 3 has 3 cells"),
         ("Ash,1.5\nElm,2\n", "names and one of numbers"),
+        ("Oak,Yew,3\n" + ROADS, "line 1 is not"),
+        (",a,b,c,d\na,0,4,1,\nb,4,0,2,\nd,,,7,0\n", "line 1 names 'c', which has no row"),
+        (MATRIX.replace("4", "4k"), "line 1 .*'4k'"),
+        (MATRIX.replace("-", "NA"), "line 1 .*--no-edge 'NA'"),
+        ("a b {'weight': 1}\nb c {}\n", "line 2 has no attribute 'weight'"),
+        ("%%MatrixMarket matrix array real general\n2 2\n0\n1\n1\n", "line 2 calls for 4"),
+        ("PK\x03\x04", "Save the sheet as CSV"),
+        ("NAME: t\nNODE_COORD_SECTION\n1 5 7\n2 7 9\n", "TSPLIB"),
+        ("% bip posweighted\n1 1 3\n", "bipartite"),
+        (",9\n1,2\n2,3\n", "line 1 is not"),
         ("", "empty"),
         ("hello\n", "no line holds two nodes"),
     ],
@@ -129,6 +160,11 @@ def test_a_fault_is_named_by_its_line(text, words):
         ("a;b;1.250\nb;c;2\n", "decimal", {"point": 3.25, "comma": 1252}),
         (MATRIX.replace("-", "0"), "no_edge", {"0": 10, "none": 1}),
         (",1,2\n1,,5\n2,5,\n", "header", {True: 5, False: 3}),
+        (",a,b,c\na,,,\nb,0,,\nc,2,3,\n", "no_edge", {"0": 5, "none": 2}),
+        (",a,b,c\na,0,NA,2\nb,NA,0,3\nc,2,3,0\n", "no_edge", {"NA": 5}),
+        ("Source,Target,Type\na,b,Directed\nb,c,Directed\n", "weight", {"none": 2}),
+        ("a b {'km': 2, 'toll': 5}\n", "weight", {"km": 2, "toll": 5, "none": 1}),
+        ("0,1,2\na,b,5\n", "header", {True: 5, False: 7}),
         ("Ash,b,1\nb,ASH,2\n", "merge_names", {True: 1, False: 3}),
         ("left,right\na,b\nb,c\n", "header", {True: 2, False: 3}),
         ("road,one,other,weight\nA1,a,b,1\nA2,b,a,2\n", "nodes", {("one", "other"): 1, (1, 2): 3}),
@@ -146,6 +182,18 @@ def test_two_readings_ask_for_the_option_that_settles_them(text, option, weights
 )
 def test_weights_are_compared_and_added_exactly(heavier, lighter):
     assert summary(f"a,b,{heavier}\na,b,{lighter}\n")["weight"] == Decimal(lighter)
+
+
+@pytest.mark.parametrize("top", ["", "Plan,,\n,,\n", "Von,Nach,Preis\n", "from,to,cost\n", "Plan\n\nfrom,to,cost\n"])
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("fault", ["{},{},12k", "{},{},tbd", "{},{},", "{},{}", ",{},3", "{},,3"])
+def test_a_broken_row_is_named_wherever_it_stands(top, separator, fault):
+    pairs = [("Oak", "Yew"), ("Ash", "Elm"), ("Elm", "Fir"), ("Fir", "Ash"), ("Fir", "Box")]
+    for broken in range(len(pairs)):
+        rows = [(fault if index == broken else "{},{},5").format(*pair) for index, pair in enumerate(pairs)]
+        line = top.count("\n") + broken + 1
+        with pytest.raises(spanmaze.SpanmazeError, match=f"line {line} "):
+            read((top + "\n".join(rows)).replace(",", separator).encode())
 
 
 def test_stated_nodes_without_edges_are_components():

@@ -38,8 +38,7 @@ def network_of(arcs: Iterable[Row], heading: Row, nodes: int, stated: int, choic
         raise heading.fault(f"states {stated:,} edges, and {len(u):,} follow", "Get the whole file, or mend the count.")
     weights, written = numbers_of(cells, lines, choices.decimal, " ")
     kept = np.flatnonzero(~_mirrors(np.asarray(u), np.asarray(v), weights))
-    written = [written[edge] for edge in kept.tolist()]
-    return Network(Numbered(nodes, 1), np.asarray(u)[kept], np.asarray(v)[kept], weights[kept], written)
+    return Network(Numbered(nodes, 1), np.asarray(u)[kept], np.asarray(v)[kept], weights[kept], written.take(kept))
 
 
 def _mirrors(u: Indices, v: Indices, weights: Weights) -> Flags:

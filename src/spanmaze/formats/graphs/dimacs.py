@@ -12,6 +12,7 @@ SIGNATURE = re.compile(r"^[ \t]*p[ \t]+[a-z]+[ \t]+\d+[ \t]+\d+[ \t]*$", re.MULT
 
 
 def read(table: Table, choices: Choices) -> Network:
+    choices.forbid(NAME, "weight", "nodes", "layout", "header", "no_edge")
     rows = (row for row in table.without('"').rows() if row.cells[0].lower() != "c")
     for problem in rows:
         if SIGNATURE.match(" ".join(problem.cells)):

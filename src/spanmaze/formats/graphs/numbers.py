@@ -1,15 +1,22 @@
 """Weights as people write them: with a decimal point or comma, grouped thousands or a currency sign."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from decimal import Decimal
+from itertools import chain
+from typing import Any
 
 import numpy as np
+import pyarrow as pa
+from pyarrow import compute
 
-from spanmaze.base.arrays import Weights
+from spanmaze.base.arrays import Flags, Indices, Weights
 from spanmaze.base.errors import SpanmazeError
 
+_DIGITS = r"^-?\d+$"
+_PLAIN = r"^-?\d+(\.\d+)?([eE][-+]?\d{1,4})?$"
 _CURRENCY = re.compile("[$€£¥₪₹]")
 _GAPS = " '’\xa0\u202f"
 _STYLES = {
@@ -32,20 +39,39 @@ def _bare(cell: str) -> str:
     return _CURRENCY.sub("", cell, count=1).replace("−", "-").replace("∞", "inf").strip()
 
 
+@dataclass(frozen=True)
+class Texts(Sequence[str]):
+    """Millions of cells, made into Python strings only as they are asked for."""
+
+    cells: pa.Array
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.cells[index].as_py()
+
+    def __iter__(self) -> Iterator[str]:
+        parts = (self.cells[start : start + 2**16] for start in range(0, len(self), 2**16))
+        return chain.from_iterable(part.to_numpy(zero_copy_only=False) for part in parts)
+
+    def take(self, indices: Indices) -> "Texts":
+        return Texts(self.cells.take(indices))
+
+
 def numbers_of(
-    cells: list[str], lines: Sequence[int], decimal: str | None, separator: str
-) -> tuple[Weights, list[str]]:
+    cells: list[str] | pa.ChunkedArray, lines: Sequence[int], decimal: str | None, separator: str
+) -> tuple[Weights, Texts]:
     """Values that rise and tie exactly as the cells do, and the cells in plain digits."""
-    joined = "|".join(cells).encode()
-    in_doubt = b"." in joined and (decimal == "comma" or separator == ";")
-    if not in_doubt and not joined.translate(None, b"0123456789.+-eE|") and not re.search(rb"[eE][-+]?\d{5}", joined):
-        with suppress(ValueError):
-            return _exact(cells), cells
-    _check_currency(cells, lines)
-    bare = list(map(_bare, cells))
-    to_plain = _TO_PLAIN[_style(bare, lines, decimal, separator)]
-    plain = [cell.translate(to_plain) for cell in bare]
-    return _exact(plain), plain
+    column = pa.array(cells, pa.large_string()) if isinstance(cells, list) else cells.combine_chunks()
+    is_point_in_doubt = decimal == "comma" or separator == ";"
+    if not compute.all(compute.match_substring_regex(column, _DIGITS if is_point_in_doubt else _PLAIN)).as_py():
+        texts = list(Texts(column))
+        _check_currency(texts, lines)
+        bare = list(map(_bare, texts))
+        to_plain = _TO_PLAIN[_style(bare, lines, decimal, separator)]
+        column = pa.array([cell.translate(to_plain) for cell in bare], pa.large_string())
+    return _exact(column), Texts(column)
 
 
 def _check_currency(cells: list[str], lines: Sequence[int]) -> None:
@@ -83,16 +109,22 @@ def _style(cells: list[str], lines: Sequence[int], decimal: str | None, separato
     )
 
 
-def _exact(plain: list[str]) -> Weights:
+def _exact(plain: pa.Array) -> Weights:
     """Integers or floats, unless floats would make a tie of two different numbers."""
-    with suppress(ValueError, OverflowError):
-        return np.fromiter(map(int, plain), np.int64, len(plain))
-    values = np.fromiter(map(float, plain), np.float64, len(plain))
-    lengths = np.fromiter(map(len, plain), np.int64, len(plain))
+    with suppress(pa.ArrowInvalid):
+        plain[:100].cast(pa.int64())  # a cast that fails is slow, so try a few first
+        return np.array(plain.cast(pa.int64()))
+    values = np.array(plain.cast(pa.float64()))
+    spellings = plain.filter(_may_tie_falsely(values, np.asarray(compute.binary_length(plain)))).unique()
+    numbers = set(map(Decimal, Texts(spellings)))
+    if len(numbers) == len(set(map(float, numbers))):
+        return values
+    return np.array(list(map(Decimal, Texts(plain))), object)
+
+
+def _may_tie_falsely(values: Weights, lengths: Indices) -> Flags:
+    """The values that occur twice, unless all are short enough for a float to tell them apart."""
     if np.all((lengths <= 15) & np.isfinite(values) & ((np.abs(values) > 1e-300) | (lengths < 6))):
-        return values
+        return np.zeros(len(values), np.bool_)
     ordered = np.sort(values)
-    tied = np.flatnonzero(np.isin(values, ordered[1:][ordered[1:] == ordered[:-1]]))
-    if len(set(map(Decimal, {plain[index] for index in tied.tolist()}))) == len(np.unique(values[tied])):
-        return values
-    return np.array(list(map(Decimal, plain)), object)
+    return np.isin(values, ordered[1:][ordered[1:] == ordered[:-1]])

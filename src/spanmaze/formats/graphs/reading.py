@@ -1,7 +1,7 @@
 """The way from a file to a network. The content decides what kind it is, never the extension."""
 
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
@@ -9,6 +9,7 @@ from spanmaze.base.files import FilePath
 from spanmaze.base.memory import require_memory
 from spanmaze.formats.content import UNICODE, decoded, naming, read_whole
 from spanmaze.formats.graphs.choices import Choices
+from spanmaze.formats.graphs.foreign import refuse_foreign
 from spanmaze.networks.network import Network
 
 MAX_BYTES = 2_000_000_000
@@ -27,6 +28,7 @@ def read(content: bytes, **options: Any) -> Network:
     for name in options:
         look_up("option", name, {field.name: field for field in fields(Choices)})
     choices = Choices(**options)
+    refuse_foreign(content)
     cells = len(content) - len(content.translate(None, b",;|\t\n\r "))
     require_memory(4 * len(content) + BYTES_A_CELL * cells, "reading this graph", "Choose a smaller file.")
     text = decoded(content, [choices.encoding] if choices.encoding else UNICODE)
@@ -39,18 +41,20 @@ def read(content: bytes, **options: Any) -> Network:
 
 
 def _parsed(text: str, choices: Choices) -> Network:
-    from spanmaze.formats.graphs import adjacency, dimacs, edge_list, matrix_market
+    from spanmaze.formats.graphs import adjacency, dimacs, edge_list, matrix_market, networkx_list, squares
     from spanmaze.formats.graphs.table import table_of
 
     head = re.sub("\r\n?", "\n", text[:100_000])
     for kind, reader in ((matrix_market, matrix_market.read), (dimacs, dimacs.read)):
         if kind.SIGNATURE.search(head):
-            choices.forbid(kind.NAME, "weight", "nodes", "layout", "header", "no_edge")
             return reader(table_of(text, " "), choices)
+    if networkx_list.SIGNATURE.search(head):
+        text = networkx_list.with_plain_weights(text, choices.weight)
+        choices = replace(choices, weight=None, layout="edges", header=False)
     table = table_of(text)
-    if matrix := adjacency.find(table, choices):
+    if matrix := squares.find(table, choices):
         choices.forbid("a matrix", "weight", "nodes")
-        return adjacency.read(matrix, table, choices)
+        return adjacency.read(matrix, table.separator, choices)
     choices.forbid("an edge list", "no_edge")
     return edge_list.read(table, choices)
 

@@ -15,8 +15,10 @@ from spanmaze.formats.graphs.numbers import is_number
 
 SEPARATORS = "\t;,| "  # the earlier wins, since a cell may hold the later
 SAMPLE = 200  # rows that decide how a table is read
+MAX_TITLES = 10
 
 _COMMENT = re.compile(r"[#%]+\s|[#%]+[-=*]*$|sep=|```")
+_MARKDOWN_RULE = re.compile(r":?-{2,}:?|:-:?|-:")
 
 
 class Row(NamedTuple):
@@ -28,9 +30,11 @@ class Row(NamedTuple):
         return sum(map(bool, self.cells))
 
     @property
-    def is_comment(self) -> bool:
-        """`#tag` may be a node, so a comment needs its space."""
-        return bool(self.cells and _COMMENT.match(self.cells[0]))
+    def numbers(self) -> int:
+        return sum(map(is_number, self.cells))
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
 
     def fault(self, cause: str, way_out: str = "Mend or delete it.") -> SpanmazeError:
         return SpanmazeError(f"line {self.line} {cause}. {way_out}")
@@ -63,9 +67,17 @@ class Table:
         cells = [cell.strip() for cell in cells]
         return Row(line, [cell for cell in cells if cell] if self.separator == " " else cells)
 
+    def is_comment(self, cells: list[str]) -> bool:
+        """`#tag` may be a node, and so may `#` before a comma, so a comment needs its space."""
+        if not cells or (cells[0] in ("#", "%") and any(cells[1:]) and not self.separator.isspace()):
+            return False
+        if self.separator == "|" and any(cells) and all(map(_MARKDOWN_RULE.fullmatch, filter(None, cells))):
+            return True
+        return _COMMENT.match(cells[0]) is not None
+
     def rows(self) -> Iterator[Row]:
         """The rows that are neither empty nor comments."""
-        return (row for raw in self.raw_rows() if (row := self.tidy(*raw)).filled and not row.is_comment)
+        return (row for raw in self.raw_rows() if (row := self.tidy(*raw)).filled and not self.is_comment(row.cells))
 
     @cached_property
     def sample(self) -> list[Row]:
