@@ -4,7 +4,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from oracles import random_walls
 
-from spanmaze import ALGORITHMS, Square
+from spanmaze import ALGORITHMS, SpanmazeError, Square
 from spanmaze.graphs import search as on_graph
 from spanmaze.graphs.kruskal import kruskal as plain_kruskal
 from spanmaze.graphs.order import lightest_first
@@ -31,10 +31,15 @@ def test_chunked_kruskal_is_plain_kruskal(mode, width, height, seed, side, threa
 
 
 @pytest.mark.parametrize("width, height", [(700, 530), (1, 9000), (9000, 2)])
-@pytest.mark.parametrize("side, threads", [(7, 2), (64, 1), (128, 3), (256, 1)])
+@pytest.mark.parametrize("side, threads", [(7, 2), (64, 1), (128, 3), (256, 1), (chunk.MAX_CHUNK, 1)])
 def test_chunked_kruskal_has_no_seams_on_large_boards(width, height, side, threads):
     with forced("compiled"):
         assert np.array_equal(kruskal(width, height, key_of(3), threads, side), plain("kruskal", width, height, 3))
+
+
+def test_a_chunk_with_too_many_sets_to_number_is_refused():
+    with pytest.raises(SpanmazeError, match="side of a chunk"):
+        kruskal(600, 600, key_of(1), chunk=600)
 
 
 @given(sides, sides, seeds, st.integers(1, 12))

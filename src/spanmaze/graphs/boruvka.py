@@ -85,12 +85,12 @@ def _merge(edges: Edges, lightest: Words, terminals: int, taken: Flags, parent: 
         parent[node] = node if is_root else other
         label[node] = roots
         roots += int(is_root)
-    spread_labels(parent[: len(lightest)], label)
+    _spread_labels(parent[: len(lightest)], label)
     return roots
 
 
 @helper
-def spread_labels(parent: Indices, label: Indices) -> None:
+def _spread_labels(parent: Indices, label: Indices) -> None:
     """Give every node the label of its root."""
     for node in range(u64(len(parent))):
         root = parent[parent[parent[parent[node]]]]  # nearly always enough, and no branch to mispredict

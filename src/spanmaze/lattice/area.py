@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from spanmaze.base.arrays import Flags
+import numpy as np
+
+from spanmaze.base.arrays import Flags, Indices
 from spanmaze.kernels.compile import helper
 
 
@@ -23,6 +25,11 @@ def split(area: Area, side: int) -> list[Area]:
     ]
 
 
+def cells_of(array: Flags, area: Area) -> Flags:
+    """A view of `area` in the last two axes."""
+    return array[..., area.top : area.top + area.height, area.left : area.left + area.width]
+
+
 def wall_halves(passages: Flags, width: int, height: int) -> tuple[Flags, Flags]:
     """Views of the walls below cells, (height - 1, width), and to their right, (height, width - 1)."""
     first_right = (height - 1) * width
@@ -37,6 +44,14 @@ def wall_below(board: Area, row: int, column: int) -> int:
 @helper
 def wall_right(board: Area, row: int, column: int) -> int:
     return (board.height - 1) * board.width + row * (board.width - 1) + column
+
+
+def locate(board: Area, walls: Indices) -> tuple[Indices, Indices, Indices]:
+    """For each wall, 0 if it is below its cell and 1 if to the right, and that cell's row and column."""
+    first_right = (board.height - 1) * board.width
+    sideways = (walls >= first_right).astype(np.int64)
+    row, column = np.divmod(walls - sideways * first_right, board.width - sideways)
+    return sideways, row, column
 
 
 @helper

@@ -17,6 +17,7 @@ from spanmaze.lattice.area import Area, rim_size, rim_slot, wall_below, wall_rig
 from spanmaze.lattice.stitch import Deferred, settle_edges
 
 UP, DOWN, LEFT, RIGHT, NEITHER = u8(0), u8(1), u8(2), u8(3), u8(4)
+MAX_CHUNK = 350  # cells a side: sets are numbered in 16 bits, and there may be one for every two cells
 
 
 @kernel

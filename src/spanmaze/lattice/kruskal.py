@@ -8,18 +8,19 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags, Indices
+from spanmaze.base.arrays import Flags
+from spanmaze.base.errors import whole_number
 from spanmaze.base.progress import tracked
 from spanmaze.kernels.compile import expect
 from spanmaze.kernels.threads import in_parallel
-from spanmaze.lattice.area import Area, split, wall_halves
-from spanmaze.lattice.chunk import settle_chunk
-from spanmaze.lattice.stitch import Deferred, settle_deferred, stitch
+from spanmaze.lattice.area import Area, cells_of, locate, split, wall_halves
+from spanmaze.lattice.chunk import MAX_CHUNK, settle_chunk
+from spanmaze.lattice.stitch import Deferred, last_walls, settle_deferred, stitch
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-CHUNK = 256  # cells a side; at most 350, since its sets are numbered in 16 bits
+CHUNK = 256  # cells a side
 CHUNKS_A_BLOCK = 8  # a side
 
 
@@ -32,10 +33,10 @@ def kruskal(
     below, right = wall_halves(passages, width, height)
 
     def in_place(block: Area) -> Deferred:
-        return _settle_into(_within(below, block), _within(right, block), board, block, key, chunk)
+        return _settle_into(cells_of(below, block), cells_of(right, block), board, block, key, chunk)
 
     def copied(block: Area, settled: tuple[Flags, Deferred]) -> Deferred:
-        for window, opened in zip((_within(below, block), _within(right, block)), settled[0], strict=True):
+        for window, opened in zip((cells_of(below, block), cells_of(right, block)), settled[0], strict=True):
             _fill(window, opened)
         return settled[1]
 
@@ -56,13 +57,14 @@ def settle_block(board: Area, block: Area, key: np.uint64, chunk: int = CHUNK) -
 
 
 def _settle_into(below: Flags, right: Flags, board: Area, block: Area, key: np.uint64, chunk: int) -> Deferred:
+    whole_number("the side of a chunk", chunk, 1, MAX_CHUNK)
     expect(4 * board.width * board.height, settle_chunk, settle_deferred)
     parts = []
     for part in split(block, chunk):
         opened, deferred = settle_chunk(board, part, key)
         inside = part._replace(top=part.top - block.top, left=part.left - block.left)
-        _fill(_within(below, inside), opened[0])
-        _fill(_within(right, inside), opened[1])
+        _fill(cells_of(below, inside), opened[0])
+        _fill(cells_of(right, inside), opened[1])
         parts.append(deferred)
     walls, deferred = stitch(board, block, chunk, parts, key)
     sideways, row, column = locate(board, walls)
@@ -71,27 +73,9 @@ def _settle_into(below: Flags, right: Flags, board: Area, block: Area, key: np.u
     return deferred
 
 
-def _within(flags: Flags, area: Area) -> Flags:
-    return flags[area.top : area.top + area.height, area.left : area.left + area.width]
-
-
 def _fill(window: Flags, opened: Flags) -> None:
     """The board's last row has no walls below it, and its last column none to the right."""
     window[:] = opened[: window.shape[0], : window.shape[1]]
-
-
-def last_walls(board: Area, side: int, parts: list[Deferred], key: np.uint64) -> Indices:
-    """The deferred walls that finish the maze. Nothing lies outside the board, so no wall waits any longer."""
-    opened, deferred = stitch(board, board, side, parts, key)
-    return np.concatenate((opened, deferred[:, 0]))
-
-
-def locate(board: Area, walls: Indices) -> tuple[Indices, Indices, Indices]:
-    """For each wall, 0 if it is below its cell and 1 if to the right, and that cell's row and column."""
-    first_right = (board.height - 1) * board.width
-    sideways = (walls >= first_right).astype(np.int64)
-    row, column = np.divmod(walls - sideways * first_right, board.width - sideways)
-    return sideways, row, column
 
 
 def memory(width: int, height: int) -> float:

@@ -21,6 +21,12 @@ def stitch(board: Area, area: Area, side: int, parts: list[Deferred], key: np.ui
     return settle_deferred(board, area, side, waiting, lightest_first(waiting[:, 0]), key)
 
 
+def last_walls(board: Area, side: int, parts: list[Deferred], key: np.uint64) -> Indices:
+    """The deferred walls that finish the maze. Nothing lies outside the board, so no wall waits any longer."""
+    opened, deferred = stitch(board, board, side, parts, key)
+    return np.concatenate((opened, deferred[:, 0]))
+
+
 @kernel
 def settle_deferred(
     board: Area, area: Area, side: int, waiting: Deferred, by_wall: Indices, key: np.uint64

@@ -12,6 +12,7 @@ from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.files import FilePath
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
+from spanmaze.lattice.area import cells_of
 from spanmaze.mazes import arrays, grids, window
 from spanmaze.mazes.original import Original
 from spanmaze.mazes.recipe import Recipe
@@ -80,7 +81,7 @@ class Maze:
     def window(self, row: int, column: int, width: int, height: int) -> "Maze":
         """A rectangle of a maze of square cells. Passages that leave it become gaps; ends outside it are dropped."""
         area = window.area_on(self.board, row, column, width, height)
-        read = partial(window.cells_of, self.to_connections())
+        read = partial(cells_of, self.to_connections())
         return Maze(*window.cut(self.board, read, area, self.start, self.goals, self.gaps), corridor=self.corridor)
 
     def solve(self, start: Position | None = None, goal: Position | None = None) -> list[Position] | None:

@@ -11,7 +11,7 @@ from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.masked import Masked, unmasked
 from spanmaze.boards.square import BOTTOM, LEFT, RIGHT, TOP, Square
 from spanmaze.boards.tiles import Tiles
-from spanmaze.lattice.area import Area
+from spanmaze.lattice.area import Area, cells_of
 from spanmaze.mazes.arrays import Parts
 
 
@@ -65,11 +65,6 @@ def within(area: Area, position: Position) -> Position | None:
     """A position on the board, counted from the corner of `area`; None if it lies outside."""
     row, column = position[0] - area.top, position[1] - area.left
     return (row, column) if 0 <= row < area.height and 0 <= column < area.width else None
-
-
-def cells_of(array: Flags, area: Area) -> Flags:
-    """A view of `area` in the last two axes."""
-    return array[..., area.top : area.top + area.height, area.left : area.left + area.width]
 
 
 def cut(

@@ -9,8 +9,7 @@ import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.files import explained
-from spanmaze.lattice.area import Area, split
-from spanmaze.mazes.window import cells_of
+from spanmaze.lattice.area import Area, cells_of, split
 from spanmaze.store.layout import ARRAY, ZSTD_LEVEL, Layout, damaged
 
 

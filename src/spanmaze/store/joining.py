@@ -11,9 +11,8 @@ import numpy as np
 
 from spanmaze.base.arrays import Indices
 from spanmaze.base.progress import report
-from spanmaze.lattice.area import Area, split
-from spanmaze.lattice.kruskal import last_walls, locate
-from spanmaze.lattice.stitch import Deferred, stitch
+from spanmaze.lattice.area import Area, locate, split
+from spanmaze.lattice.stitch import Deferred, last_walls, stitch
 from spanmaze.store import scratch
 from spanmaze.store.layout import Layout
 

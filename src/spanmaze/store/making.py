@@ -18,7 +18,7 @@ from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Board, Position
 from spanmaze.kernels.randomness import choose_seed, key_of
 from spanmaze.lattice.area import Area, rim_size, split
-from spanmaze.lattice.kruskal import CHUNK, settle_block
+from spanmaze.lattice.kruskal import settle_block
 from spanmaze.lattice.stitch import Deferred
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.store import chunks, folder, joining, scratch
@@ -106,7 +106,7 @@ def _is_settled(path: Path, layout: Layout, block: Area) -> bool:
 
 def _settled(board: Area, shape: tuple[int, int, int], key: np.uint64, block: Area) -> tuple[Area, bytes, Deferred]:
     """A worker's task. It touches no file."""
-    opened, deferred = settle_block(board, block, key, CHUNK)
+    opened, deferred = settle_block(board, block, key)
     return block, chunks.encoded(chunks.packed(opened, shape)), deferred
 
 
