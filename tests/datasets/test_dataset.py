@@ -8,7 +8,7 @@ from oracles import command
 
 from spanmaze import ALGORITHMS, Maze, SpanmazeError, Square, generate, watch_progress
 from spanmaze.datasets import choosing, make_dataset
-from spanmaze.datasets.order import ENDPOINTS, perfect_mazes
+from spanmaze.datasets.order import ENDPOINTS
 
 
 def assert_each_is_generated(mazes, board, algorithm, loops=0):
@@ -71,8 +71,10 @@ def test_all_192_mazes_of_3x3_can_be_had(algorithm):
 
 
 @pytest.mark.parametrize("size", [(1, 1), (9, 1), (2, 2), (4, 3), (5, 5), (2, 16)])
-def test_the_number_of_mazes_is_that_of_networkx(size):
-    assert perfect_mazes(Square(*size)) == round(nx.number_of_spanning_trees(nx.grid_2d_graph(*size)))
+def test_one_maze_more_than_networkx_counts_is_refused(size):
+    existing = round(nx.number_of_spanning_trees(nx.grid_2d_graph(*size)))
+    with pytest.raises(SpanmazeError, match=f"only {existing:,} perfect"):
+        make_dataset(Square(*size), existing + 1)
 
 
 @pytest.mark.parametrize(("size", "count"), [("3x3", 192), ("4x2", 56)])

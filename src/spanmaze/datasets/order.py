@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, pairwise
 
-import numpy as np
-
 from spanmaze.base.errors import SpanmazeError, TooLargeError, whole_number
 from spanmaze.boards.square import Square
+from spanmaze.mazes import counting
 
 ENDPOINTS = ("corners", "random", "farthest")
 MAX_SIDE = 1000
@@ -39,7 +38,7 @@ class Order:
             raise SpanmazeError(f"unknown endpoints {self.endpoints!r}. Choose from {', '.join(ENDPOINTS)}.")
         object.__setattr__(self, "count", whole_number("the count", self.count, 1, MAX_COUNT))
         object.__setattr__(self, "min_length", whole_number("the least length", self.min_length, 0))
-        if not self.loops and self.count > (existing := perfect_mazes(board)):
+        if not self.loops and self.count > (existing := counting.count(board).exact or math.inf):
             noun = "maze" if existing == 1 else "mazes"
             turned = ", with rotations and mirror images counted apart" if self.up_to_symmetry else ""
             raise SpanmazeError(
@@ -69,19 +68,6 @@ class Order:
         """Rounding the running total, and not each share, makes the sizes add up."""
         bounds = (round(self.count * share) for share in accumulate(self.split))
         return [high - low for low, high in pairwise((0, *bounds))]
-
-
-def perfect_mazes(board: Square) -> float:
-    """The number of spanning trees, or infinity if no dataset could hold them all.
-
-    By Kirchhoff's theorem it is the product of the Laplacian's eigenvalues other than 0, divided by the cells.
-
-    >>> perfect_mazes(Square(3, 3)), perfect_mazes(Square(16, 16))
-    (192, inf)
-    """
-    across, down = (4 * np.sin(np.arange(side) * np.pi / (2 * side)) ** 2 for side in (board.width, board.height))
-    logarithm = np.log(np.add.outer(across, down).reshape(-1)[1:]).sum() - math.log(board.cell_count)
-    return round(math.exp(logarithm)) if logarithm < math.log(2 * MAX_COUNT) else math.inf
 
 
 def parse_split(split: str | Sequence[float]) -> tuple[Fraction, ...]:
