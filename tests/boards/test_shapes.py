@@ -59,6 +59,22 @@ def test_the_solution_is_one_unbroken_line(board):
     assert continues(route_path(maze, maze.route()))[1:].all()
 
 
+@pytest.mark.parametrize("shape", SHAPES)
+def test_outlines_run_clockwise_within_the_extent_and_neighbours_share_one_side(shape):
+    whole = board(5, shape)
+    plan, pairs = whole.plan, whole.graph.ends.tolist()
+    (x0, y0), (x1, y1) = ((plan.segments[:, at : at + 2] - plan.centres[plan.cell]).T for at in (0, 2))
+    assert (np.bincount(plan.cell, x0 * y1 - x1 * y0) > 0).all()
+    assert np.allclose(plan.segments[:, :2].max(axis=0), whole.extent)
+    graph = nx.Graph(pairs)
+    assert (len(graph), graph.size()) == (whole.cell_count, len(pairs)) and nx.is_connected(graph)
+
+
+def test_a_mask_with_rows_and_columns_swapped_is_refused():
+    with pytest.raises(SpanmazeError, match=r"shape \(2, 3\), rows first"):
+        Masked(Square(3, 2), [[1, 0], [1, 1], [1, 1]])
+
+
 @given(st.sampled_from([Square, Hex, Triangle]), st.integers(2, 7), st.integers(1, 7))
 def test_neighbours_are_the_cells_with_the_nearest_centres(kind, width, height):
     board = kind(width, height)

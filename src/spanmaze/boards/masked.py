@@ -10,6 +10,7 @@ from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.plan import BORDER, Outlines
+from spanmaze.boards.rows import Rows
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.search import regions
 
@@ -22,12 +23,15 @@ class Masked(Board):
 
     def __init__(self, base: Board, mask: ArrayLike) -> None:
         self.base, self.shape = base, base.shape
-        self.mask: Flags = np.array(mask, np.bool_).reshape(-1)
+        flags = np.array(mask, np.bool_)
+        self.mask: Flags = flags.reshape(-1)
         self.mask.flags.writeable = False
         if isinstance(base, Masked):
             raise SpanmazeError("that board has a mask already. Mask its base.")
         if len(self.mask) != base.cell_count:
             raise SpanmazeError(f"a {base} has {base.cell_count} cells, but the mask has {len(self.mask)}.")
+        if flags.ndim > 1 and isinstance(base, Rows) and flags.shape != (rows := (base.height, base.width)):
+            raise SpanmazeError(f"the mask of a {base} must have the shape {rows}, rows first, not {flags.shape}.")
         if not self.mask.any():
             raise SpanmazeError("the mask is empty: it leaves no cell.")
         self.cells: Indices = np.flatnonzero(self.mask)  # their numbers on the base

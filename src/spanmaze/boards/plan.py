@@ -14,7 +14,10 @@ BORDER = -1
 
 @dataclass(frozen=True)
 class Outlines:
-    """Each cell's corners, clockwise. Side `k` of a cell runs from its corner `k` to the next."""
+    """Each cell's corners, clockwise. Side `k` of a cell runs from its corner `k` to the next.
+
+    Two cells are neighbours where they share a whole side, and they share no more than one.
+    """
 
     points: Floats  # (corner, 2); cells that meet at a corner name the same point
     corners: Indices  # the corners of cell 0, then those of cell 1, and so on
