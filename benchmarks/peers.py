@@ -10,7 +10,7 @@ from mazelib.generate.Kruskal import Kruskal
 from mazelib.generate.Prims import Prims
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from benchmarks.chart import bar_chart
+from benchmarks.bar_chart import bar_chart
 from benchmarks.mazes import grid_matrix, making
 from benchmarks.measure import Row, best_times
 from spanmaze.kernels.compile import kernel

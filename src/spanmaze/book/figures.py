@@ -78,7 +78,7 @@ def star(x: float, y: float, radius: float) -> Fill:
     return Fill(polyline(np.column_stack((x + reach * np.sin(angle), y - reach * np.cos(angle)))), BLACK)
 
 
-def _lines(maze: Maze, fit: Fit, ink: Color = BLACK, route_ink: Color | None = None) -> list[Layer]:
+def _lines(maze: Maze, fit: Fit, ink: Color, route_ink: Color | None) -> list[Layer]:
     """The walls and, if it has an ink, the route from door to door."""
     layers = on_page(maze, Style(solution=route_ink is not None), fit)
     walls, *route = (layer for layer in layers if isinstance(layer, Stroke))

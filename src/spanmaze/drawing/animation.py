@@ -11,7 +11,7 @@ from spanmaze.base.errors import TooLargeError
 from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Board
 from spanmaze.drawing.palette import PALETTE, Paint, nearest
-from spanmaze.drawing.paths import Segments
+from spanmaze.drawing.paths import is_upright
 from spanmaze.drawing.scene import MARK_RADIUS, marks, route_path, standing_walls
 from spanmaze.drawing.stage import Stage
 from spanmaze.drawing.stencil import Painter, Stencil
@@ -108,23 +108,18 @@ def _painter(mazes: Sequence[Maze]) -> Painter:
     """Its shapes are the cells, the inner walls, the border, each maze's solution, and the marks of the ends."""
     board = mazes[0].board
     plan, scale = board.plan, scale_of(board)
-    inset = scale.margin + scale.wall / 2
-
-    def placed(path: Segments) -> Segments:
-        return np.asarray(path * scale.cell + (inset, inset, inset, inset, 0))
-
-    sides = placed(plan.segments)
+    sides = scale.placed(plan.segments)
     stencil = Stencil(scale.picture_size(board), np.split(sides, plan.first[1:-1]))
-    rounded = not np.all(((sides[:, 0] == sides[:, 2]) | (sides[:, 1] == sides[:, 3])) & (sides[:, 4] == 0))
+    rounded = not is_upright(sides)
     faces = np.flatnonzero(plan.cell < plan.neighbour)  # one face of each inner wall
     for side in faces[np.argsort(plan.walls_of_sides(board.graph.ends)[faces])]:
         stencil.add_line(sides[side : side + 1], scale.wall, rounded)
     border = standing_walls(replace(mazes[0], passages=np.ones(board.wall_count, np.bool_)))
-    stencil.add_line(placed(border), scale.wall, rounded)
+    stencil.add_line(scale.placed(border), scale.wall, rounded)
     for maze in mazes:
         route = maze.route()
-        stencil.add_line(placed(route_path(maze, route) if route else np.empty((0, 5))), max(3, scale.route - 2))
+        stencil.add_line(scale.placed(route_path(maze, route) if route else np.empty((0, 5))), max(3, scale.route - 2))
     for position, _ in marks(mazes[0]):
         x, y = plan.centres[board.cell_at(position)]
-        stencil.add_line(placed(np.array([[x, y, x, y, 0]])), 2 * MARK_RADIUS * (scale.cell - scale.wall))
+        stencil.add_line(scale.placed(np.array([[x, y, x, y, 0]])), 2 * MARK_RADIUS * (scale.cell - scale.wall))
     return stencil.painter()

@@ -22,6 +22,8 @@ class Paint(IntEnum):
     GOAL = 16
 
 
+SET_PAINTS = range(Paint.NONE + 1, Paint.REACHED)
+
 # Paul Tol's "light" scheme, for colour-blind readers too, less its grey, which would hide undecided walls.
 _SETS = "77aadd ee8866 eedd88 ffaabb 99ddff 44bb99 bbcc33 aaaa00"
 _SOLID = np.array(
@@ -54,10 +56,6 @@ PALETTE: Bytes = np.array(
     ],
     np.uint8,
 )
-
-
-def set_paints() -> list[int]:
-    return list(range(Paint.NONE + 1, Paint.REACHED))
 
 
 def nearest(colors: Bytes) -> Bytes:

@@ -23,6 +23,12 @@ def continues(segments: Segments) -> Flags:
     return follows
 
 
+def is_upright(segments: Segments) -> bool:
+    """Whether every segment is level or plumb, so that square ends make clean corners."""
+    x0, y0, x1, y1, radius = segments.T
+    return bool(np.all(((x0 == x1) | (y0 == y1)) & (radius == 0)))
+
+
 def straightened(segments: Segments) -> Segments:
     """The same path, with each run of segments along one line as a single segment."""
     if not len(segments):
@@ -48,12 +54,10 @@ def joined(segments: Segments) -> Segments:
     return np.concatenate((straightened(lines[np.lexsort((along, offset.round(4), heading.round(4)))]), arcs))
 
 
-def path_data(segments: Segments, decimals: int = 2) -> str:
-    """The path in SVG's notation, which a canvas reads too."""
+def path_data(segments: Segments) -> str:
+    """The path in SVG's notation."""
     parts = []
-    for (x0, y0, x1, y1, radius), follows in zip(
-        segments.round(decimals).tolist(), continues(segments).tolist(), strict=True
-    ):
+    for (x0, y0, x1, y1, radius), follows in zip(segments.round(2).tolist(), continues(segments).tolist(), strict=True):
         if not follows:
             parts.append(f"M{x0:.12g} {y0:.12g}")
         if radius:

@@ -88,8 +88,7 @@ def on_page(maze: Maze, style: Style, fit: Fit) -> list[Layer]:
     """The layers of a maze's scene, in points."""
     fine = replace(style, cell_size=MAX_CELL, wall_width=max(1, int(MAX_CELL * fit.wall / fit.cell)))
     scale, zoom = fine.scale(maze.board), fit.cell / MAX_CELL
-    inset = (scale.margin + scale.wall / 2) * zoom
-    x, y = fit.x - inset, fit.y - inset
+    x, y = fit.x - scale.inset * zoom, fit.y - scale.inset * zoom
 
     def moved(layer: Layer) -> Layer:
         if isinstance(layer, Disc):

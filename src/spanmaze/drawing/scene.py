@@ -9,7 +9,7 @@ from spanmaze.boards.board import Gap, Position
 from spanmaze.boards.plan import BORDER
 from spanmaze.boards.square import Square
 from spanmaze.boards.tiles import Tiles
-from spanmaze.drawing.paths import Segments, joined, polyline, straightened
+from spanmaze.drawing.paths import Segments, is_upright, joined, polyline, straightened
 from spanmaze.drawing.rectangles import rectangles
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
 from spanmaze.mazes.grids import on_grid
@@ -57,27 +57,21 @@ class Scene:
 
 def scene_of(maze: Maze, style: Style) -> Scene:
     board, scale = maze.board, style.scale(maze.board)
-    inset = scale.margin + scale.wall / 2
-
-    def placed(path: Segments) -> Segments:
-        return np.asarray(path * scale.cell + (inset, inset, inset, inset, 0))
-
     layers: list[Layer] = []
     if style.heat:
-        layers += [Fill(placed(fill.path), fill.color) for fill in _heat(maze)]
+        layers += [Fill(scale.placed(fill.path), fill.color) for fill in _heat(maze)]
     radius = MARK_RADIUS * (scale.cell - scale.wall)
     if isinstance(board, Tiles):
         solid = rectangles(Layout(board, 1).tiles(maze.passages, ())).values()
-        layers += [Fill(placed(path), style.ink, outlined=False) for path in solid]
+        layers += [Fill(scale.placed(path), style.ink, outlined=False) for path in solid]
         radius = max(radius, LEAST_MARK * max(board.extent) * scale.cell)
     else:
         walls = standing_walls(maze)
-        upright = np.all((walls[:, 0] == walls[:, 2]) | (walls[:, 1] == walls[:, 3])) and not walls[:, 4].any()
-        layers.append(Stroke(placed(walls), style.ink, scale.wall, rounded=not upright))
+        layers.append(Stroke(scale.placed(walls), style.ink, scale.wall, rounded=not is_upright(walls)))
     if style.solution and (route := maze.route()):
-        layers.append(Stroke(placed(route_path(maze, route)), ROUTE, scale.route, rounded=True))
+        layers.append(Stroke(scale.placed(route_path(maze, route)), ROUTE, scale.route, rounded=True))
     for position, color in marks(maze):
-        x, y = board.centres[board.cell_at(position)] * scale.cell + inset
+        x, y = board.centres[board.cell_at(position)] * scale.cell + scale.inset
         layers.append(Disc(x, y, radius, color))
     return Scene(*scale.picture_size(board), maze.title, layers)
 

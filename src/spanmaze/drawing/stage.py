@@ -3,12 +3,12 @@
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
-from spanmaze.drawing.palette import Paint, set_paints
+from spanmaze.drawing.palette import SET_PAINTS, Paint
 from spanmaze.graphs.graph import Graph, across, edges_at, incidence
 from spanmaze.graphs.trace import BACK, ERASE, FRONTIER, KEEP, LINK, LOOK, OPEN, REACH, WALK
 
 _WALL_AFTER = {LOOK: Paint.LOOKED_AT, OPEN: Paint.NONE, KEEP: Paint.KEPT, FRONTIER: Paint.FRONTIER}
-_CELL_AFTER = {REACH: Paint.REACHED, WALK: set_paints()[1], ERASE: Paint.NONE, BACK: set_paints()[0]}
+_CELL_AFTER = {REACH: Paint.REACHED, WALK: SET_PAINTS[1], ERASE: Paint.NONE, BACK: SET_PAINTS[0]}
 
 
 class Stage:
@@ -21,7 +21,7 @@ class Stage:
         self._kinds = set(np.unique(events[:, 0]).tolist())
         self._stops = np.append(np.flatnonzero(np.isin(events[:, 0], (LOOK, WALK))) + 1, len(events))
         self._sets = {cell: [cell] for cell in range(graph.node_count)}  # by root
-        self._paints = set_paints()
+        self._paints = list(SET_PAINTS)
         self._played = 0
 
     @property

@@ -39,13 +39,12 @@ def place(ends: Indices, in_tree: Flags, halves: Points, plates: Points) -> Poin
 
 
 def _distances(count: int, ends: Indices) -> Points:
-    """The fewest edges between each two nodes, by Floyd and Warshall."""
-    far = np.full((count, count), np.inf)
-    far[ends[:, 0], ends[:, 1]] = far[ends[:, 1], ends[:, 0]] = 1
-    np.fill_diagonal(far, 0)
-    for via in range(count):
-        np.minimum(far, far[:, via, None] + far[via], out=far)
-    return far
+    """The fewest edges between each two nodes."""
+    from scipy.sparse.csgraph import shortest_path
+
+    joined = np.zeros((count, count), np.bool_)
+    joined[ends[:, 0], ends[:, 1]] = True
+    return np.asarray(shortest_path(joined, directed=False, unweighted=True))
 
 
 def _majorise(wanted: Points) -> Points:

@@ -10,6 +10,7 @@ from spanmaze.base.errors import SpanmazeError, look_up, whole_number
 from spanmaze.boards.board import Board
 from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.paper import PAPERS
+from spanmaze.drawing.paths import Segments
 
 Color: TypeAlias = tuple[int, int, int]
 
@@ -20,13 +21,7 @@ START: Color = (0, 140, 100)
 GOAL: Color = (0, 105, 190)
 
 HEAT_LEVELS = 128
-_HEAT_STOPS = (
-    (255, 247, 200),
-    (190, 232, 180),
-    (120, 208, 205),
-    (135, 170, 235),
-    (190, 145, 225),
-)  # all pale
+_HEAT_STOPS = ((255, 247, 200), (190, 232, 180), (120, 208, 205), (135, 170, 235), (190, 145, 225))  # all pale
 
 USUAL_CELL = 24  # pixels
 USUAL_PICTURE = 4000  # pixels a side, which cells shrink to keep
@@ -48,6 +43,15 @@ class Scale(NamedTuple):
         if not self.wall and floor < SMALL_TILE:
             return floor
         return floor - 2 * (floor * 3 // 8)
+
+    @property
+    def inset(self) -> float:
+        """From the picture's edge to the middle of the outer wall."""
+        return self.margin + self.wall / 2
+
+    def placed(self, path: Segments) -> Segments:
+        """A path on the board, in the picture's pixels."""
+        return np.asarray(path * self.cell + (self.inset, self.inset, self.inset, self.inset, 0))
 
     def picture_size(self, board: Board) -> tuple[int, int]:
         width, height = (round(length * self.cell) + self.wall + 2 * self.margin for length in board.extent)

@@ -6,14 +6,13 @@ from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.scene import end_gaps
-from spanmaze.drawing.style import HEAT_LEVELS, Style, heat_levels
+from spanmaze.drawing.style import Style, heat_levels
 from spanmaze.mazes import grids
 from spanmaze.mazes.grids import on_grid, tile_of_gap
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.tile_map import Layout
 
 FLOOR, WALL = 0, 1  # heat level n is WALL + n
-SHADES = WALL + HEAT_LEVELS + 1
 
 
 def shaded_tiles(maze: Maze, style: Style) -> Bytes:
@@ -25,11 +24,7 @@ def shaded_tiles(maze: Maze, style: Style) -> Bytes:
     if style.heat:
         levels = on_grid(maze.board, heat_levels(maze.distances()))
         shades = levels + (levels > 0) * np.uint8(WALL)
-        for part in (
-            tiles[1::2, 1::2],
-            tiles[2::2, 1::2],
-            tiles[1::2, 2::2],
-        ):  # the cell, below it, beside it
+        for part in (tiles[1::2, 1::2], tiles[2::2, 1::2], tiles[1::2, 2::2]):  # the cell, below it, beside it
             np.copyto(part, shades, where=part == FLOOR)
         for gap in maze.gaps:
             tiles[tile_of_gap(gap)] = shades[gap.position]
