@@ -77,11 +77,36 @@ def test_what_does_not_fit_is_refused(refused, arguments, cause):
 
 
 @pytest.mark.parametrize(
-    "size, options", [(["300x200"], []), (["90"], ["--shape", "circle"]), ([], ["--word", "Emma", "--shape", "hex"])]
+    "size, options",
+    [(["300x200"], []), (["90"], ["--shape", "circle"]), (["90"], ["--word", "Emma", "--shape", "hex"])],
 )
 def test_the_size_that_a_refusal_names_fits(run, refused, size, options):
     named = re.search(r"Try size (\w+)", refused("make", *size, *options, "-o", "maze.pdf"))[1]
     assert run("make", named, *options, "-o", "maze.pdf").status == 0
+
+
+@pytest.mark.parametrize("word, shape", [("William", "hex"), ("Maximiliane", "circle")])
+def test_a_name_without_a_size_shrinks_to_the_page_and_tells_its_size(run, tmp_path, word, shape):
+    options = "--word", word, "--shape", shape, "--seed", 1
+    status, _, err = run("make", *options, "-o", "name.pdf", "-o", "name.json")
+    assert status == 0
+    run("make", re.search(r"size (\d+)", err)[1], *options, "-o", "again.json")
+    assert (tmp_path / "again.json").read_bytes() == (tmp_path / "name.json").read_bytes()
+
+
+def test_a_name_that_fits_keeps_its_usual_size(run):
+    assert run("make", "--word", "Al", "--seed", 1, "-o", "name.pdf", "-o", "name.json") == (0, "", "")
+    assert spanmaze.load("name.json").board == spanmaze.board(word="Al")
+
+
+def test_a_name_that_fits_at_no_size_is_sent_to_square_cells(run, refused):
+    assert "Try square cells" in refused("make", "--word", "Christopher", "--shape", "hex", "-o", "name.pdf")
+    assert run("make", "--word", "Christopher", "-o", "name.pdf").status == 0
+
+
+def test_only_a_png_draws_on_the_original():
+    with pytest.raises(spanmaze.SpanmazeError, match="Write a PNG"):
+        generate(Square(3, 3), seed=1).render("pdf", original=True)
 
 
 def test_arrows_point_in_at_the_start_and_out_at_the_goal():

@@ -88,3 +88,10 @@ def test_a_damaged_mask_is_refused(text):
 def test_a_bad_upload_of_no_declared_length_is_refused(server, length, field):
     reply = httpx.post(f"{server}api/mask", content=iter([bytes(length)]), timeout=120, trust_env=False)
     assert (reply.status_code, reply.json()["field"]) == (400, field)
+
+
+def test_a_picture_that_the_browser_cannot_read_gets_a_sentence(page):
+    page.goto("/?seed=1")
+    page.evaluate("() => { File.prototype.arrayBuffer = () => Promise.reject(new DOMException()) }")
+    page.set_input_files("[name=picture]", {"name": "gone.png", "mimeType": "image/png", "buffer": b"x"})
+    expect(page.locator(".complaint")).to_contain_text("could not be read")

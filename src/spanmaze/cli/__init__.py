@@ -40,6 +40,7 @@ def spanmaze() -> None:
       spanmaze make
       spanmaze make 40x30 -a prim --seed 7 -o maze.png -o maze.json
       spanmaze solve maze.json -o solved.svg
+      spanmaze serve
       spanmaze make --help
     """
 

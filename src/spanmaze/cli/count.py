@@ -1,9 +1,10 @@
 import json
 from dataclasses import replace
+from typing import Any
 
 import click
 
-from spanmaze.boards.board import Board
+from spanmaze.boards import choose
 from spanmaze.cli import options
 from spanmaze.cli.terminal import emit, progress_bar
 from spanmaze.mazes import counting
@@ -12,7 +13,7 @@ from spanmaze.mazes import counting
 @click.command()
 @options.board
 @options.as_json
-def count(board: Board, as_json: bool) -> None:
+def count(as_json: bool, **choices: Any) -> None:
     """Count the perfect mazes that a board has. SIZE is as for make.
 
     \b
@@ -20,6 +21,7 @@ def count(board: Board, as_json: bool) -> None:
       spanmaze count 8x8
       spanmaze count 5 --shape circle --json
     """
+    board = choose.board(**choices)
     with progress_bar():
         result = counting.count(board)
     exact, rounded = result.exact is not None, replace(result, exact=None)

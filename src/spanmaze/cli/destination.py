@@ -12,7 +12,7 @@ from spanmaze.cli.terminal import emit, progress_bar
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.text import ASCII, BOX, CELL_WIDTH, text
 from spanmaze.formats import writing
-from spanmaze.formats.table import Shows, format_named
+from spanmaze.formats.table import Shows, format_for, format_named
 from spanmaze.mazes.maze import Maze
 
 _GLYPHS = {"text": BOX, "ascii": ASCII}
@@ -63,6 +63,11 @@ class Destination:
             else:
                 content = maze.render(self.printed.name, **asdict(self.style))
         emit(content)
+
+
+def format_names(paths: Sequence[str], format: str | None) -> list[str]:
+    """The formats that -o and --format ask for."""
+    return [format_for(path, format).name for path in paths if path != "-"] or [str(format).lower()]
 
 
 def _cell_width(board: Board) -> int:

@@ -1,12 +1,10 @@
 """Options that several commands share, so that each has one name and one meaning."""
 
 from collections.abc import Callable
-from functools import wraps
 from typing import Any, TypeAlias
 
 import click
 
-from spanmaze.boards import choose
 from spanmaze.boards.shapes import SHAPES
 from spanmaze.boards.sizes import parse_position
 from spanmaze.formats.table import FORMATS
@@ -43,23 +41,14 @@ algorithm = click.option(
 loops = click.option("--loops", default=0.0, metavar="SHARE", help="Open this share of the dead ends, from 0 to 1.")
 difficulty = click.option("--difficulty", metavar="LEVEL", help=f"One of {', '.join(LEVELS)}, for this board.")
 
-
-def board(command: Callable[..., Any]) -> Callable[..., Any]:
-    """SIZE and the options that choose a board. The command is given the `board`."""
-
-    @click.argument("size", required=False)
-    @click.option("--shape", default="square", show_default=True, metavar="NAME", help=f"One of {', '.join(SHAPES)}.")
-    @click.option("--mask", metavar="PICTURE", help="Fill the shape in a PNG, JPEG or SVG. SIZE is the longer side.")
-    @click.option("--word", metavar="TEXT", help="Fill the letters of a word. SIZE is the longer side.")
-    @click.option("--font", metavar="FILE", help="A .ttf or .otf file for --word. [default: DejaVu Sans Bold]")
-    @wraps(command)
-    def with_board(
-        size: str | None, shape: str, mask: str | None, word: str | None, font: str | None, **rest: Any
-    ) -> Any:
-        return command(board=choose.board(size, shape, mask=mask, word=word, font=font), **rest)
-
-    return with_board
-
+# Named as the parameters of `boards.choose.board`.
+board = together(
+    click.argument("size", required=False),
+    click.option("--shape", default="square", show_default=True, metavar="NAME", help=f"One of {', '.join(SHAPES)}."),
+    click.option("--mask", metavar="PICTURE", help="Fill the shape in a PNG, JPEG or SVG. SIZE is the longer side."),
+    click.option("--word", metavar="TEXT", help="Fill the letters of a word. SIZE is the longer side."),
+    click.option("--font", metavar="FILE", help="A .ttf or .otf file for --word. [default: DejaVu Sans Bold]"),
+)
 
 finishes = together(
     loops,

@@ -1,6 +1,9 @@
+from typing import Any
+
 import click
 
-from spanmaze.boards.board import Board, Position
+from spanmaze.boards import choose
+from spanmaze.boards.board import Position
 from spanmaze.cli import options
 from spanmaze.cli.terminal import progress_bar, tell_seed
 from spanmaze.formats import replay as replays
@@ -24,13 +27,13 @@ from spanmaze.mazes.algorithms import ALGORITHMS
 @options.difficulty
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .html or .gif file; may be repeated.")
 def replay(
-    board: Board,
     algorithms: tuple[str, ...],
     seed: int | None,
     start: Position | None,
     goal: Position | None,
     difficulty: str | None,
     paths: tuple[str, ...],
+    **choices: Any,
 ) -> None:
     """Save algorithms at work, as a web page or a GIF. SIZE is as for make.
 
@@ -39,6 +42,7 @@ def replay(
       spanmaze replay -o race.html
       spanmaze replay 20x12 -a kruskal -a prim-weighted --seed 7 -o race.gif
     """
+    board = choose.board(**choices)
     with progress_bar():
         used = replays.replay(board, paths, algorithms, seed, start=start, goal=goal, difficulty=difficulty)
     tell_seed(seed, used)

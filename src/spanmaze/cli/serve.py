@@ -9,7 +9,7 @@ from spanmaze.playground import server
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets the whole network in.")
 @click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
 def serve(port: int, host: str, browser: bool) -> None:
-    """Open the playground: watch the algorithms, play a maze, learn why they work.
+    """Open the playground in a browser. Watch the algorithms, play a maze, learn why they work.
 
     \b
     Examples:

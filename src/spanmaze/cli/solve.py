@@ -4,10 +4,9 @@ import click
 
 from spanmaze.boards.board import Position
 from spanmaze.cli import options
-from spanmaze.cli.destination import Destination
+from spanmaze.cli.destination import Destination, format_names
 from spanmaze.cli.terminal import note, progress_bar
 from spanmaze.formats import load
-from spanmaze.formats.table import format_for
 from spanmaze.mazes.maze import Maze
 
 NO_ROUTE = 1
@@ -40,7 +39,4 @@ def solve(file: str, start: Position | None, goal: Position | None, **output: An
 
 
 def _on_original(maze: Maze, paths: tuple[str, ...], format: str | None, paper: str | None, **look: Any) -> bool:
-    if maze.original is None or any(look.values()):
-        return False
-    names = [format_for(path, format).name for path in paths if path != "-"] or [str(format).lower()]
-    return "png" in names
+    return maze.original is not None and not any(look.values()) and "png" in format_names(paths, format)

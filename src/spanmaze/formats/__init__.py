@@ -1,4 +1,6 @@
-"""Files: one module a format, and one table of them."""
+"""Files. `writing` goes from a maze to a file, through `table` and one module a format; `reading` comes back, through
+`readers`. The files of weighted graphs are in `graphs`.
+"""
 
 from spanmaze.formats.reading import load
 from spanmaze.formats.writing import render, save

@@ -12,6 +12,7 @@ from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
 from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.style import Style
+from spanmaze.formats.content import decoded
 from spanmaze.mazes.grids import square_of
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
@@ -80,9 +81,7 @@ def render(maze: Maze, style: Style) -> bytes:
 
 
 def read(content: bytes) -> Maze:
-    from charset_normalizer import from_bytes
-
-    text = str(from_bytes(content, cp_isolation=["utf_8", "utf_16"]).best() or "")
+    text = decoded(content) or ""
     try:
         version = msgspec.json.decode(text, type=_Header).version
         if version != VERSION:

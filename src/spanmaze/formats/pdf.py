@@ -1,6 +1,9 @@
 """PDF: one maze, as large as its page holds."""
 
-from spanmaze.base.errors import TooLargeError
+from collections.abc import Callable
+from contextlib import suppress
+
+from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
@@ -15,6 +18,7 @@ from spanmaze.mazes.maze import Maze
 MARGIN = 0.5 * INCH
 NARROWEST = 1.5 * MM  # between two walls: room for a fine pen
 SMALLEST_TILE = 0.3 * MM  # a map's corridors may be many tiles wide, so its tiles need only print
+SPARE = 0.97  # of the largest size that should fit, since the edge of a mask moves with its size
 
 
 def check(board: Board, style: Style) -> float:
@@ -25,10 +29,9 @@ def check(board: Board, style: Style) -> float:
     elif not fit.leaves(NARROWEST, board):
         size = _size_that_fits(board, style, fit)
         ways = [f"size {size}"] * bool(size) + ["thinner walls"] * bool(style.wall_width)
-        way_out = f"Try {' or '.join(ways)}, or write" if ways else "Write"
         raise TooLargeError(
             f"a {board} is too fine for {_paper(style).title()} paper: its passages would be under "
-            f"{NARROWEST / MM:g} mm wide. {way_out} an .svg file."
+            f"{NARROWEST / MM:g} mm wide. {_way_out(ways)}"
         )
     return BYTES_A_CELL * board.cell_count
 
@@ -41,6 +44,26 @@ def render(maze: Maze, style: Style) -> bytes:
     if not style.solution:
         document.draw(arrows(maze, fit))
     return document.to_bytes()
+
+
+def printable(board: Board, board_at: Callable[[int], Board], style: Style) -> Board:
+    """A masked `board` if the page holds it; else its outline at a smaller size, as `board_at(size)` lays it."""
+    fit = _page(board, style)[1]
+    if fit.leaves(NARROWEST, board):
+        return board
+    safe = int(_size_that_fits(board, style, fit) or 1)
+    for size in range(safe, int(safe / SPARE) + 2):
+        with suppress(SpanmazeError):  # unless it is too small to show the outline
+            if _page(smaller := board_at(size), style)[1].leaves(NARROWEST, smaller):
+                return smaller
+    ways = ["square cells"] * (board.shape != "square") + ["thinner walls"] * bool(style.wall_width)
+    raise TooLargeError(
+        f"this outline needs more {board.shape} cells than {_paper(style).title()} paper holds. {_way_out(ways)}"
+    )
+
+
+def _way_out(ways: list[str]) -> str:
+    return f"Try {' or '.join(ways)}, or write an .svg file." if ways else "Write an .svg file."
 
 
 def _paper(style: Style) -> str:
@@ -64,10 +87,10 @@ def _wall_share(board: Board, style: Style) -> float:
 
 
 def _size_that_fits(board: Board, style: Style, fit: Fit) -> str | None:
-    """A size of the same proportions, with a little to spare, since the edge of a mask moves with its size."""
+    """A size of the same proportions, with a little to spare."""
     door = narrowest_door(whole_board(board.shape, 40))
     fineness = min((door - _wall_share(board, style)) / NARROWEST, door / (NARROWEST + THINNEST_LINE))
-    sides = [int(0.97 * int(side) * fit.cell * fineness) for side in board.size.split("x")]
+    sides = [int(SPARE * int(side) * fit.cell * fineness) for side in board.size.split("x")]
     if max(sides) < 2:
         return None
     return str(max(sides)) if isinstance(board, Masked) else "x".join(str(max(2, side)) for side in sides)

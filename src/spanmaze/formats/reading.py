@@ -24,7 +24,7 @@ def load(path: FilePath) -> Maze:
         from spanmaze.store import open_store
 
         return open_store(path).load()
-    content = content_of(path)
+    content = read_whole(path, _check_size)
     with naming(path):
         return read(content)
 
@@ -41,11 +41,6 @@ def read(content: bytes) -> Maze:
     module = "json" if _is_ours(content[:HEAD]) else f"readers.{kind}"
     maze: Maze = import_module(f"spanmaze.formats.{module}").read(content)
     return maze
-
-
-def content_of(path: FilePath) -> bytes:
-    """The bytes that `load` would read."""
-    return read_whole(path, _check_size)
 
 
 def _check_size(head: bytes, size: int, name: str) -> None:

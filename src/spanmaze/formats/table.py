@@ -27,12 +27,12 @@ class Writer(Protocol):
 class Shows(Flag):
     """What a format can show besides the walls."""
 
-    NOTHING = 0
     MARKS = auto()  # a start or a goal that is not at a gap in the border
     SOLUTION = auto()
     LOOKS = auto()  # heat, colours and sizes
     PAPER = auto()
     CORRIDOR = auto()
+    ORIGINAL = auto()  # the picture that the maze was read from
     ROUTES = MARKS | SOLUTION
     PICTURE = ROUTES | LOOKS
 
@@ -64,7 +64,7 @@ FORMATS = {
         Format("blocks", ".txt", "block_text", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
         Format("micromouse", ".txt", "micromouse", Shows.MARKS),
         Format("svg", ".svg", "svg", Shows.PICTURE),
-        Format("png", ".png", "png", Shows.PICTURE, is_binary=True),
+        Format("png", ".png", "png", Shows.PICTURE | Shows.ORIGINAL, is_binary=True),
         Format("pdf", ".pdf", "pdf", Shows.PICTURE | Shows.PAPER, is_binary=True),
         Format("html", ".html", "html"),
         Format("json", ".json", "json", Shows.ROUTES | Shows.CORRIDOR),

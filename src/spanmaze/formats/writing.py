@@ -20,6 +20,7 @@ from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import memory_to_search
 
 _LACKS = {
+    Shows.ORIGINAL: "cannot draw on the original picture. Write a PNG, or leave out original=True.",
     Shows.PAPER: "has no paper size. Write a PDF, such as maze.pdf.",
     Shows.LOOKS: "cannot show heat, colours or sizes. Write a picture, such as maze.png.",
     Shows.SOLUTION: "has no way to show a solution. Write a picture, a .tmx map or --format blocks.",
@@ -60,6 +61,8 @@ def plan_files(
 
 def check_style(formats: Sequence[Format], style: Style) -> None:
     """Refuse options that would show in none of the formats."""
+    if style.original:
+        require(formats, Shows.ORIGINAL)
     if style.paper:
         require(formats, Shows.PAPER)
     if style != Style(solution=style.solution):

@@ -23,20 +23,20 @@ MAX_STILL_CELLS = 2500  # a finer picture could not be read on a phone
 
 def replay_page(recipes: Sequence[Recipe]) -> str:
     first = recipes[0]
-    return page(f"{first.board.size} {first.board.shape} maze, seed {first.seed}", {"replay": replay_data(recipes)})
+    return _page(f"{first.board.size} {first.board.shape} maze, seed {first.seed}", {"replay": replay_data(recipes)})
 
 
 def game_page(maze: Maze, solution: bool = False) -> str:
-    return page(maze.title, {"game": game_data(maze, solution)}, _still(maze, solution))
+    return _page(maze.title, {"game": game_data(maze, solution)}, _still(maze, solution))
 
 
 def network_page(network: Network, maximum: bool = False) -> str:
     """Kruskal and Prim with weights, side by side on a graph."""
     title = f"{'Maximum' if maximum else 'Minimum'} spanning forest"
-    return page(title, {"replay": network_data(network, maximum)})
+    return _page(title, {"replay": network_data(network, maximum)})
 
 
-def page(title: str, data: Data, picture: str = "") -> str:
+def _page(title: str, data: Data, picture: str = "") -> str:
     imports = {f"player/{file.name}": _as_address(file) for file in sorted(WEB.glob("*.js"))}
     return Template((WEB / "standalone.html").read_text("utf-8")).substitute(
         title=escape(title),

@@ -8,7 +8,7 @@ from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.drawing.network import is_drawable
 from spanmaze.drawing.network_layout import number_text
 from spanmaze.formats.graphs import read
-from spanmaze.formats.graphs.writing import renderer_for
+from spanmaze.formats.graphs.writing import forest_csv
 from spanmaze.player.data import Data
 from spanmaze.player.network_data import network_data
 from spanmaze.playground.query import FieldError
@@ -34,6 +34,6 @@ def spanned(content: bytes, query: QueryParams) -> Data:
         raise FieldError("graph", error) from None
     return {
         "figures": {name: number_text(Decimal(value)) for name, value in summary.items()},
-        "csv": renderer_for("-")(forest).decode(),
+        "csv": forest_csv(forest).decode(),
         "replay": network_data(network, maximum) if is_drawable(network) else None,
     }

@@ -15,6 +15,7 @@ from spanmaze.boards.circle import Circle
 from spanmaze.boards.masked import Masked, unmasked
 from spanmaze.boards.shapes import SHAPES, whole_board
 from spanmaze.boards.sizes import parse_position, parse_size
+from spanmaze.formats.replay import MAX_PANES
 from spanmaze.kernels.randomness import MAX_SEED, choose_seed
 from spanmaze.mazes.generate import key_for, make
 from spanmaze.mazes.recipe import Recipe
@@ -23,7 +24,6 @@ from spanmaze.playground.masks import unpack
 
 MAX_SIDE = 400  # room for a long word
 MAX_RINGS = int((Circle(MAX_SIDE).counts.cumsum() <= MAX_CELLS).sum()) - 1
-MAX_PANES = 4
 MAX_ROOMS = 50
 MAX_CORRIDOR = 16
 

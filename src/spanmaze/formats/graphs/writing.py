@@ -19,15 +19,15 @@ def save_forest(forest: Forest, path: FilePath) -> None:
 def renderer_for(path: FilePath) -> Callable[[Forest], bytes]:
     """Whatever would stop the file being written is refused now."""
     if path == "-":
-        return _csv
-    renderers = {".csv": _csv, ".svg": _svg, ".html": _html}
+        return forest_csv
+    renderers = {".csv": forest_csv, ".svg": _svg, ".html": _html}
     if (extension := Path(path).suffix.lower()) not in renderers:
         raise SpanmazeError(f"a forest cannot be written as {path}. Choose from {', '.join(renderers)}.")
     check_writable(path)
     return renderers[extension]
 
 
-def _csv(forest: Forest) -> bytes:
+def forest_csv(forest: Forest) -> bytes:
     table = io.StringIO()
     table.write("source,target,weight\r\n")
     rows = ((guarded(a), guarded(b), weight) for a, b, weight in forest.edges())

@@ -18,6 +18,16 @@ export class Refusal extends Error {
   }
 }
 
+/** A copy of a file, which can be sent again whatever becomes of the file.
+ * @param {File} file @param {number} limit in bytes */
+export async function copyOf(file, limit) {
+  if (file.size > limit) throw new Refusal("", "upload");
+  const content = await file.arrayBuffer().catch(() => {
+    throw new Refusal("", "unreadable");
+  });
+  return new File([content], file.name);
+}
+
 /** @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options */
 export async function request(name, query = "", options = {}) {
   const response = await fetch(`/api/${name}?${query}`, options).catch((error) => {

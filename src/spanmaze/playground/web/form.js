@@ -3,7 +3,7 @@
 import { el } from "../../player/web/dom.js";
 import { named, say } from "../../player/web/i18n.js";
 import { current, go, randomSeed, recipe } from "./address.js";
-import { Refusal } from "./api.js";
+import { copyOf } from "./api.js";
 import { hold, picture } from "./mask.js";
 import { NumberList } from "./numbers.js";
 import { longest, reshaped, scaled, sidesOf } from "./sizes.js";
@@ -49,7 +49,7 @@ export class RecipeForm {
     this.word = el("input", { ...text, name: "word", dir: "auto", maxlength: 100 });
     this.file = el("input", { type: "file", name: "picture", accept: ".png,.jpg,.jpeg,.svg", hidden: true });
     this.file.addEventListener("change", () => this.#upload().catch(complain));
-    this.unmask = say(el("button.unmask", { type: "button", click: () => this.#removeMask() }), "unmask");
+    this.unmask = say(el("button.unmask", { type: "button", click: () => this.#usePicture() }), "unmask");
     this.locked = say(el("p.locked"), "locked");
     this.difficulty = select("difficulty", choices.difficulties, "any");
     this.rooms = new NumberList("rooms", [0, 1, 2, 3, 5, 8, 12, 20]);
@@ -138,16 +138,16 @@ export class RecipeForm {
   async #upload() {
     const [file] = this.file.files ?? [];
     if (!file) return;
-    // A copy, so that it can be fitted again whatever becomes of the file.
-    const copy = file.size <= this.limits.upload && new File([await file.arrayBuffer()], file.name);
-    this.file.value = "";
-    if (!copy) throw new Refusal("", "upload");
-    hold(copy);
-    go({ word: "", mask: "", size: "", start: "", goal: "" });
+    try {
+      this.#usePicture(await copyOf(file, this.limits.upload));
+    } finally {
+      this.file.value = "";
+    }
   }
 
-  #removeMask() {
-    hold(undefined);
+  /** Begin again from this picture, or from a whole board. @param {File} [file] */
+  #usePicture(file) {
+    hold(file);
     go({ word: "", mask: "", size: "", start: "", goal: "" });
   }
 

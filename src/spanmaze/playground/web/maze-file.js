@@ -1,7 +1,7 @@
 // The maze file that is open. It stays in this tab, and goes to the server with each question about it.
 
 import { current, go } from "./address.js";
-import { Refusal } from "./api.js";
+import { copyOf } from "./api.js";
 
 /** @type {{file?: File, ends: Record<string, string>}} the ends that the reader chose, as ROW,COL */
 export const opened = { ends: {} };
@@ -9,12 +9,7 @@ export const opened = { ends: {} };
 /** @param {File | undefined} file @param {number} limit in bytes */
 export async function openFile(file, limit) {
   if (!file) return;
-  if (file.size > limit) throw new Refusal("", "upload");
-  // A copy, so that it can be sent again whatever becomes of the file.
-  const content = await file.arrayBuffer().catch(() => {
-    throw new Refusal("", "unreadable");
-  });
-  Object.assign(opened, { file: new File([content], file.name), ends: {} });
+  Object.assign(opened, { file: await copyOf(file, limit), ends: {} });
   go({ view: "open" });
 }
 

@@ -12,11 +12,8 @@ from spanmaze.base.arrays import Bytes, Flags, Indices
 
 SAMPLES = 40_000
 ALIKE = 40  # out of 255: colours that differ by less are one
-REACHES = (
-    0.25,
-    0.5,
-    0.72,
-)  # of the way from wall to paper: the least leaves out a dark route, the most keeps hairlines
+# Of the way from wall to paper: the least leaves out a dark route, the most keeps hairlines.
+REACHES = (0.25, 0.5, 0.72)
 
 
 class Ink(NamedTuple):
