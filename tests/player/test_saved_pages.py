@@ -46,3 +46,12 @@ def test_a_saved_replay_runs_offline(page, run, tmp_path):
     seek_end(page)
     for surface, algorithm in zip(page.locator(".surface").all(), algorithms, strict=True):
         assert_shows(surface, spanmaze.generate(BOARD, algorithm, seed=9))
+
+
+def test_an_algorithm_without_words_is_replayed_under_its_own_name(page, tmp_path, monkeypatch):
+    monkeypatch.setitem(spanmaze.ALGORITHMS, "newcomer", spanmaze.ALGORITHMS["backtracker"])
+    spanmaze.replay(BOARD, tmp_path / "race.html", "newcomer", seed=9)
+    visit(page, (tmp_path / "race.html").as_uri())
+    expect(page.locator("h2")).to_have_text("newcomer")
+    seek_end(page)
+    assert_shows(page.locator(".surface"), spanmaze.generate(BOARD, "backtracker", seed=9))

@@ -41,7 +41,7 @@ class Format(NamedTuple):
     name: str
     extension: str
     module: str
-    shows: Shows = Shows.ROUTES
+    shows: Shows
     is_binary: bool = False
     is_tiles: bool = False
 
@@ -59,14 +59,14 @@ class Format(NamedTuple):
 FORMATS = {
     format.name: format
     for format in (
-        Format("text", ".txt", "box_text"),
-        Format("ascii", ".txt", "ascii_text"),
+        Format("text", ".txt", "box_text", Shows.ROUTES),
+        Format("ascii", ".txt", "ascii_text", Shows.ROUTES),
         Format("blocks", ".txt", "block_text", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
         Format("micromouse", ".txt", "micromouse", Shows.MARKS),
         Format("svg", ".svg", "svg", Shows.PICTURE),
         Format("png", ".png", "png", Shows.PICTURE | Shows.ORIGINAL, is_binary=True),
         Format("pdf", ".pdf", "pdf", Shows.PICTURE | Shows.PAPER, is_binary=True),
-        Format("html", ".html", "html"),
+        Format("html", ".html", "html", Shows.ROUTES),
         Format("json", ".json", "json", Shows.ROUTES | Shows.CORRIDOR),
         Format("tmx", ".tmx", "tmx", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
         Format("tmj", ".tmj", "tmj", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),

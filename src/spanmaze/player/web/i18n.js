@@ -14,9 +14,16 @@ export function addWords(tables) {
 /** @param {string} key */
 export const hasWords = (key) => key in words[document.documentElement.lang];
 
+/** A shape, an algorithm or a format that has no words goes by the name in its table. @param {string} key */
+function nameIn(key) {
+  const name = key.replace(/^format\.|\.name$/, "");
+  if (name === key) throw new Error(`There are no words for ${key}.`);
+  return name;
+}
+
 /** @param {string} key @param {Record<string, string | number>} values what stands for each {name} */
 export function t(key, values = {}) {
-  const phrase = words[document.documentElement.lang][key] ?? words.en[key];
+  const phrase = words[document.documentElement.lang][key] ?? words.en[key] ?? nameIn(key);
   return phrase.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString("en"));
 }
 

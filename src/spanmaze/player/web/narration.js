@@ -30,16 +30,20 @@ export const SCRIPTS = {
 };
 SCRIPTS["prim-weighted"] = SCRIPTS.prim;
 
+/** An algorithm with no script of its own is shown with counters, and no pseudocode. @type {Script} */
+const UNTOLD = { indents: [], lines: {}, counters: ["looked", "removed", "kept"] };
+
 export class Narration {
   /**
    * @param {string} algorithm @param {import("./timeline.js").Timeline} timeline
    * @param {Script} script @param {string} prefix of the keys of its phrases
    */
-  constructor(algorithm, timeline, script = SCRIPTS[algorithm], prefix = "") {
+  constructor(algorithm, timeline, script = SCRIPTS[algorithm] ?? UNTOLD, prefix = "") {
     this.algorithm = algorithm;
     this.timeline = timeline;
     this.script = script;
     this.prefix = prefix;
+    this.gist = script === UNTOLD ? "untold" : `${prefix}${algorithm}.gist`;
     this.values = this.script.counters.map((name) => el("dd", { "data-counter": name, dir: "ltr" }));
     this.counters = el(
       "dl.counters",
@@ -50,7 +54,8 @@ export class Narration {
     this.lines = this.script.indents.map((indent, line) =>
       say(el("li", { "data-indent": indent }), `${prefix}${algorithm}.code${line}`),
     );
-    this.element = el("div.narration", {}, this.counters, this.sentence, el("ol.code", {}, ...this.lines));
+    const code = this.lines.length ? [el("ol.code", {}, ...this.lines)] : [];
+    this.element = el("div.narration", {}, this.counters, this.sentence, ...code);
   }
 
   /** @param {string} name */
@@ -61,6 +66,7 @@ export class Narration {
   /** @param {string} moment @param {import("./timeline.js").Frame} _frame */
   tell(moment, _frame) {
     const values = { cells: this.timeline.graph.cells, removed: this.timeline.count("removed") };
+    if (this.script === UNTOLD && moment !== "done") return t(this.gist);
     return t(moment === "done" ? moment : `${this.algorithm}.${moment}`, values);
   }
 

@@ -16,7 +16,7 @@ export class Pane {
     this.algorithm = narration.algorithm;
     this.timeline = narration.timeline;
     this.frames = this.timeline.frames;
-    this.stage = named(el("div.stage", { role: "img" }, view.element), `${narration.prefix}${this.algorithm}.gist`);
+    this.stage = named(el("div.stage", { role: "img" }, view.element), narration.gist);
     this.heading = el("header", {}, say(el("h2"), `${this.algorithm}.name`));
     this.element = el(
       "section.pane",

@@ -79,6 +79,7 @@ export const en = {
     grow: "Any other wall between the new cell and a reached one stays for good.",
     back: "That cell had no new neighbour left, so it comes off the stack.",
   }),
+  untold: "Walls are removed one by one, until the cells form one tree.",
   done: "Done. Cells: {cells}. Walls removed: {removed}, one fewer. Exactly one route joins any two cells.",
 
   "counter.looked": "looked at",
