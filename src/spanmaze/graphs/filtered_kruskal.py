@@ -25,7 +25,7 @@ def _join_batches(trees: Sets, ends: Indices, weights: Weights, size: float) -> 
     """Each batch is twice the one before, so there are few, whatever the graph."""
     chosen = np.zeros(len(weights), np.bool_)
     if len(weights):
-        batch = np.flatnonzero(weights <= _weight_of_rank(weights, size))
+        batch = np.flatnonzero(weights <= _weight_of_rank(weights, size)).astype(np.int32)
         batch = batch[lightest_first(weights[batch])]
         chosen[batch] = join(trees, Graph(len(trees.parent), ends.take(batch, axis=0)), np.arange(len(batch)), None)
         useful = _between_trees(trees, ends)  # none of the batch is, any more
@@ -47,7 +47,7 @@ def _between_trees(trees: Sets, ends: Indices) -> Indices:
     root = trees.parent
     for node in range(len(root)):
         find(trees, node, None)  # after which the node's parent is its root
-    edges = np.empty(len(ends) + 1, np.int64)
+    edges = np.empty(len(ends) + 1, np.int32)
     count = 0
     for edge in range(len(ends)):
         edges[u64(count)] = edge

@@ -17,18 +17,21 @@ def lightest_first(weights: Weights) -> Indices:
     """
     if not len(weights):
         return np.empty(0, np.int64)
-    keys = _as_words(weights)
-    keys -= keys.min()
-    id_bits = len(keys).bit_length()
-    dropped = max(0, int(keys.max()).bit_length() + id_bits - 64)
-    packed = keys >> dropped << id_bits | np.arange(len(keys), dtype=np.uint64)
+    packed = _as_words(weights)  # changed in place from here on: fresh memory costs more than the sort
+    packed -= packed.min()
+    id_bits = len(packed).bit_length()
+    dropped = max(0, int(packed.max()).bit_length() + id_bits - 64)
+    packed >>= dropped
+    packed <<= id_bits
+    packed |= np.arange(len(packed), dtype=np.uint64)
     interruptibly(packed.sort) if len(packed) > _LONG_SORT else packed.sort()
-    order = (packed & (1 << id_bits) - 1).view(np.int64)
-    if dropped:  # weights that agree in their leading bits may differ in the rest
-        alike = np.flatnonzero((packed[1:] ^ packed[:-1]) >> id_bits == 0)
+    alike = np.flatnonzero((packed[1:] ^ packed[:-1]) < (1 << id_bits) if dropped else [])
+    packed &= (1 << id_bits) - 1
+    order = packed.view(np.int64)
+    if len(alike):  # weights that agree in their leading bits may differ in the rest
         unsure = np.zeros(len(order), np.bool_)
-        unsure[alike] = unsure[alike + 1] = True
-        order[unsure] = order[unsure][np.argsort(keys[order[unsure]], kind="stable")]
+        unsure[:-1][alike] = unsure[1:][alike] = True
+        order[unsure] = order[unsure][np.argsort(weights[order[unsure]], kind="stable")]
     return order
 
 
@@ -38,5 +41,6 @@ def _as_words(weights: Weights) -> Words:
         return weights.astype(np.uint64)
     if weights.dtype.kind == "i":
         return weights.astype(np.int64).view(np.uint64) ^ _SIGN
-    bits = (weights.astype(np.float64) + 0.0).view(np.int64)  # adding zero turns -0.0 into 0.0
-    return np.asarray(bits.view(np.uint64) ^ ((bits >> 63).view(np.uint64) | _SIGN))
+    bits = np.add(weights, 0.0, dtype=np.float64).view(np.uint64)  # adding zero turns -0.0 into 0.0
+    np.invert(bits, out=bits, where=weights < 0)
+    return np.bitwise_or(bits, _SIGN, out=bits, where=weights >= 0)

@@ -93,10 +93,10 @@ def _items(value: object) -> int:
 @functools.cache
 def _compiled(function: Callable[..., Any]) -> Any:
     numba = _numba()
-
+    options = {"error_model": "numpy", "forceinline": True}  # a real call would count references to each array
     while _unregistered:
         name, source = _unregistered.pop()
-        numba.extending.overload(name, strict=False, jit_options={"error_model": "numpy"})(_always(source))
+        numba.extending.overload(name, strict=False, jit_options=options)(_always(source))
     # Numba's cache notices edits to a kernel's own file only. It names its files after the function,
     # so a name that holds the helpers' fingerprint makes it notice theirs too.
     function.__qualname__ += f"_{_fingerprint()}"

@@ -6,7 +6,6 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.graphs.boruvka import LOW, Edges, contract, edge_key, room_for
-from spanmaze.graphs.order import lightest_first
 from spanmaze.kernels.compile import helper, i64, kernel, u64
 from spanmaze.kernels.randomness import weight
 from spanmaze.lattice.area import Area, rim_cell, rim_size, rim_slot
@@ -18,7 +17,7 @@ Deferred: TypeAlias = Indices
 def stitch(board: Area, area: Area, side: int, parts: list[Deferred], key: np.uint64) -> tuple[Indices, Deferred]:
     """Given what the squares of `area` deferred: the walls now open for good, and those that still wait."""
     waiting = np.concatenate(parts)
-    return settle_deferred(board, area, side, waiting, lightest_first(waiting[:, 0]), key)
+    return settle_deferred(board, area, side, waiting, np.argsort(waiting[:, 0]), key)
 
 
 def last_walls(board: Area, side: int, parts: list[Deferred], key: np.uint64) -> Indices:
