@@ -166,6 +166,7 @@ def test_a_fault_is_named_by_its_line(text, words):
         ("a b {'km': 2, 'toll': 5}\n", "weight", {"km": 2, "toll": 5, "none": 1}),
         ("0,1,2\na,b,5\n", "header", {True: 5, False: 7}),
         ("Ash,b,1\nb,ASH,2\n", "merge_names", {True: 1, False: 3}),
+        ("Ash,b,1\nb,Ash.,2\n", "merge_names", {True: 1, False: 3}),
         ("left,right\na,b\nb,c\n", "header", {True: 2, False: 3}),
         ("road,one,other,weight\nA1,a,b,1\nA2,b,a,2\n", "nodes", {("one", "other"): 1, (1, 2): 3}),
     ],

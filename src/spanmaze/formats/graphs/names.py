@@ -24,11 +24,11 @@ class Numbered(Sequence[str]):
 
 
 def likeness(name: str) -> str:
-    """The same for spellings that may be one node: `Ash` and `ASH`, or `7` and `7.0`."""
+    """The same for spellings that may be one node: `Ash`, `ASH` and `Ash.`, or `7` and `7.0`."""
     return (
         name
         if name.isascii() and name.isdigit()
-        else " ".join(normalize("NFKC", name).casefold().split()).removesuffix(".0")
+        else " ".join(normalize("NFKC", name).casefold().split()).removesuffix(".0").removesuffix(".")
     )
 
 
