@@ -11,8 +11,8 @@ from oracles import files_in
 
 import spanmaze
 from spanmaze import SpanmazeError, Square, generate, watch_progress
+from spanmaze.kernels.threads import AHEAD
 from spanmaze.store import make_store, open_store
-from spanmaze.store.workers import AHEAD
 
 BOARD = Square(20, 12)
 

@@ -2,16 +2,22 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import copy_context
-from typing import TypeVar
+from operator import length_hint
+from typing import TYPE_CHECKING, TypeVar
 
 from spanmaze.base.errors import whole_number
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 MAX_THREADS = 1024
+AHEAD = 64  # calls handed to an executor at a time
 
 
 def thread_count(threads: int | None) -> int:
@@ -21,18 +27,35 @@ def thread_count(threads: int | None) -> int:
     return whole_number("threads", threads, 1, MAX_THREADS)
 
 
-def in_parallel(function: Callable[[T], R], items: Sequence[T], threads: int) -> Iterator[R]:
+def in_parallel(function: Callable[[T], R], items: Iterable[T], threads: int) -> Iterator[R]:
     """Like `map`, on up to `threads` threads. Results come in the order of `items`."""
-    if threads == 1 or len(items) == 1:
+    if threads == 1 or length_hint(items) == 1:
         yield from map(function, items)
         return
     from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(threads)
     try:
-        yield from pool.map(function, items)
+        yield from on_executor(function, items, pool, 2 * threads)
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(wait=False)  # or Ctrl-C would wait for the calls under way
+
+
+def on_executor(
+    function: Callable[[T], R], items: Iterable[T], executor: "Executor", ahead: int = AHEAD
+) -> Iterator[R]:
+    """Like `executor.map`, with at most `ahead` results waiting or under way."""
+    pending: deque[Future[R]] = deque()
+    try:
+        for item in items:
+            pending.append(executor.submit(function, item))
+            if len(pending) == ahead:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
 
 
 def interruptibly(call: Callable[[], R]) -> R:

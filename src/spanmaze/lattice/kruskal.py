@@ -12,7 +12,7 @@ from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import whole_number
 from spanmaze.base.progress import tracked
 from spanmaze.kernels.compile import expect
-from spanmaze.kernels.threads import in_parallel
+from spanmaze.kernels.threads import in_parallel, on_executor
 from spanmaze.lattice.area import Area, cells_of, locate, split, wall_halves
 from spanmaze.lattice.chunk import MAX_CHUNK, settle_chunk
 from spanmaze.lattice.stitch import Deferred, last_walls, settle_deferred, stitch
@@ -44,7 +44,8 @@ def kruskal(
     if executor is None:
         results = in_parallel(in_place, blocks, threads)
     else:  # its workers may not share our memory
-        results = map(copied, blocks, executor.map(partial(settle_block, board, key=key, chunk=chunk), blocks))
+        settle = partial(settle_block, board, key=key, chunk=chunk)
+        results = map(copied, blocks, on_executor(settle, blocks, executor))
     parts = list(tracked("Removing walls", results, len(blocks)))
     passages[last_walls(board, side, parts, key)] = True
     return passages

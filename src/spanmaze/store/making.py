@@ -17,6 +17,7 @@ from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Board, Position
 from spanmaze.kernels.randomness import choose_seed, key_of
+from spanmaze.kernels.threads import in_parallel, on_executor
 from spanmaze.lattice.area import Area, rim_size, split
 from spanmaze.lattice.kruskal import settle_block
 from spanmaze.lattice.stitch import Deferred
@@ -25,7 +26,7 @@ from spanmaze.store import chunks, folder, joining, scratch
 from spanmaze.store.extra import require_extra
 from spanmaze.store.layout import BLOCK, HEADER, SEAL, Layout, is_finished
 from spanmaze.store.reading import Store, open_store
-from spanmaze.store.workers import on_executor, on_threads, threads_for
+from spanmaze.store.workers import threads_for
 
 _BYTES_TO_LIST_A_BLOCK = 200
 
@@ -81,14 +82,14 @@ def _fill(path: Path, layout: Layout, threads: int, executor: Executor | None) -
     blocks = tracked("Looking for work done", split(layout.area, layout.block), layout.block_count)
     left = [block for block in blocks if not _is_settled(path, layout, block)]
     settle = partial(_settled, layout.area, layout.chunk_shape, key)
-    results = on_threads(settle, left, threads) if executor is None else on_executor(settle, left, executor)
+    results = in_parallel(settle, left, threads) if executor is None else on_executor(settle, left, executor)
     for block, chunk, deferred in tracked("Removing walls", results, len(left)):
         folder.put(path, chunks.chunk_name(layout, block), chunk)
         scratch.keep(path, block, layout.block, deferred)
 
     joining.join_blocks(path, layout, key)
 
-    results_again = on_threads(partial(_opened, path, layout), joining.winners_by_block(path, layout), threads)
+    results_again = in_parallel(partial(_opened, path, layout), joining.winners_by_block(path, layout), threads)
     for block, changed in tracked("Opening the seams", results_again, layout.block_count):
         if changed:
             folder.put(path, chunks.chunk_name(layout, block), changed)

@@ -16,11 +16,11 @@ from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Position
 from spanmaze.boards.square import Square
+from spanmaze.kernels.threads import in_parallel
 from spanmaze.lattice.area import Area, split
 from spanmaze.mazes.report import Report
 from spanmaze.mazes.search import Search
 from spanmaze.mazes.window import Cutting
-from spanmaze.store.workers import on_threads
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def survey(
 ) -> StoreReport:
     """`read` gives the connections of any area of the board."""
     blocks = split(board, side)
-    measured = tracked("Measuring", on_threads(partial(_measure, read), blocks, threads), len(blocks))
+    measured = tracked("Measuring", in_parallel(partial(_measure, read), blocks, threads), len(blocks))
     counts, merges, frontier = np.zeros(4, np.int64), 0, np.zeros(board.width, np.int64)
     for _, group in groupby(measured, lambda block: block.top):
         row = list(group)
