@@ -6,13 +6,13 @@ import msgspec
 import numpy as np
 
 from spanmaze.base.arrays import Flags
+from spanmaze.base.content import decoded
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
 from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.style import Style
-from spanmaze.formats.content import decoded
 from spanmaze.mazes.grids import square_of
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe

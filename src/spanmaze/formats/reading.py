@@ -4,10 +4,10 @@ import os
 import re
 from importlib import import_module
 
+from spanmaze.base.content import HEAD, naming, read_whole
 from spanmaze.base.errors import TooLargeError
 from spanmaze.base.files import FilePath
 from spanmaze.base.memory import require_memory
-from spanmaze.formats.content import HEAD, naming, read_whole
 from spanmaze.mazes.maze import Maze
 
 MAX_BYTES = 200_000_000  # of anything but our own JSON

@@ -4,10 +4,10 @@ import re
 from dataclasses import fields, replace
 from typing import Any
 
+from spanmaze.base.content import UNICODE, decoded, naming, read_whole
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
 from spanmaze.base.files import FilePath
 from spanmaze.base.memory import require_memory
-from spanmaze.formats.content import UNICODE, decoded, naming, read_whole
 from spanmaze.formats.graphs.choices import Choices
 from spanmaze.formats.graphs.foreign import refuse_foreign
 from spanmaze.networks.network import Network

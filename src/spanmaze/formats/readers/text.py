@@ -2,9 +2,9 @@
 
 import re
 
+from spanmaze.base.content import decoded
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats import json
-from spanmaze.formats.content import decoded
 from spanmaze.formats.readers import blocks, lines, matrix, moving_ai, tiled, underscores
 from spanmaze.formats.readers.sheet import Excerpt, excerpt_of, no_maze
 from spanmaze.mazes.maze import Maze
