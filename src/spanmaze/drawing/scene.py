@@ -81,10 +81,12 @@ def ends(maze: Maze) -> list[tuple[Position, Color]]:
 
 
 def marks(maze: Maze) -> list[tuple[Position, Color]]:
-    """The ends that need a mark: all of them, unless they are the only gaps in a plain rectangle."""
-    every = ends(maze)
-    gaps_tell = len(every) == 2 and {gap.position for gap in maze.gaps} == {position for position, _ in every}
-    return [] if gaps_tell and isinstance(maze.board, Square) else every
+    """The ends that need a mark: all of them, unless the two gaps of a plain rectangle show which is which.
+
+    A reader takes the earlier gap, in reading order, for the goal and the later one for the start.
+    """
+    gaps_tell = len(maze.gaps) == 2 and sorted(gap.position for gap in maze.gaps) == [*maze.goals, maze.start]
+    return [] if gaps_tell and isinstance(maze.board, Square) else ends(maze)
 
 
 def standing_walls(maze: Maze) -> Segments:
