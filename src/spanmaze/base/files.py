@@ -1,14 +1,16 @@
-"""Write a file whole or not at all."""
+"""Write files whole or not at all, and never over an input."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 
 FilePath: TypeAlias = str | os.PathLike[str]
+
+MAX_LINKS = 40  # in a row, as the system allows
 
 
 @contextmanager
@@ -33,40 +35,140 @@ def read_limited(path: FilePath, limit: int) -> bytes:
 
 def check_writable(path: FilePath) -> None:
     """Refuse a path that cannot be written, so that no work is spent on it."""
-    path = Path(path)
     with explained("write", path):
-        if not path.parent.is_dir():
-            raise SpanmazeError(f"cannot write {path}: there is no folder {path.parent}. Create it first.")
-        if path.is_dir():
+        with suppress(FileNotFoundError, NotADirectoryError):
+            os.stat(path)  # fails on a loop of links
+        if _descriptor(path) is not None:
+            return
+        target = real(path)
+        if not target.parent.is_dir():
+            folder = target.parent if Path(path).is_symlink() else Path(path).parent
+            raise SpanmazeError(f"cannot write {path}: there is no folder {folder}. Create it first.")
+        if target.is_dir():
             raise SpanmazeError(f"cannot write {path}: it is a folder. Name a file.")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
+        needed = [target] if is_stream(path) else [target, target.parent]  # the draft goes in the folder
+        if not all(os.access(place, os.W_OK) for place in needed if place.exists()):
             raise SpanmazeError(f"cannot write {path}: permission denied. Choose another place.")
+
+
+def check_distinct(outputs: Iterable[FilePath], inputs: Iterable[FilePath | None]) -> None:
+    """Refuse an output that is an input, or another output, under any name. `-` is a standard stream."""
+    sources = {_identity(0 if path == "-" else path): path for path in inputs if path and _holds_data(path)}
+    written: dict[Hashable, FilePath] = {}
+    for path in outputs:
+        if path == "-":
+            continue
+        for place in (path, *real(path).parents):
+            source = sources.get(_identity(place))
+            if source is not None and (place is path or Path(place, "zarr.json").exists()):
+                name = "standard input" if source == "-" else f"the input {source}"
+                relation = "the same file as" if place is path else "inside"
+                raise SpanmazeError(f"cannot write {path}: it is {relation} {name}. Choose another name.")
+        if (file := _identity(path)) in written:
+            raise SpanmazeError(f"the outputs {written[file]} and {path} are one file. Give each its own name.")
+        written[file] = path
+
+
+def write_whole(path: FilePath, content: bytes) -> None:
+    """Write `content` to `path`; a failure leaves the old file as it was."""
+    write_together({path: content})
+
+
+def write_together(contents: Mapping[FilePath, bytes]) -> None:
+    """Write several files: all of them change, or none does."""
+    check_distinct(contents, [])
+    for path in contents:
+        check_writable(path)
+    with ExitStack() as cleanup:
+        drafts = {path: cleanup.enter_context(_beside(path)) for path in contents if not is_stream(path)}
+        # Streams come after the drafts, because what a stream has been sent cannot be taken back.
+        for path in sorted(contents, key=lambda path: path not in drafts):
+            with _opened(path, drafts.get(path)) as file:
+                file.write(contents[path])
+        with ExitStack() as undo:
+            for number, (path, draft) in enumerate(drafts.items(), 1):
+                with explained("write", path):
+                    target = real(path)
+                    if not target.exists():
+                        undo.callback(target.unlink, missing_ok=True)
+                    elif number < len(drafts):  # a later file may yet fail, so keep the old one until then
+                        old = target.replace(cleanup.enter_context(_beside(path)))
+                        undo.callback(old.replace, target)
+                    draft.replace(target)
+            undo.pop_all()
 
 
 @contextmanager
 def replacing(path: FilePath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only when the block ends well."""
     check_writable(path)
+    with nullcontext() if is_stream(path) else _beside(path) as draft:
+        with _opened(path, draft) as file:
+            yield file
+        if draft:
+            with explained("write", path):
+                draft.replace(real(path))
+
+
+def real(path: FilePath) -> Path:
+    """The path with its links followed. Unlike `Path.resolve`, it raises nothing for a loop of links."""
+    return Path(os.path.realpath(path))
+
+
+def is_stream(path: FilePath) -> bool:
+    """Whether `path` is a device, a pipe or a name such as /dev/stdout: written to, but never replaced."""
+    return _descriptor(path) is not None or (os.path.exists(path) and not _holds_data(Path(path)))
+
+
+@contextmanager
+def _beside(path: FilePath) -> Iterator[Path]:
+    """An unused name in the folder of `path`. Whatever has that name afterwards is removed."""
+    spare = real(path).with_name(f".spanmaze-{os.urandom(6).hex()}.part")
+    try:
+        yield spare
+    finally:
+        with suppress(OSError):
+            spare.unlink()
+
+
+@contextmanager
+def _opened(path: FilePath, draft: Path | None) -> Iterator[BinaryIO]:
+    """The draft of `path`, open for writing; or without a draft, the stream itself."""
     with explained("write", path):
-        if Path(path).exists() and not Path(path).is_file():  # a device or a pipe: nothing to keep
-            with open(path, "wb") as stream:
+        if draft is None:
+            descriptor = _descriptor(path)  # opening its name again would empty a file that the shell appends to
+            with open(path if descriptor is None else os.dup(descriptor), "wb") as stream:
                 yield stream
             return
-        target = Path(path).resolve()
-        draft = target.with_name(f".spanmaze-{os.urandom(6).hex()}.part")
-        try:
-            with draft.open("xb") as file:
-                if target.exists():
-                    draft.chmod(target.stat().st_mode)
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            if os.path.exists(path):
+                draft.chmod(os.stat(path).st_mode)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
 
 
-def write_whole(path: FilePath, content: bytes) -> None:
-    """Write `content` to `path`; a failure leaves the old file as it was."""
-    with replacing(path) as file:
-        file.write(content)
+def _descriptor(path: FilePath) -> int | None:
+    """The number of the open file that `path` stands for, such as 1 for /dev/stdout or for a link to it."""
+    place = Path(path)
+    for _ in range(MAX_LINKS):
+        if place.name.isdecimal() and real(place.parent) == real("/dev/fd"):
+            return int(place.name)
+        if not os.path.islink(place):
+            break
+        place = place.parent / place.readlink()
+    return None
+
+
+def _holds_data(path: FilePath) -> bool:
+    """Whether `path` is a file or a folder. A terminal or a pipe loses nothing by being read and written."""
+    return os.path.isfile(0 if path == "-" else path) or (path != "-" and os.path.isdir(path))
+
+
+def _identity(path: FilePath | int) -> Hashable:
+    """A value that all the names of one file share."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return os.path.normcase(real(str(path)))
+    return status.st_dev, status.st_ino
