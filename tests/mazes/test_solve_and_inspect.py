@@ -2,12 +2,13 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import as_networkx, random_walls
 
-from spanmaze import SpanmazeError, Square, generate
+from spanmaze import Hex, Maze, SpanmazeError, Square, generate
 
 
 @settings(max_examples=200)
@@ -44,3 +45,11 @@ def test_without_ends_inspect_reports_the_rest_and_solve_asks():
     assert maze.inspect().perfect and maze.inspect().unique_solution is None
     with pytest.raises(SpanmazeError, match="no start"):
         maze.solve()
+
+
+@pytest.mark.parametrize("board", [Square(7, 5), Hex(7, 5)], ids=str)
+def test_distances_to_goal_are_to_the_nearest_of_many(mode, board):
+    passages = np.random.default_rng(1).random(board.wall_count) < 0.4
+    maze = Maze(board, passages, goals=[(0, 0), (4, 6), (2, 3), (2, 4)] + [(0, 0)] * 40)
+    nearest = nx.multi_source_dijkstra_path_length(maze.to_networkx(), set(maze.goals))
+    assert maze.distances_to_goal().tolist() == [nearest.get(divmod(cell, 7), -1) for cell in range(35)]

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.square import Square
+from spanmaze.kernels.threads import Executor
 from spanmaze.mazes.recipe import Recipe
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 
 @contextmanager
-def executor_at(scheduler: str | None, recipe: Recipe) -> Iterator["Executor | None"]:
+def executor_at(scheduler: str | None, recipe: Recipe) -> Iterator[Executor | None]:
     if scheduler is None:
         yield None
         return

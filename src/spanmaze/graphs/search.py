@@ -11,11 +11,10 @@ UNREACHED = -1
 
 @helper
 def _flood(
-    graph: Graph, around: Incidence, is_open: Flags, source: int, marks: Indices, step: int, queue: Indices
+    graph: Graph, around: Incidence, is_open: Flags, queue: Indices, tail: int, marks: Indices, step: int
 ) -> None:
-    """Spread out from `source`, giving each new node the mark of the one before it plus `step`."""
-    queue[0] = source
-    head, tail = 0, 1
+    """Spread out from the nodes in `queue[:tail]`, giving each new node the mark of the one before it plus `step`."""
+    head = 0
     while head < tail:
         node = queue[head]
         head += 1
@@ -28,12 +27,19 @@ def _flood(
 
 
 @kernel
+def nearest(graph: Graph, is_open: Flags, sources: Indices) -> Indices:
+    """The fewest moves to each node from any of `sources`, which all differ; or `UNREACHED`."""
+    distance = np.full(graph.node_count, UNREACHED, np.int32)
+    queue = np.empty_like(distance)
+    for place, source in enumerate(sources):
+        queue[place], distance[source] = source, 0
+    _flood(graph, incidence(graph), is_open, queue, len(sources), distance, 1)
+    return distance
+
+
 def distances(graph: Graph, is_open: Flags, source: int) -> Indices:
     """The fewest moves from `source` to each node, or `UNREACHED`."""
-    distance = np.full(graph.node_count, UNREACHED, np.int32)
-    distance[source] = 0
-    _flood(graph, incidence(graph), is_open, source, distance, 1, np.empty_like(distance))
-    return distance
+    return nearest(graph, is_open, np.full(1, source, np.int64))
 
 
 @kernel
@@ -45,8 +51,8 @@ def regions(graph: Graph, is_open: Flags) -> Indices:
     count = 0
     for node in range(graph.node_count):
         if region[node] == UNREACHED:
-            region[node] = count
-            _flood(graph, around, is_open, node, region, 0, queue)
+            queue[0], region[node] = node, count
+            _flood(graph, around, is_open, queue, 1, region, 0)
             count += 1
     return region
 

@@ -5,6 +5,7 @@ Each kernel keeps a tally of the array items it has been handed, and is compiled
 """
 
 import functools
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from typing import Any, Literal, ParamSpec, TypeVar, cast
 
 import numpy as np
 
+from spanmaze.base.memory import require_room_to_load
 from spanmaze.kernels.threads import interruptibly
 
 P = ParamSpec("P")
@@ -109,6 +111,8 @@ def _compiled(function: Callable[..., Any]) -> Any:
 
 @functools.cache
 def _numba() -> Any:
+    if "numba" not in sys.modules:
+        require_room_to_load("numba")
     import numba.core.event
     import numba.extending
 

@@ -1,17 +1,14 @@
 """Threads for compiled code, which runs without Python's global lock."""
 
-import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import copy_context
 from operator import length_hint
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from spanmaze.base.errors import whole_number
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+from spanmaze.base.limits import processors
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -20,10 +17,17 @@ MAX_THREADS = 1024
 AHEAD = 64  # calls handed to an executor at a time
 
 
+@runtime_checkable
+class Executor(Protocol):
+    """What we use of a `concurrent.futures.Executor`. That package is slow to import, and most jobs never need it."""
+
+    def submit(self, function: Callable[..., Any], /, *arguments: Any) -> Any: ...
+
+
 def thread_count(threads: int | None) -> int:
-    """The number asked for, or one for each processor."""
+    """The number asked for, or one for each processor that this process may use."""
     if threads is None:
-        return os.cpu_count() or 1
+        return processors()
     return whole_number("threads", threads, 1, MAX_THREADS)
 
 
@@ -41,11 +45,9 @@ def in_parallel(function: Callable[[T], R], items: Iterable[T], threads: int) ->
         pool.shutdown(wait=False)  # or Ctrl-C would wait for the calls under way
 
 
-def on_executor(
-    function: Callable[[T], R], items: Iterable[T], executor: "Executor", ahead: int = AHEAD
-) -> Iterator[R]:
+def on_executor(function: Callable[[T], R], items: Iterable[T], executor: Executor, ahead: int = AHEAD) -> Iterator[R]:
     """Like `executor.map`, with at most `ahead` results waiting or under way."""
-    pending: deque[Future[R]] = deque()
+    pending: deque[Any] = deque()
     try:
         for item in items:
             pending.append(executor.submit(function, item))

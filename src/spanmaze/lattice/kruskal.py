@@ -4,7 +4,6 @@ Chunks are stitched into blocks, which are shared among the threads, and blocks 
 """
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,20 +11,17 @@ from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import whole_number
 from spanmaze.base.progress import tracked
 from spanmaze.kernels.compile import expect
-from spanmaze.kernels.threads import in_parallel, on_executor
+from spanmaze.kernels.threads import Executor, in_parallel, on_executor
 from spanmaze.lattice.area import Area, cells_of, locate, split, wall_halves
 from spanmaze.lattice.chunk import MAX_CHUNK, settle_chunk
 from spanmaze.lattice.stitch import Deferred, last_walls, settle_deferred, stitch
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 CHUNK = 256  # cells a side
 CHUNKS_A_BLOCK = 8  # a side
 
 
 def kruskal(
-    width: int, height: int, key: np.uint64, threads: int = 1, chunk: int = CHUNK, executor: "Executor | None" = None
+    width: int, height: int, key: np.uint64, threads: int = 1, chunk: int = CHUNK, executor: Executor | None = None
 ) -> Flags:
     """One flag a wall, true where it is open."""
     board, side = Area(0, 0, height, width), chunk * CHUNKS_A_BLOCK

@@ -29,10 +29,9 @@ def exits_of(width: int, height: int, passages: Flags) -> Exits:
 
 
 @helper
-def _flood(unused: Bytes, width: int, source: int, marks: Indices, step: int, queue: Indices) -> None:
-    """Spread out from `source`, giving each new cell the mark of the one before it plus `step`."""
-    queue[0] = source
-    head, tail = 0, 1
+def _flood(unused: Bytes, width: int, queue: Indices, tail: int, marks: Indices, step: int) -> None:
+    """Spread out from the cells in `queue[:tail]`, giving each new cell the mark of the one before it plus `step`."""
+    head = 0
     while head < tail:
         cell = i64(queue[u64(head)])
         head += 1
@@ -50,11 +49,18 @@ def _flood(unused: Bytes, width: int, source: int, marks: Indices, step: int, qu
 
 
 @kernel
-def distances(exits: Exits, source: int) -> Indices:
+def nearest(exits: Exits, sources: Indices) -> Indices:
     distance = np.full(len(exits.sides), UNREACHED, np.int32)
-    distance[source] = 0
-    _flood(exits.sides.copy(), exits.width, source, distance, 1, np.empty_like(distance))
+    queue = np.empty_like(distance)
+    for place, source in enumerate(sources):
+        queue[place], distance[source] = source, 0
+    _flood(exits.sides.copy(), exits.width, queue, len(sources), distance, 1)
     return distance
+
+
+@helper
+def distances(exits: Exits, source: int) -> Indices:
+    return nearest(exits, np.full(1, source, np.int64))
 
 
 @kernel
@@ -64,8 +70,8 @@ def regions(exits: Exits) -> Indices:
     count = 0
     for cell in range(len(region)):
         if region[cell] == UNREACHED:
-            region[cell] = count
-            _flood(unused, exits.width, cell, region, 0, queue)
+            queue[0], region[cell] = cell, count
+            _flood(unused, exits.width, queue, 1, region, 0)
             count += 1
     return region
 

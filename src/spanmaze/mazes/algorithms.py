@@ -1,7 +1,7 @@
 """The table of algorithms, and the choice between an algorithm's plain and tuned paths."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,11 +17,9 @@ from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.graphs.trace import Trace
 from spanmaze.graphs.wilson import wilson
 from spanmaze.kernels.randomness import weights
+from spanmaze.kernels.threads import Executor
 from spanmaze.lattice import kruskal as tuned_kruskal
 from spanmaze.lattice import prim as tuned_prim
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 TUNED_FROM = 100_000  # cells; below this the plain kernel is done before the tuned one has loaded
 PLAIN_BYTES_A_WALL = 48
@@ -30,7 +28,7 @@ PLAIN_BYTES_A_WALL = 48
 class Tuned(NamedTuple):
     """A faster way to the same maze on the full square board."""
 
-    run: Callable[[Square, int, np.uint64, int, "Executor | None"], Flags]  # board, root, key, threads, executor
+    run: Callable[[Square, int, np.uint64, int, Executor | None], Flags]  # board, root, key, threads, executor
     memory: Callable[[Square], float]
 
 
@@ -44,7 +42,7 @@ class Algorithm(NamedTuple):
             return self.tuned.memory(board)
         return PLAIN_BYTES_A_WALL * board.wall_count
 
-    def run(self, board: Board, root: int, key: np.uint64, threads: int, executor: "Executor | None" = None) -> Flags:
+    def run(self, board: Board, root: int, key: np.uint64, threads: int, executor: Executor | None = None) -> Flags:
         """A spanning tree of the board, as one flag a wall."""
         if self.tuned and isinstance(board, Square) and (board.cell_count >= TUNED_FROM or executor is not None):
             return self.tuned.run(board, root, key, threads, executor)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,15 +13,12 @@ from spanmaze.boards.board import Board, Position
 from spanmaze.boards.square import Square
 from spanmaze.graphs.trace import events_of
 from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of
-from spanmaze.kernels.threads import thread_count
+from spanmaze.kernels.threads import Executor, thread_count
 from spanmaze.mazes import difficulty as hardness
 from spanmaze.mazes import finishes
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 _ROOMS, _LOOPS = 2**62, 2**62 + 1  # labels of random streams; candidates count up from 0
 
@@ -39,7 +35,7 @@ def generate(
     rooms: int = 0,
     corridor: int = 1,
     threads: int | None = None,
-    executor: "Executor | None" = None,
+    executor: Executor | None = None,
 ) -> Maze:
     """Make a maze: a perfect one, unless it has `loops` or `rooms`.
 
@@ -53,7 +49,7 @@ def generate(
     return make(recipe, threads=threads, executor=executor)
 
 
-def make(recipe: Recipe, *, threads: int | None = None, executor: "Executor | None" = None) -> Maze:
+def make(recipe: Recipe, *, threads: int | None = None, executor: Executor | None = None) -> Maze:
     """The maze of a recipe. Kruskal's blocks on a square board run on `executor`, if there is one."""
     workers = thread_count(threads)
     check(recipe)
@@ -104,7 +100,7 @@ def _score(recipe: Recipe, key: np.uint64) -> float:
     return hardness.score(maze.board, maze.passages, route)
 
 
-def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: "Executor | None" = None) -> Maze:
+def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: Executor | None = None) -> Maze:
     board, (start, goal) = recipe.board, recipe.ends
     passages = ALGORITHMS[recipe.algorithm].run(board, board.cell_at(start), key, threads, executor)
     if recipe.rooms:

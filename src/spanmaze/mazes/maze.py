@@ -1,7 +1,7 @@
 """The maze itself."""
 
 from dataclasses import dataclass, replace
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -97,13 +97,11 @@ class Maze:
 
     def distances(self) -> Indices:
         """The moves from the start to each cell, by cell number; -1 where there is no route."""
-        return Search(self.board, self.passages).distances(self.start_cell())
+        return Search(self.board, self.passages).distances([self.start_cell()])
 
     def distances_to_goal(self) -> Indices:
         """Like `distances`, to the nearest goal."""
-        each = map(Search(self.board, self.passages).distances, self.goal_cells())
-        nearest = reduce(np.minimum, (distance.view(np.uint32) for distance in each))  # unsigned, -1 is the farthest
-        return np.asarray(nearest).view(np.int32)
+        return Search(self.board, self.passages).distances(self.goal_cells())
 
     def inspect(self, start: Position | None = None, goal: Position | None = None) -> Report:
         """Say whether the maze is perfect, and measure it."""

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_memory
@@ -25,7 +27,7 @@ def memory_to_search(board: Board) -> int:
 
 
 class Search:
-    """`distances(cell)`, `regions()` and `degrees()` each give one number for every cell."""
+    """`distances(cells)`, `regions()` and `degrees()` each give one number for every cell."""
 
     def __init__(self, board: Board, passages: Flags) -> None:
         require_memory(memory_to_search(board), f"searching a {board}")
@@ -33,15 +35,19 @@ class Search:
             raise TooLargeError(f"a {board} is too large to search. The limit is {on_grid.MAX_CELLS:,} cells.")
         if isinstance(board, Square):
             exits = on_grid.exits_of(board.width, board.height, passages)
-            self.distances = partial(on_grid.distances, exits)
+            self._nearest = partial(on_grid.nearest, exits)
             self.regions = partial(on_grid.regions, exits)
             self.degrees = partial(on_grid.degrees, exits)
             self._route = partial(route_on_grid, exits)
         else:
-            self.distances = partial(on_graph.distances, board.graph, passages)
+            self._nearest = partial(on_graph.nearest, board.graph, passages)
             self.regions = partial(on_graph.regions, board.graph, passages)
             self.degrees = partial(on_graph.degrees, board.graph, passages)
             self._route = partial(on_graph.route, board.graph, passages)
+
+    def distances(self, cells: list[int]) -> Indices:
+        """The moves to each cell from the nearest of `cells`, in one search."""
+        return self._nearest(np.unique(np.array(cells, np.int64)))
 
     def route(self, start: int, goals: list[int]) -> Route | None:
         """A shortest route to the nearest goal, if any can be reached."""

@@ -3,7 +3,6 @@
 Every write is whole or not at all, and every step can be repeated, so a run resumes by doing what is left.
 """
 
-from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,7 @@ from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Board, Position
 from spanmaze.kernels.randomness import choose_seed, key_of
-from spanmaze.kernels.threads import in_parallel, on_executor
+from spanmaze.kernels.threads import Executor, in_parallel, on_executor
 from spanmaze.lattice.area import Area, rim_size, split
 from spanmaze.lattice.kruskal import settle_block
 from spanmaze.lattice.stitch import Deferred
