@@ -13,7 +13,7 @@ from spanmaze.datasets.order import ENDPOINTS
 
 def assert_each_is_generated(mazes, board, algorithm, loops=0):
     for i, seed in enumerate(mazes.seeds):
-        maze = generate(board, algorithm, seed, start=mazes.starts[i], goal=mazes.goals[i], loops=loops)
+        maze = generate(board, algorithm, seed, loops=loops).with_ends(mazes.starts[i], mazes.goals[i])
         assert maze == mazes.maze(i)
         assert np.array_equal(mazes.connections[i], maze.to_connections())
         assert list(map(tuple, mazes.solutions[i, : mazes.lengths[i] + 1].tolist())) == maze.solve()
@@ -46,12 +46,21 @@ def test_mazes_with_loops_are_those_of_generate_too(mode, algorithm, endpoints):
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
-def test_no_cell_is_farther_than_the_farthest_goal(algorithm):
-    mazes = make_dataset("6x5", 20, algorithm=algorithm, endpoints="farthest", seed=1)
-    for connections, start, length in zip(mazes.connections, mazes.starts, mazes.lengths, strict=True):
-        graph = Maze.from_connections(connections).to_networkx()
-        assert length == nx.eccentricity(graph, tuple(start))
-        assert length == nx.diameter(graph) or algorithm not in ("kruskal", "prim-weighted")
+@pytest.mark.parametrize("loops", [0, 0.3, 1])
+def test_no_two_cells_are_farther_apart_than_the_farthest_ends(mode, algorithm, loops):
+    mazes = make_dataset("7x6", 25, algorithm=algorithm, endpoints="farthest", loops=loops, seed=1)
+    for connections, length in zip(mazes.connections, mazes.lengths, strict=True):
+        assert length == nx.diameter(Maze.from_connections(connections).to_networkx())
+
+
+@pytest.mark.parametrize("algorithm", ["prim", "backtracker"])
+def test_the_walls_do_not_give_the_start_away(algorithm):
+    made = {ends: make_dataset(8, 600, algorithm=algorithm, endpoints=ends, seed=1) for ends in ENDPOINTS}
+    assert all(np.array_equal(mazes.connections, made["corners"].connections) for mazes in made.values())
+    mazes = map(made["random"].maze, range(600))
+    dead = [[maze.to_networkx().degree(end) == 1 for end in (maze.start, *maze.goals)] for maze in mazes]
+    starts, goals = np.mean(dead, axis=0)
+    assert starts == pytest.approx(goals, abs=0.07)
 
 
 def test_random_endpoints_are_every_pair_of_different_cells():
@@ -111,7 +120,7 @@ def test_the_file_opens_without_pickle_and_its_recipe_makes_it_again(run):
     with np.load("mazes.npz", allow_pickle=False) as file:
         arrays = dict(file)
     recipe = json.loads(str(arrays["recipe"]))
-    assert (status, out, recipe.pop("format"), recipe.pop("version")) == (0, "", "spanmaze-dataset", 1)
+    assert (status, out, recipe.pop("format"), recipe.pop("version")) == (0, "", "spanmaze-dataset", 2)
     assert f"--seed {recipe['seed']}" in err
     assert (arrays["connections"].dtype, arrays["connections"].shape) == (bool, (30, 2, 4, 5))
     again = make_dataset(Square(recipe.pop("width"), recipe.pop("height")), **recipe)
@@ -141,7 +150,8 @@ def test_the_file_opens_without_pickle_and_its_recipe_makes_it_again(run):
     ],
 )
 def test_an_order_that_cannot_be_filled_is_refused_with_the_reason(refused, arguments, reason):
-    assert reason in refused("dataset", "-o", "mazes.npz", "--seed", 1, *arguments.split())
+    output = [] if " -o " in arguments else ["-o", "mazes.npz"]
+    assert reason in refused("dataset", *output, "--seed", 1, *arguments.split())
 
 
 @pytest.mark.parametrize("stage", ["Making mazes", "Writing"])

@@ -9,6 +9,7 @@ import pytest
 
 import spanmaze
 from spanmaze import Circle, Hex, Maze, Square, Triangle, generate, load
+from spanmaze.datasets import Dataset
 from spanmaze.store import open_store
 
 SAVED = Path(__file__).parent / "saved"
@@ -84,3 +85,5 @@ def test_a_dataset_opens_with_its_mazes_and_solutions():
         maze = generate(Square(5, 4), "backtracker", seed, start=data["starts"][index], goal=data["goals"][index])
         assert np.array_equal(maze.to_connections(), data["connections"][index])
         assert np.array_equal(maze.solve(), data["solutions"][index, : data["lengths"][index] + 1])
+        assert Dataset(**data).maze(index).solve() == maze.solve()
+        assert np.array_equal(Dataset(**data).maze(index).passages, maze.passages)

@@ -39,8 +39,6 @@ class Candidates:
         is_wall[0, -1] = is_wall[1, :, -1] = False
         self.flag_of = np.flatnonzero(is_wall)
         self.spots = spots_of(board.width, board.height)
-        # Moving the start would change a maze that grew from it, so there only the goal moves.
-        self.sweeps = 0 if order.endpoints != "farthest" else 2 if order.algorithm in MINIMUM_TREES else 1
         self.in_bulk = not order.loops and order.algorithm in MINIMUM_TREES + GROWN_TREES
         expect(2 * order.count * board.cell_count, minimum_trees, grow_trees, follow_walls, search_routes)
 
@@ -48,10 +46,9 @@ class Candidates:
         """These candidates, less those whose solution is too short."""
         order, board = self.order, self.order.board
         seeds = self._draw(SEEDS, numbers, MAX_SEED + 1)
-        ends = self._ends(numbers)
-        mazes = self._carve(seeds, ends[:, 0].copy())
-        if order.loops or self.sweeps:
-            routes, lengths = search_routes(mazes, board.width, ends, self.spots, self.sweeps)
+        mazes, ends, farthest = self._carve(seeds), self._ends(numbers), order.endpoints == "farthest"
+        if order.loops or farthest:
+            routes, lengths = search_routes(mazes, board.width, ends, self.spots, farthest)
         else:
             routes, lengths = follow_walls(mazes, board.width, ends, self.spots)
         batch = Batch(seeds, mazes.reshape(-1, 2, board.height, board.width), routes, lengths)
@@ -70,19 +67,21 @@ class Candidates:
         starts = self._draw(STARTS, numbers, cells)
         return np.column_stack((starts, (starts + 1 + self._draw(GOALS, numbers, max(1, cells - 1))) % cells))
 
-    def _carve(self, seeds: Any, starts: Indices) -> Flags:
+    def _carve(self, seeds: Any) -> Flags:
+        """The walls of each seed with the board's own ends. Walls that grew from a maze's start would give it away."""
         board, algorithm = self.order.board, self.order.algorithm
         mazes = np.zeros((len(seeds), 2 * board.cell_count), np.bool_)
         keys = np.asarray(key_of(seeds))
         if not self.in_bulk:
             with watch_progress(lambda task, share: None):
-                for maze, seed, start in zip(mazes, seeds, board.positions(starts), strict=True):
-                    made = generate(board, algorithm, seed, start=start, loops=self.order.loops, threads=1)
+                for maze, seed in zip(mazes, seeds, strict=True):
+                    made = generate(board, algorithm, seed, loops=self.order.loops, threads=1)
                     maze[self.flag_of] = made.passages
         elif algorithm in MINIMUM_TREES:
             fills_lanes = len(keys) >= lanes.LANES and board.cell_count <= lanes.MAX_CELLS
             rest = lanes.carve_in_lanes(board, self.flag_of, keys, mazes) if fills_lanes else np.arange(len(keys))
             minimum_trees(board.graph, self.flag_of, keys, rest, mazes)
         else:
-            grow_trees(GROWN_TREES.index(algorithm), board.graph, self.flag_of, starts, keys, mazes)
+            root = board.cell_at(board.default_ends()[0])
+            grow_trees(GROWN_TREES.index(algorithm), board.graph, self.flag_of, root, keys, mazes)
         return mazes

@@ -14,19 +14,19 @@ from spanmaze.kernels.compile import i64, kernel
 from spanmaze.kernels.randomness import weight
 
 MINIMUM_TREES = ("kruskal", "prim-weighted")  # one and the same maze, wherever the start is
-GROWN_TREES = ("prim", "wilson", "backtracker")  # these grow from the start
+GROWN_TREES = ("prim", "wilson", "backtracker")  # these grow from a root
 
 
 @kernel
-def grow_trees(algorithm: int, graph: Graph, flag_of: Indices, roots: Indices, keys: Words, mazes: Flags) -> None:
+def grow_trees(algorithm: int, graph: Graph, flag_of: Indices, root: int, keys: Words, mazes: Flags) -> None:
     """Run one of `GROWN_TREES` for each key."""
     for index in range(len(keys)):
         if algorithm == 0:
-            tree = prim(graph, roots[index], keys[index], None)
+            tree = prim(graph, root, keys[index], None)
         elif algorithm == 1:
-            tree = wilson(graph, roots[index], keys[index], None)
+            tree = wilson(graph, root, keys[index], None)
         else:
-            tree = backtracker(graph, roots[index], keys[index], None)
+            tree = backtracker(graph, root, keys[index], None)
         for wall in range(len(tree)):
             mazes[index, flag_of[wall]] = tree[wall]
 

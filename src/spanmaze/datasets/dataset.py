@@ -3,13 +3,13 @@
 import json
 import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.files import FilePath, check_writable, replacing
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import tracked
@@ -23,11 +23,10 @@ from spanmaze.graphs.order import lightest_first
 from spanmaze.kernels.compile import expect
 from spanmaze.kernels.randomness import branch, choose_seed, key_of, weights
 from spanmaze.kernels.threads import thread_count
-from spanmaze.mazes.generate import generate
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 
-FORMAT, VERSION = "spanmaze-dataset", 1
+FORMAT, VERSION = "spanmaze-dataset", 2
 COUNT = 1000
 _WAY_OUT = "Ask for fewer mazes, or choose a smaller size."
 
@@ -48,13 +47,14 @@ class Dataset:
     @property
     def seed(self) -> int:
         """The seed of the whole, given or drawn."""
-        return int(json.loads(self.recipe)["seed"])
+        return int(json.loads(str(self.recipe))["seed"])
 
     def maze(self, index: int) -> Maze:
-        """One maze, made again from its seed."""
-        recipe = json.loads(self.recipe)
-        board, start, goal = Square(recipe["width"], recipe["height"]), self.starts[index], self.goals[index]
-        return generate(board, recipe["algorithm"], self.seeds[index], start=start, goal=goal, loops=recipe["loops"])
+        """One maze, from the arrays. It has a recipe if its ends are the board's own."""
+        index = whole_number("the index", index, -len(self), len(self) - 1)
+        options, maze = json.loads(str(self.recipe)), Maze.from_connections(self.connections[index])
+        recipe = Recipe(maze.board, options["algorithm"], self.seeds[index], loops=options["loops"])
+        return replace(maze, recipe=recipe).with_ends(self.starts[index], self.goals[index])
 
     def save(self, path: FilePath) -> None:
         """Write an .npz file, whole or not at all. NumPy's own writer compresses many times more slowly."""

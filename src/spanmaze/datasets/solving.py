@@ -67,26 +67,51 @@ def _either(is_open: bool, way: int, otherwise: int) -> int:
 
 
 @kernel
-def search_routes(mazes: Flags, width: int, ends: Indices, spots: Indices, sweeps: int) -> tuple[Indices, Indices]:
-    """Like `follow_walls`, by breadth-first search, which copes with loops and can choose the ends.
-
-    One sweep moves the goal to the cell farthest from the start. A second sweep starts from that cell,
-    and in a tree it finds the longest route of all.
-    """
+def search_routes(mazes: Flags, width: int, ends: Indices, spots: Indices, farthest: bool) -> tuple[Indices, Indices]:
+    """Like `follow_walls`, by breadth-first search, which copes with loops and can move the ends `farthest` apart."""
     routes, lengths, used = np.empty(len(mazes) * len(spots), np.int32), np.empty(len(mazes), np.int32), 0
     exits = Exits(width, np.empty(len(spots), u8))
     for index in range(len(mazes)):
         _find_exits(mazes[index], width, exits.sides)
         distance = distances(exits, ends[index, 0])
-        if sweeps == 2:
+        if farthest:  # in a tree, the cell farthest from any cell is an end of the longest route
             distance = distances(exits, i64(distance.argmax()))
-        goal = i64(distance.argmax() if sweeps else ends[index, 1])
+            if np.count_nonzero(mazes[index]) >= len(spots):  # more passages than a tree has
+                distance = _from_remotest(exits, distance)
+        goal = i64(distance.argmax() if farthest else ends[index, 1])
         route, _ = descend(exits, distance, len(spots), goal, i64(distance[goal]))
         for cell in route:
             routes[used] = spots[cell]
             used += 1
         lengths[index] = len(route) - 1
     return routes[:used].copy(), lengths
+
+
+@helper
+def _from_remotest(exits: Exits, distance: Indices) -> Indices:
+    """The distances from one of the two cells that are farthest apart, given those from any cell.
+
+    A cell's reach is the distance to the cell farthest from it. One search bounds the reach of every cell, so most
+    need no search of their own (Takes and Kosters, 2011). Searches start in turn from the cell that may be most
+    central, which tightens the bounds most, and from the one that may reach farthest.
+    """
+    cells, best, inwards = len(distance), distance, True
+    least, most = np.zeros(cells, np.int64), np.full(cells, cells, np.int64)
+    while True:
+        reach = distance.max()
+        if reach > best.max():
+            best = distance
+        central = remote = 0
+        for cell in range(cells):
+            least[cell] = max(least[cell], distance[cell], reach - distance[cell])
+            most[cell] = min(most[cell], reach + distance[cell])
+            if distance[cell] == 0:
+                least[cell] = cells  # so that it is never searched from again
+            central = cell if least[cell] < least[central] else central
+            remote = cell if most[cell] > most[remote] else remote
+        if most[remote] <= best.max():
+            return best
+        distance, inwards = distances(exits, central if inwards else remote), not inwards
 
 
 @helper
