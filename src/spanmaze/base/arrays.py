@@ -1,9 +1,9 @@
-"""Names for the kinds of array that pass between the layers."""
+"""Names for the kinds of array that pass between the layers, and arrays that cannot change."""
 
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Flags: TypeAlias = NDArray[np.bool_]
 Bytes: TypeAlias = NDArray[np.uint8]
@@ -11,3 +11,23 @@ Words: TypeAlias = NDArray[np.uint64]
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[Any]  # whole numbers, as narrow as the job allows
 Weights: TypeAlias = NDArray[Any]  # any numbers that can be compared
+
+
+class _Sealed:
+    """Holds an array out of reach, and lends NumPy its memory for reading only."""
+
+    def __init__(self, array: Flags) -> None:
+        self._array = array
+        self.__array_interface__ = array.__array_interface__ | {"data": (array.ctypes.data, True)}
+
+
+def sealed(flags: Flags) -> Flags:
+    """A view that cannot be made writable, of a new array that the caller gives up."""
+    return np.asarray(_Sealed(np.ascontiguousarray(flags, np.bool_)))
+
+
+def unchangeable(flags: ArrayLike) -> Flags:
+    """Flags that nobody can change: a sealed copy, unless they are sealed already."""
+    if isinstance(flags, np.ndarray) and isinstance(cast(object, flags.base), _Sealed):
+        return flags
+    return sealed(np.array(flags, np.bool_))

@@ -5,12 +5,15 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeAlias, TypeVar
 
+from spanmaze.base.checks import checked
+
 T = TypeVar("T")
 Listener: TypeAlias = Callable[[str, float], None]
 
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
 
+@checked
 @contextmanager
 def watch_progress(listener: Listener) -> Iterator[None]:
     """Within the block, call `listener(task, share done)` as long work goes on."""

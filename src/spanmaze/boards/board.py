@@ -30,6 +30,7 @@ class Board(ABC):
     """Cells numbered from zero, row by row, and the walls between them."""
 
     shape: str
+    described = "a board, such as spanmaze.Square(20, 12)"  # in a message about a wrong argument
 
     @property
     @abstractmethod

@@ -1,11 +1,13 @@
 """From the options that a user gives to a board."""
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath
 from spanmaze.boards.board import Board
 from spanmaze.boards.shapes import whole_board
 
 
+@checked
 def board(
     size: str | int | None = None,
     shape: str = "square",

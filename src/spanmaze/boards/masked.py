@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from spanmaze.base.arrays import Flags, Floats, Indices
+from spanmaze.base.arrays import Flags, Floats, Indices, sealed, unchangeable
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.plan import BORDER, Outlines
@@ -21,11 +23,11 @@ _DIRECTIONS = np.array([(0.78, 0.78), (1, 0.01), (0.01, 1), (0.7, -0.7)])
 class Masked(Board):
     """The cells of `base` where `mask` is true. They keep their positions, and they and their walls their order."""
 
+    @checked
     def __init__(self, base: Board, mask: ArrayLike) -> None:
         self.base, self.shape = base, base.shape
         flags = np.array(mask, np.bool_)
-        self.mask: Flags = flags.reshape(-1)
-        self.mask.flags.writeable = False
+        self.mask: Flags = sealed(flags.reshape(-1))
         if isinstance(base, Masked):
             raise SpanmazeError("that board has a mask already. Mask its base.")
         if len(self.mask) != base.cell_count:
@@ -115,6 +117,10 @@ class Masked(Board):
         outside = unused & np.isin(region, region[plan.cell[plan.neighbour == BORDER]])
         across = plan.neighbour[self.mask[plan.cell]]
         return np.asarray((across == BORDER) | outside[across])
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Pickling and copying give a writable mask, so seal it again."""
+        vars(self).update(state, mask=unchangeable(state["mask"]))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Masked) or type(self) is not type(other):

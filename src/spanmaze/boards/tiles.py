@@ -3,11 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.square import Square
 
 
+@checked
 class Tiles(Masked):
     """Each floor tile is a cell. The rest is solid, where outside a mask there would be nothing."""
 

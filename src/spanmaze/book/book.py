@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up
-from spanmaze.base.files import FilePath, check_writable, write_whole
+from spanmaze.base.files import FilePath, check_distinct, check_writable, write_whole
 from spanmaze.base.fonts import DEFAULT_FONT, open_font
 from spanmaze.boards.shapes import SHAPES
 from spanmaze.book import pages
@@ -32,6 +33,7 @@ class Book:
     puzzles: tuple[Maze, ...]
 
 
+@checked
 def make_book(
     path: FilePath,
     count: int = COUNT,
@@ -48,6 +50,7 @@ def make_book(
     if Path(path).suffix.lower() != ".pdf":
         raise SpanmazeError(f"a book is a PDF, so it does not go in {path}. Name a .pdf file.")
     check_writable(path)
+    check_distinct([path], [font and Path(font)])
     look_up("algorithm", algorithm, ALGORITHMS)
     seed, title = choose_seed(seed), _checked_title(title, font)
     layout = Layout(parse_trim(trim), count, per_page)
@@ -63,7 +66,7 @@ def make_book(
 
 
 def _checked_title(typed: str, font: FilePath | None) -> str:
-    title = unicodedata.normalize("NFC", " ".join(str(typed).split()))
+    title = unicodedata.normalize("NFC", " ".join(typed.split()))
     if not title:
         raise SpanmazeError("the title is empty. Give one, such as --title 'Rainy Day Mazes'.")
     if len(title) > LONGEST_TITLE:
@@ -73,5 +76,5 @@ def _checked_title(typed: str, font: FilePath | None) -> str:
 
 
 def _shapes(mix: str | Sequence[str]) -> list[str]:
-    names = (mix if isinstance(mix, str) else ",".join(map(str, mix))).replace(",", " ").split()
+    names = (mix if isinstance(mix, str) else ",".join(mix)).replace(",", " ").split()
     return [look_up("shape", name, SHAPES).shape for name in names or [""]]

@@ -5,7 +5,7 @@ import click
 
 from spanmaze.cli import options
 from spanmaze.cli.terminal import emit, progress_bar, tell_seed
-from spanmaze.lab import check_chart, measure, save_chart, table
+from spanmaze.lab import check_charts, measure, save_chart, table
 from spanmaze.lab.measure import BUDGET
 
 
@@ -24,11 +24,10 @@ def lab(budget: float, seed: int | None, paths: tuple[str, ...], as_json: bool) 
       spanmaze lab
       spanmaze lab --budget 5 --seed 7 -o chart.svg
     """
-    for path in paths:
-        check_chart(path)
+    check_charts(paths)
     with progress_bar():
         results = measure(seed=seed, budget=budget)
-        for path in paths:
-            save_chart(results, path)
     emit(json.dumps(asdict(results)) + "\n" if as_json else table(results))
+    if paths:  # last, so that no file has changed if the printing fails
+        save_chart(results, paths)
     tell_seed(seed, results.seed)

@@ -1,9 +1,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
 
+from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.sizes import parse_size
@@ -62,6 +64,7 @@ def make(
       spanmaze make 4000x4000 -o maze.png
       spanmaze make 100000x100000 -o maze.zarr
     """
+    check_distinct(output["paths"], [Path(file) for file in (mask, font) if file])
     board_at = partial(choose.board, shape=shape, mask=mask, word=word, font=font)
     board = usual = board_at(size)
     to_store = any(map(names_a_store, output["paths"]))

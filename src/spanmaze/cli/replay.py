@@ -1,7 +1,9 @@
+from pathlib import Path
 from typing import Any
 
 import click
 
+from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
 from spanmaze.boards.board import Position
 from spanmaze.cli import options
@@ -42,6 +44,7 @@ def replay(
       spanmaze replay -o race.html
       spanmaze replay 20x12 -a kruskal -a prim-weighted --seed 7 -o race.gif
     """
+    check_distinct(paths, [Path(file) for file in (choices["mask"], choices["font"]) if file])
     board = choose.board(**choices)
     with progress_bar():
         used = replays.replay(board, paths, algorithms, seed, start=start, goal=goal, difficulty=difficulty)

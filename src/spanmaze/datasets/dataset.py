@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.files import FilePath, check_writable, replacing
 from spanmaze.base.memory import require_memory
@@ -56,6 +57,7 @@ class Dataset:
         recipe = Recipe(maze.board, options["algorithm"], self.seeds[index], loops=options["loops"])
         return replace(maze, recipe=recipe).with_ends(self.starts[index], self.goals[index])
 
+    @checked
     def save(self, path: FilePath) -> None:
         """Write an .npz file, whole or not at all. NumPy's own writer compresses many times more slowly."""
         _check_path(path)
@@ -72,6 +74,7 @@ class Dataset:
         return f"<dataset of {len(self):,} {self.connections.shape[3]}x{self.connections.shape[2]} mazes>"
 
 
+@checked
 def make_dataset(
     size: Square | str | int,
     count: int = COUNT,
@@ -94,7 +97,7 @@ def make_dataset(
     """
     board = size if isinstance(size, Square) else Square(*parse_size(str(size)))
     each = Recipe(board, algorithm, choose_seed(seed), loops=loops)
-    ends, shares = str(endpoints).lower(), parse_split(split)
+    ends, shares = endpoints.lower(), parse_split(split)
     order = Order(board, count, each.algorithm, each.seed, ends, min_length, shares, bool(up_to_symmetry), each.loops)
     workers = thread_count(threads)
     if path is not None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Indices
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
 from spanmaze.boards.board import Board
 from spanmaze.boards.tiles import Tiles
@@ -58,6 +59,7 @@ class Scale(NamedTuple):
         return width, height
 
 
+@checked
 @dataclass(frozen=True)
 class Style:
     """The options of every drawing. A size of None suits itself to the board."""
@@ -74,9 +76,10 @@ class Style:
         if self.paper is not None:
             look_up("paper", self.paper, PAPERS)
         if self.cell_size is not None:
-            whole_number("the cell size", self.cell_size, 2, MAX_CELL)
+            object.__setattr__(self, "cell_size", whole_number("the cell size", self.cell_size, 2, MAX_CELL))
         if self.wall_width is not None:
-            whole_number("the wall width", self.wall_width, 1, (self.cell_size or MAX_CELL // 2) - 1)
+            widest = (self.cell_size or MAX_CELL // 2) - 1
+            object.__setattr__(self, "wall_width", whole_number("the wall width", self.wall_width, 1, widest))
         if self.original and (self.heat or self.wall_color or self.wall_width or self.cell_size):
             raise SpanmazeError("the original picture keeps its own colours and sizes. Leave out original=True.")
         _ = self.ink

@@ -1,21 +1,20 @@
 """Files that a format needs beside its own, such as a tileset. None ever takes the place of another file."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, check_writable, explained, write_whole
+from spanmaze.base.files import FilePath, check_writable, explained, is_stream, real
 
 
 def missing(path: FilePath, companions: Mapping[str, bytes]) -> dict[Path, bytes]:
     """Those that are not beside `path` yet; an error if something else has one's name."""
     wanted = {}
     for name, content in companions.items():
-        if Path(path).exists() and not Path(path).is_file():
+        if is_stream(path):
             raise SpanmazeError(f"{path} is not a file, so {name} cannot go beside it. Name a file.")
-        place = Path(path).resolve().with_name(name)
+        place = real(path).with_name(name)
         with explained("read", place):
             if not place.exists():
                 check_writable(place)
@@ -26,17 +25,6 @@ def missing(path: FilePath, companions: Mapping[str, bytes]) -> dict[Path, bytes
                     "Rename that file, or write to another folder."
                 )
     return wanted
-
-
-@contextmanager
-def accompanied(path: FilePath, companions: Mapping[str, bytes]) -> Iterator[None]:
-    """Write the missing companions of `path`, and take them away again unless the block ends well."""
-    with ExitStack() as undo:
-        for place, content in missing(path, companions).items():
-            undo.callback(place.unlink, missing_ok=True)
-            write_whole(place, content)
-        yield
-        undo.pop_all()
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

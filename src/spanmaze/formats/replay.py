@@ -1,11 +1,13 @@
 """Replays: algorithms at work side by side, as a web page or a GIF."""
 
 from collections.abc import Callable, Sequence
+from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, check_writable, write_whole
+from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
 from spanmaze.boards.board import Board, Position
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.mazes.recipe import Recipe
@@ -16,6 +18,7 @@ MAX_PANES = 4
 _Renderer: TypeAlias = Callable[[Sequence[Recipe]], bytes]
 
 
+@checked
 def replay(
     board: Board,
     path: FilePath | Sequence[FilePath],
@@ -33,15 +36,14 @@ def replay(
     names = [algorithm] if isinstance(algorithm, str) else list(algorithm)
     if not 1 <= len(names) <= MAX_PANES:
         raise SpanmazeError(f"a replay cannot show {len(names)} algorithms. Name from 1 to {MAX_PANES}.")
-    paths = list(path) if isinstance(path, Sequence) and not isinstance(path, str) else [path]
+    paths = [path] if isinstance(path, str | PathLike) else list(path)
     if not paths:
         raise SpanmazeError("a replay needs a file to go in. Add -o race.html or -o race.gif.")
     seed = choose_seed(seed)
     recipes = [Recipe(board, name, seed, start, goal, difficulty) for name in names]
-    renderers = [_checked_renderer(file, board) for file in paths]
-    contents = [render(recipes) for render in renderers]  # a run may yet prove too long for a page
-    for file, content in zip(paths, contents, strict=True):
-        write_whole(file, content)
+    check_distinct(paths, [])
+    renderers = {file: _checked_renderer(file, board) for file in paths}
+    write_together({file: render(recipes) for file, render in renderers.items()})
     return seed
 
 

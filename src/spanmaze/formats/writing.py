@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, check_writable, write_whole
+from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board
 from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.style import Style
-from spanmaze.formats.companions import accompanied, missing
+from spanmaze.formats.companions import missing
 from spanmaze.formats.table import Format, Shows, format_for, format_named
 from spanmaze.formats.tile_rows import tile_count
 from spanmaze.kernels.threads import interruptibly
@@ -50,6 +50,7 @@ def plan_files(
     if name and (named := format_named(name)) not in formats:
         raise SpanmazeError(f"format {named.name} does not go in {paths[0]}. Name a {named.extension} file.")
     check_style(formats, style)
+    check_distinct(paths, [])
     for path, format in zip(paths, formats, strict=True):
         check_writable(path)
         check(format, board, style, corridor)
@@ -91,11 +92,12 @@ def check(format: Format, board: Board, style: Style, corridor: int = 1) -> None
 
 
 def write(maze: Maze, paths: Sequence[FilePath], formats: Sequence[Format], style: Style) -> None:
-    """All are drawn first, so that no file changes if one of the formats refuses the maze."""
-    contents = [_render(maze, format, style) for format in formats]
-    for path, format, content in zip(paths, formats, contents, strict=True):
-        with accompanied(path, format.companions):
-            write_whole(path, content)
+    """Write all the files and their companions, or none."""
+    contents: dict[FilePath, bytes] = {}
+    for path, format in zip(paths, formats, strict=True):
+        contents.update(missing(path, format.companions).items())
+        contents[path] = _render(maze, format, style)
+    write_together(contents)
 
 
 def _render(maze: Maze, format: Format, style: Style) -> bytes:

@@ -1,15 +1,17 @@
 """The lab's results as two log-log panels, on which cells^k is a straight line of slope k."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from itertools import accumulate, count, takewhile
+from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, check_writable, write_whole
+from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
 from spanmaze.lab.measure import SIDES
 from spanmaze.lab.results import FITTED, Results, Series
 from spanmaze.lab.variants import VARIANTS
@@ -39,18 +41,22 @@ def _duration(power: int) -> str:
 PANELS = (Panel("Operations", "operations", 72, _count), Panel("Time", "seconds", 712, _duration))
 
 
-def check_chart(path: FilePath) -> None:
-    """Refuse a path that `save_chart` could not write."""
-    if Path(path).suffix.lower() not in (".svg", ".png"):
-        raise SpanmazeError(f"cannot write {path}: a chart is SVG or PNG. End the name in .svg or .png.")
-    check_writable(path)
+def check_charts(paths: Sequence[FilePath]) -> None:
+    """Refuse paths that `save_chart` could not write."""
+    check_distinct(paths, [])
+    for path in paths:
+        if Path(path).suffix.lower() not in (".svg", ".png"):
+            raise SpanmazeError(f"cannot write {path}: a chart is SVG or PNG. End the name in .svg or .png.")
+        check_writable(path)
 
 
-def save_chart(results: Results, path: FilePath) -> None:
-    """Write the chart as SVG or PNG, by the extension."""
-    check_chart(path)
+@checked
+def save_chart(results: Results, path: FilePath | Sequence[FilePath]) -> None:
+    """Write the chart as SVG or PNG, by the extension, to one file or to each of several."""
+    paths = [path] if isinstance(path, str | PathLike) else list(path)
+    check_charts(paths)
     drawing = svg(results)
-    write_whole(path, _png(drawing) if Path(path).suffix.lower() == ".png" else drawing.encode())
+    write_together({file: _png(drawing) if Path(file).suffix.lower() == ".png" else drawing.encode() for file in paths})
 
 
 def svg(results: Results) -> str:

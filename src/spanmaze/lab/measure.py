@@ -3,8 +3,8 @@
 import math
 import sys
 import time
-from numbers import Real
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.progress import report
 from spanmaze.boards.square import Square
@@ -21,13 +21,16 @@ SHORT, REPEATS = 0.005, 3  # a run of fewer seconds is easily disturbed, so the 
 stopwatch = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
+@checked
 def measure(*, seed: int | None = None, budget: float = BUDGET) -> Results:
     """Count and time every variant, giving each `budget` seconds for all its boards together.
 
     >>> [series.name for series in measure(seed=1, budget=0.01).variants if series.algorithm == "prim"]
     ['prim-scan', 'prim-frontier']
     """
-    seed, budget = choose_seed(seed), _checked(budget)
+    if not 0 < budget < math.inf:
+        raise SpanmazeError(f"budget must be a number of seconds above 0, such as 0.5, not {budget!r}.")
+    seed, budget = choose_seed(seed), float(budget)
     points: dict[str, list[Point]] = {name: [] for name in VARIANTS}
     left = dict.fromkeys(VARIANTS, budget)  # the seconds of those still running
     for side in SIDES:
@@ -44,12 +47,6 @@ def measure(*, seed: int | None = None, budget: float = BUDGET) -> Results:
             if side != SIDES[-1]:
                 left[name] = max(0.0, deadline - time.perf_counter())
     return Results(seed, budget, [_series(name, points[name]) for name in VARIANTS])
-
-
-def _checked(budget: object) -> float:
-    if isinstance(budget, bool) or not isinstance(budget, Real) or not 0 < float(budget) < math.inf:
-        raise SpanmazeError(f"budget must be a number of seconds above 0, such as 0.5, not {budget!r}.")
-    return float(budget)
 
 
 def _best_run(variant: Variant, problem: Problem, deadline: float) -> Point:

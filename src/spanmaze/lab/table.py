@@ -1,11 +1,13 @@
 """The lab's results as text."""
 
+from spanmaze.base.checks import checked
 from spanmaze.lab.results import FITTED, Results, Series
 
 ROW = "{:<22}{:>11}{:>9}{:>13}{:>9}   {}"
 HEAD = "{:<22}{:>20}{:>22}   {}"
 
 
+@checked
 def table(results: Results) -> str:
     """A row for each variant: its cost on the largest board that all finished, and how that cost grows."""
     shared = min(len(series.points) for series in results.variants)

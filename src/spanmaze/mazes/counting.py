@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from decimal import MAX_EMAX, Context, Decimal
 
-from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.base.checks import checked
+from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board
@@ -29,14 +30,13 @@ class Count:
         return f"{self.approximate:.5e}".replace("+", "") if self.exact is None else str(self.exact)
 
 
+@checked
 def count(board: Board) -> Count:
     """The number of perfect mazes on a board: its spanning trees, by Kirchhoff's theorem.
 
     >>> print(count(Square(3, 3)), count(Square(423, 855)))
     192 3.14218e182690
     """
-    if not isinstance(board, Board):
-        raise SpanmazeError(f"{board!r} is not a board. Pass one such as spanmaze.Square(8, 8).")
     report("Counting", 0)
     if isinstance(board, Square):
         shorter = min(board.width, board.height)

@@ -6,7 +6,8 @@ from itertools import count
 
 import numpy as np
 
-from spanmaze.base.arrays import Indices
+from spanmaze.base.arrays import Indices, sealed
+from spanmaze.base.checks import checked
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report, tracked, watch_progress
 from spanmaze.boards.board import Board, Position
@@ -23,6 +24,7 @@ from spanmaze.mazes.recipe import Recipe
 _ROOMS, _LOOPS = 2**62, 2**62 + 1  # labels of random streams; candidates count up from 0
 
 
+@checked
 def generate(
     board: Board,
     algorithm: str = "kruskal",
@@ -49,6 +51,7 @@ def generate(
     return make(recipe, threads=threads, executor=executor)
 
 
+@checked
 def make(recipe: Recipe, *, threads: int | None = None, executor: Executor | None = None) -> Maze:
     """The maze of a recipe. Kruskal's blocks on a square board run on `executor`, if there is one."""
     workers = thread_count(threads)
@@ -68,6 +71,7 @@ def check(recipe: Recipe) -> None:
     )
 
 
+@checked
 def trace(recipe: Recipe) -> Indices:
     """Every event in the making of a recipe's spanning tree, as rows (kind, subject, detail); see `graphs.trace`."""
     board, plain = recipe.board, ALGORITHMS[recipe.algorithm].plain
@@ -107,4 +111,4 @@ def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: Executor | No
         passages = finishes.with_rooms(board, passages, recipe.rooms, branch(key, _ROOMS))
     if recipe.loops:
         passages = finishes.with_loops(board, passages, recipe.loops, branch(key, _LOOPS))
-    return Maze(board, passages, start, (goal,), board.gaps_for(start, goal), recipe, recipe.corridor)
+    return Maze(board, sealed(passages), start, (goal,), board.gaps_for(start, goal), recipe, recipe.corridor)

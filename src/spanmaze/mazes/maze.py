@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.base.arrays import Bytes, Flags, Indices, unchangeable
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.files import FilePath
 from spanmaze.base.progress import report
@@ -21,6 +22,7 @@ from spanmaze.mazes.search import Route, Search
 from spanmaze.mazes.tile_map import MAX_CORRIDOR, Layout
 
 
+@checked
 @dataclass(frozen=True, eq=False, repr=False)
 class Maze:
     """A board, one flag a wall (true where it is open), a start, its goals and the gaps in the border.
@@ -38,10 +40,9 @@ class Maze:
     original: Original | None = None  # the picture that it was read from
 
     def __post_init__(self) -> None:
-        board, passages = self.board, np.ascontiguousarray(self.passages, np.bool_).view()
+        board, passages = self.board, unchangeable(self.passages)
         if passages.shape != (board.wall_count,):
             raise SpanmazeError(f"a {board} has {board.wall_count} walls, but passages has shape {passages.shape}.")
-        passages.flags.writeable = False
         gaps = tuple(Gap(board.checked(position), side) for position, side in self.gaps)
         for (row, column), side in gaps:
             if side not in board.border_sides((row, column)):
@@ -166,6 +167,10 @@ class Maze:
         if self.board.cell_count <= 10_000:
             return {"image/svg+xml": self.render("svg").decode()}
         return {"image/png": self.render("png")} if self.board.cell_count <= 1_000_000 else {}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Pickling and copying give writable passages, so seal them again."""
+        vars(self).update(state, passages=unchangeable(state["passages"]))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Maze):

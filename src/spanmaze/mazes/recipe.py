@@ -1,8 +1,8 @@
 """A recipe makes the same maze on every machine, at any thread count."""
 
 from dataclasses import dataclass
-from numbers import Real
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.tiles import Tiles
@@ -16,6 +16,7 @@ from spanmaze.mazes.tile_map import MAX_CORRIDOR
 LONGEST_WALK = 30_000  # cells across; a random walk takes about the square of this in steps
 
 
+@checked
 @dataclass(frozen=True)
 class Recipe:
     """Everything that decides a maze. A start or goal of None is the board's own."""
@@ -30,9 +31,9 @@ class Recipe:
     rooms: int = 0
     corridor: int = 1  # the floor's width, in a map of tiles
 
+    described = 'a Recipe, such as Recipe(Square(20, 12), "kruskal", seed=7)'
+
     def __post_init__(self) -> None:
-        if not isinstance(self.board, Board):
-            raise SpanmazeError(f"{self.board!r} is not a board. Pass one such as spanmaze.Square(20, 12).")
         look_up("algorithm", self.algorithm, ALGORITHMS)
         object.__setattr__(self, "algorithm", self.algorithm.lower())
         object.__setattr__(self, "seed", whole_number("seed", self.seed, 0, MAX_SEED))
@@ -42,7 +43,7 @@ class Recipe:
         if self.difficulty is not None:
             look_up("difficulty", self.difficulty, LEVELS)
             object.__setattr__(self, "difficulty", self.difficulty.lower())
-        if isinstance(self.loops, bool) or not isinstance(self.loops, Real) or not 0 <= self.loops <= 1:
+        if not 0 <= self.loops <= 1:
             raise SpanmazeError(f"loops is a share of the dead ends, from 0 to 1, not {self.loops!r}.")
         object.__setattr__(self, "loops", float(self.loops))
         object.__setattr__(self, "rooms", whole_number("rooms", self.rooms, 0, MAX_ROOMS))

@@ -8,12 +8,14 @@ from functools import partial
 from importlib.metadata import version
 from typing import Any
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.store.extra import require_extra
 
 PATIENCE = 10  # seconds for the scheduler to answer
 
 
+@checked
 @contextmanager
 def cluster(address: str) -> Iterator[Executor]:
     """Connect to the scheduler at `address`. Its workers need this version of spanmaze, and no shared disk."""

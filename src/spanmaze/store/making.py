@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from spanmaze.base.arrays import Indices
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath
 from spanmaze.base.memory import require_memory
@@ -30,6 +31,7 @@ from spanmaze.store.workers import threads_for
 _BYTES_TO_LIST_A_BLOCK = 200
 
 
+@checked
 def make_store(
     path: FilePath,
     board: Board,

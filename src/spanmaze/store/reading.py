@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spanmaze.base.arrays import Flags
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, explained
 from spanmaze.base.memory import require_memory
@@ -23,6 +24,7 @@ _BYTES_A_CELL = 4  # the connections, and the passages made from them
 _BYTES_A_GAP = 400
 
 
+@checked
 @dataclass(frozen=True)
 class Store:
     """A maze on disk. Nothing of it is in memory until it is asked for."""
@@ -66,6 +68,7 @@ class Store:
         return read_area(self.path, self.layout, area)
 
 
+@checked
 def open_store(path: FilePath) -> Store:
     """The finished store in the folder `path`."""
     path = Path(path)

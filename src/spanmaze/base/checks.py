@@ -1,0 +1,131 @@
+"""Check the arguments of a public call against its annotations, so that the code behind it can trust their types.
+
+Only the kind of a value is checked here. Its range, or whether a name is known, is for the code that uses it.
+"""
+
+import functools
+import inspect
+import os
+from collections.abc import Callable, Collection, Sequence
+from numbers import Integral, Real
+from types import NoneType, UnionType
+from typing import Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from spanmaze.base.errors import SpanmazeError, shown
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_MAX_BITS = 1000  # a longer number would overflow a float
+
+
+class Kind(NamedTuple):
+    """What an annotation allows: in words for the message, and as a test."""
+
+    words: str
+    fits: Callable[[Any], bool]
+
+
+def checked(target: F) -> F:
+    """Make a function, or a class's constructor and public methods, refuse arguments of the wrong kind.
+
+    >>> @checked
+    ... def repeat(text: str, times: int | None = None): ...
+    >>> repeat("maze", "3")
+    Traceback (most recent call last):
+    spanmaze.base.errors.SpanmazeError: repeat: times must be a whole number or None, not '3'.
+    """
+    if not isinstance(target, type):
+        return cast(F, _checking(target))
+    for name, member in list(vars(target).items()):
+        if name == "__init__" or not name.startswith("_"):
+            if isinstance(member, classmethod):
+                setattr(target, name, classmethod(_checking(member.__func__)))
+            elif inspect.isfunction(member):
+                setattr(target, name, _checking(member))
+    return target
+
+
+def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        names, kinds = _parameters(function)
+        for name, value in (*zip(names, arguments, strict=False), *keywords.items()):
+            if name in kinds and not kinds[name].fits(value):
+                caller = function.__qualname__.removesuffix(".__init__")
+                raise SpanmazeError(f"{caller}: {name} must be {kinds[name].words}, not {shown(value)}.")
+        return function(*arguments, **keywords)
+
+    return call
+
+
+@functools.cache
+def _parameters(function: Callable[..., Any]) -> tuple[list[str], dict[str, Kind]]:
+    """The names in order, and their kinds. They are worked out at the first call, so importing stays quick."""
+    names, hints = list(inspect.signature(function).parameters), get_type_hints(function)
+    return names, {name: _kind(hints[name]) for name in names if hints.get(name, Any) is not Any}
+
+
+def _kind(hint: Any) -> Kind:
+    """A class may say how a message should name it, in an attribute `described`."""
+    origin, parts = get_origin(hint) or hint, get_args(hint)
+    if hint == ArrayLike or origin is np.ndarray or getattr(origin, "__name__", "") == "NDArray":
+        return Kind("an array of numbers, in rows of equal length", _is_array)
+    if origin in _PLAIN:
+        return _PLAIN[origin]
+    if origin in (Union, UnionType):
+        kinds = [_kind(part) for part in parts]
+        return Kind(" or ".join(kind.words for kind in kinds), lambda value: any(kind.fits(value) for kind in kinds))
+    if origin in (Sequence, list) or parts[1:] == (...,):
+        words, fits = _kind(parts[0])
+        return Kind(f"a list (each {words})", lambda value: _is_list(value) and all(map(fits, value)))
+    if issubclass(origin, tuple):
+        fields = [_kind(part) for part in parts or get_type_hints(origin).values()]
+        words = "a (row, column) of two whole numbers" if parts == (int, int) else f"a {origin.__name__}"
+        return Kind(words, lambda value: _is_record(value, fields))
+    article = "an" if origin.__name__[0] in "AEIOU" else "a"
+    return Kind(getattr(origin, "described", f"{article} {origin.__name__}"), lambda value: isinstance(value, origin))
+
+
+def _is_number(value: Any, kind: type = Real) -> bool:
+    too_long = isinstance(value, int) and value.bit_length() > _MAX_BITS
+    return isinstance(value, kind) and not isinstance(value, bool) and not too_long
+
+
+def _is_text(value: Any) -> bool:
+    """The system takes no name with a null in it, or with half of a character."""
+    try:
+        return isinstance(value, str) and b"\0" not in value.encode(errors="surrogateescape")
+    except UnicodeError:
+        return False
+
+
+def _is_array(value: Any) -> bool:
+    try:
+        array = np.asarray(value)
+    except (TypeError, ValueError):
+        return False
+    return array.ndim > 0 and array.dtype.kind in "biuf"
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, Collection) and not isinstance(value, str | bytes) and getattr(value, "ndim", 1) > 0
+
+
+def _is_record(value: Any, fields: list[Kind]) -> bool:
+    in_order = _is_list(value) and isinstance(value, Sequence | np.ndarray) and len(value) == len(fields)
+    return in_order and all(field.fits(part) for field, part in zip(fields, value, strict=True))
+
+
+_PLAIN: dict[object, Kind] = {
+    NoneType: Kind("None", lambda value: value is None),
+    bool: Kind("True or False", lambda value: isinstance(value, Integral | np.bool_) and value in (0, 1)),
+    int: Kind("a whole number", lambda value: _is_number(value, Integral)),
+    float: Kind("a number", _is_number),
+    str: Kind("a string", _is_text),
+    bytes: Kind("bytes", lambda value: isinstance(value, bytes)),
+    os.PathLike: Kind("a Path", lambda value: isinstance(value, os.PathLike) and _is_text(os.fspath(value))),
+    Callable: Kind("a function", callable),
+}
