@@ -9,7 +9,10 @@ import click
 
 from spanmaze import __version__
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.cli import process
 from spanmaze.cli.elsewhere import reason_for_lacking
+from spanmaze.cli.repeats import refuse_repeats
+from spanmaze.cli.terminal import note
 
 # Each is a module here, with a function of its name.
 COMMANDS = ["make", "solve", "inspect", "convert", "serve", "replay", "lab", "book", "dataset", "mst", "count"]
@@ -29,6 +32,14 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"spanmaze.cli.{cmd_name}"), cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, arguments = super().resolve_command(ctx, args)
+        if command:
+            refuse_repeats(command, arguments)
+        return name, command, arguments
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, message="spanmaze %(version)s")
@@ -46,11 +57,13 @@ def spanmaze() -> None:
 
 
 def main() -> NoReturn:
+    process.fill_closed_streams()
     try:
+        process.guard_imports()
         with spanmaze.make_context("spanmaze", sys.argv[1:] or ["--help"]) as context:
             spanmaze.invoke(context)
     except click.exceptions.Exit as done:
-        sys.exit(done.exit_code)
+        process.end(done.exit_code)
     except click.NoSuchOption as error:
         _fail(_about_unknown(error))
     except click.ClickException as error:
@@ -63,7 +76,13 @@ def main() -> NoReturn:
         os._exit(INTERRUPTED)  # drafts are already removed; an ordinary exit would wait for the workers
     except BrokenPipeError:
         os._exit(PIPE_CLOSED)  # an ordinary exit would flush the pipe again
-    sys.exit(0)
+    except Exception as error:
+        if process.is_cramped() and isinstance(error, ImportError | OSError | RuntimeError | SystemError):
+            _fail(f"ulimit may leave too little memory ({error}). Raise the limit, or choose a smaller job.")
+        if isinstance(error, OSError):  # such as Click's, when it cannot print the help
+            _fail(f"cannot use {error.filename or 'a file or a standard stream'}: {error.strerror or error}.")
+        raise
+    process.end(0)
 
 
 def _about_unknown(error: click.NoSuchOption) -> str:
@@ -77,5 +96,5 @@ def _about_unknown(error: click.NoSuchOption) -> str:
 
 def _fail(message: str) -> NoReturn:
     line = "".join(letter if letter.isprintable() else " " for letter in message)
-    click.echo(f"error: {line}", err=True)
-    sys.exit(BAD_INPUT)
+    note(f"error: {line}")
+    process.end(BAD_INPUT)

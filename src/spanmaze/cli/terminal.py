@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import click
 
@@ -24,7 +24,8 @@ def emit(result: str | bytes) -> None:
 
 
 def note(message: str) -> None:
-    click.echo(message, err=True)
+    with suppress(OSError):  # there is nowhere left to complain, and the result matters more
+        click.echo(message, err=True)
 
 
 def tell_seed(given: int | None, seed: int) -> None:

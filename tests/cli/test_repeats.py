@@ -1,0 +1,19 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    "arguments, said",
+    [
+        ("dataset 4 -n 2 -o d.npz -a prim -a wilson", "one -a/--algorithm"),
+        ("make -aprim --algorithm=wilson", "one -a/--algorithm"),
+        ("book -o a.pdf -o b.pdf", "one -o/--output"),
+        ("solve maze.txt --goal 0,0 --goal 1,1", "one --goal"),
+        ("mst roads.csv --header --no-header", "opposites"),
+    ],
+)
+def test_a_second_value_is_not_dropped(refused, arguments, said):
+    assert said in refused(*arguments.split())
+
+
+def test_a_flag_may_be_said_twice(run):
+    assert run("make", 3, "--solution", "--solution").status == 0
