@@ -1,10 +1,15 @@
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from queue import Queue
 
 import httpx
 import pytest
+import uvicorn
 
 from spanmaze import Square, generate
+from spanmaze.playground.server import serve
 
 
 @pytest.fixture
@@ -62,3 +67,42 @@ def test_twenty_learners_each_get_their_own_maze(client):
 def test_a_busy_port_is_named(refused):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         assert "is busy" in refused("serve", "--port", busy.getsockname()[1], "--no-browser")
+
+
+@pytest.mark.parametrize("origin", ["http://example.com", "null", "http://127.0.0.1:1", "own"])
+def test_only_its_own_page_may_post(client, server, origin):
+    headers = {"Origin": server.rstrip("/") if origin == "own" else origin}
+    reply = client.post("/api/inspect", content=generate(Square(3, 3), seed=1).render("json"), headers=headers)
+    assert reply.status_code == (200 if origin == "own" else 403)
+
+
+@contextmanager
+def serving(monkeypatch, host):
+    """The port of a playground on a thread of this process. It has finished every request when the block ends."""
+    started, run = Queue(), uvicorn.Server.run
+    monkeypatch.setattr(uvicorn.Server, "run", lambda *both: (started.put(both), run(*both)))
+    thread = threading.Thread(target=serve, args=(0, host, False), daemon=True)
+    thread.start()
+    server, (listener,) = started.get(timeout=60)
+    try:
+        yield listener.getsockname()[1]
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def test_a_browser_that_hangs_up_leaves_no_traceback(monkeypatch, capsys):
+    with serving(monkeypatch, "127.0.0.1") as port, socket.create_connection(("127.0.0.1", port)) as browser:
+        browser.sendall(b"POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n")
+        browser.sendall(b"Expect: 100-continue\r\n\r\n")
+        assert b"100 Continue" in browser.recv(99)
+    assert capsys.readouterr().err == ""
+
+
+def test_every_ipv6_address_takes_in_ipv4_too(monkeypatch):
+    if not socket.has_dualstack_ipv6():
+        pytest.skip("needs IPv6")
+    create = socket.create_server  # the same socket, but bound to IPv4's loopback alone
+    monkeypatch.setattr(socket, "create_server", lambda _, **options: create(("::ffff:127.0.0.1", 0), **options))
+    with serving(monkeypatch, "::") as port:
+        assert httpx.get(f"http://127.0.0.1:{port}/api/choices", trust_env=False).status_code == 200

@@ -8,7 +8,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -31,9 +31,10 @@ def create_app(names: Collection[str] = ()) -> Starlette:
 
     async def guard(request: Request, call_next: RequestResponseEndpoint) -> Response:
         arrived_at, _ = request.scope["server"]
-        if _host(request) not in {"localhost", arrived_at, *names}:
+        as_ipv4 = arrived_at.removeprefix("::ffff:")  # an IPv6 socket writes an IPv4 address so
+        if _host(request) not in {"localhost", arrived_at, as_ipv4, *names}:
             return api.as_json({"error": "This server does not answer to that host name."}, 400)
-        if request.url.path.startswith("/api/") and request.headers.get("sec-fetch-site") == "cross-site":
+        if request.url.path.startswith("/api/") and _is_foreign(request):
             return api.as_json({"error": "This server answers only its own page."}, 403)
         response = await call_next(request)
         response.headers.update(_HEADERS)
@@ -50,7 +51,7 @@ def create_app(names: Collection[str] = ()) -> Starlette:
             Route("/", lambda request: FileResponse(WEB / "index.html")),
         ],
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)],
-        exception_handlers={SpanmazeError: _refuse, HTTPException: _refuse},
+        exception_handlers={SpanmazeError: _refuse, HTTPException: _refuse, ClientDisconnect: _hung_up},
     )
     app.state.lab = None
     return app
@@ -61,6 +62,19 @@ def _host(request: Request) -> str:
     host = request.headers.get("host", "").lower()
     name, _, port = host.rpartition(":")
     return (name if port.isdigit() else host).strip("[]")
+
+
+def _is_foreign(request: Request) -> bool:
+    """Whether a page of another host or port sent it. Over plain HTTP, a browser may say so only in Origin."""
+    host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
+    if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        return True
+    return request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+
+
+def _hung_up(request: Request, error: Exception) -> Response:
+    """The browser left in the middle of its request, so nobody reads this."""
+    return Response(status_code=400)
 
 
 def _refuse(request: Request, error: Exception) -> Response:

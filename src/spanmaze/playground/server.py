@@ -8,12 +8,14 @@ from collections.abc import Callable
 
 import uvicorn
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.playground.app import create_app
 
 PORT = 8765
 
 
+@checked
 def serve(
     port: int = PORT, host: str = "127.0.0.1", browser: bool = True, ready: Callable[[str], None] = print
 ) -> None:
@@ -32,8 +34,15 @@ def serve(
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    no_host = SpanmazeError(f"{host!r} is not a host. Give an address, such as 127.0.0.1, or 0.0.0.0 for all.")
+    if not host:  # the system would take it to mean every address
+        raise no_host
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ipv4_too = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return socket.create_server((host, port), family=family, dualstack_ipv6=ipv4_too)
+    except TypeError:  # a name that cannot be encoded
+        raise no_host from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SpanmazeError(
