@@ -71,6 +71,21 @@ def test_a_dropped_file_is_opened_or_refused(page):
     page.problems[:] = [problem for problem in page.problems if "400" not in problem]
 
 
+def test_the_symbols_of_a_grid_can_be_named(page):
+    visit(page, "/?view=open")
+    grid = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"00000\n02130\n00000\n"}
+    page.locator("input[name=maze]").set_input_files(grid)
+    expect(page.get_by_role("alert")).to_contain_text("third kind of tile")
+    page.get_by_label("Wall symbols").fill("0")
+    page.get_by_label("Start and goal marks").fill("2,3")
+    page.get_by_role("button", name="Read again").click()
+    expect(page.locator(".findings h2")).to_contain_text("only one way")
+    page.locator("input[name=maze]").set_input_files(grid | {"buffer": b"#####\n#S#G#\n#####\n"})
+    expect(page.locator(".findings h2")).to_contain_text("cannot be solved")
+    expect(page.get_by_label("Wall symbols")).to_have_value("")
+    page.problems[:] = [problem for problem in page.problems if "400" not in problem]
+
+
 def test_a_file_past_the_limit_is_refused_without_a_stated_length(server):
     chunks = (b"#" * 10**6 for _ in range(MAX_UPLOAD // 10**6 + 1))
     reply = httpx.post(f"{server}api/inspect", content=chunks, timeout=60, trust_env=False)

@@ -3,11 +3,13 @@ from typing import Any
 import click
 
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.files import check_distinct
 from spanmaze.boards.board import Position
 from spanmaze.boards.sizes import parse_window
-from spanmaze.cli import options
+from spanmaze.cli import options, reading_options
 from spanmaze.cli.destination import Destination
 from spanmaze.cli.terminal import progress_bar
+from spanmaze.formats.readers.legend import Legend, legend_of
 from spanmaze.formats.reading import is_store, load
 from spanmaze.lattice.area import Area
 from spanmaze.mazes.maze import Maze
@@ -20,6 +22,7 @@ from spanmaze.mazes.window import within
     "--window", metavar="ROW,COL,WxH", callback=options.parsed(parse_window), help="Only this part: top left and size."
 )
 @options.ends
+@reading_options.legend
 @click.option("--corridor", type=int, metavar="TILES", help="The width of the floor in a map of tiles.")
 @options.solution
 @options.output
@@ -28,6 +31,8 @@ def convert(
     window: tuple[int, int, int, int] | None,
     start: Position | None,
     goal: Position | None,
+    wall: str | None,
+    marks: str | None,
     corridor: int | None,
     **output: Any,
 ) -> None:
@@ -40,14 +45,18 @@ def convert(
       spanmaze convert maze.txt --corridor 2 -o level.tmx
       spanmaze convert maze.zarr --window 5000,7000,80x60 -o part.png
     """
+    check_distinct(output["paths"], [file])
     with progress_bar():
-        maze = _part(file, window, start, goal) if window else load(file).with_ends(start, goal)
+        if window:
+            maze = _part(file, legend_of(wall, marks), window, start, goal)
+        else:
+            maze = load(file, wall=wall, marks=marks).with_ends(start, goal)
     if corridor is not None:
         maze = maze.with_corridor(corridor)
     Destination(maze.board, corridor=corridor or 1, marks=bool(start or goal), **output).send(maze)
 
 
-def _part(file: str, window: tuple[int, int, int, int], *ends: Position | None) -> Maze:
+def _part(file: str, legend: Legend, window: tuple[int, int, int, int], *ends: Position | None) -> Maze:
     """The ends count from the whole maze's corner, as the window does."""
     row, column, width, height = window
     area = Area(row, column, height, width)
@@ -59,7 +68,8 @@ def _part(file: str, window: tuple[int, int, int, int], *ends: Position | None) 
     if is_store(file):
         from spanmaze.store import open_store
 
+        legend.forbid("a store")
         part = open_store(file).window(*window)
     else:
-        part = load(file).window(*window)
+        part = load(file, wall=legend.wall, marks=legend.marks).window(*window)
     return part.with_ends(*(end and within(area, end) for end in ends))

@@ -4,8 +4,9 @@ from dataclasses import asdict
 import click
 
 from spanmaze.boards.board import Position
-from spanmaze.cli import options
+from spanmaze.cli import options, reading_options
 from spanmaze.cli.terminal import emit, progress_bar
+from spanmaze.formats.readers.legend import Legend, legend_of
 from spanmaze.formats.reading import is_store, load
 from spanmaze.mazes.report import Report
 
@@ -13,8 +14,11 @@ from spanmaze.mazes.report import Report
 @click.command()
 @click.argument("file")
 @options.ends
+@reading_options.legend
 @options.as_json
-def inspect(file: str, start: Position | None, goal: Position | None, as_json: bool) -> None:
+def inspect(
+    file: str, start: Position | None, goal: Position | None, wall: str | None, marks: str | None, as_json: bool
+) -> None:
     """Say whether a maze is perfect, and measure it. FILE may be - for standard input.
 
     \b
@@ -24,17 +28,18 @@ def inspect(file: str, start: Position | None, goal: Position | None, as_json: b
       spanmaze inspect maze.zarr
     """
     with progress_bar():
-        title, report = _inspected(file, start, goal)
+        title, report = _inspected(file, start, goal, legend_of(wall, marks))
     emit(json.dumps(asdict(report)) + "\n" if as_json else _table(title, report))
 
 
-def _inspected(file: str, start: Position | None, goal: Position | None) -> tuple[str, Report]:
+def _inspected(file: str, start: Position | None, goal: Position | None, legend: Legend) -> tuple[str, Report]:
     if is_store(file):
         from spanmaze.store import open_store
 
+        legend.forbid("a store")
         store = open_store(file)
         return str(store.recipe), store.inspect(start, goal)
-    maze = load(file)
+    maze = load(file, wall=legend.wall, marks=legend.marks)
     return str(maze.recipe or maze.board), maze.inspect(start, goal)
 
 

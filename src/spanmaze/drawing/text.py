@@ -4,17 +4,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spanmaze.base.arrays import Bytes, Indices
+from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.boards.board import Position
 from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.blocks import blocks
+from spanmaze.drawing.note import note
 from spanmaze.drawing.scene import marks
 from spanmaze.drawing.style import START, Color, Style, heat_colors
 from spanmaze.drawing.tile_canvas import WALL, route_tiles, shaded_tiles
+from spanmaze.mazes.grids import on_grid
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.outline import is_table, maze_of
 
 BYTES_A_CELL = 100
 CELL_WIDTH = 4
+PAPER = "~"  # a cell outside the mask, where the walls alone would not show it
 
 
 class Glyphs(NamedTuple):
@@ -35,12 +39,41 @@ def text(maze: Maze, style: Style, glyphs: Glyphs, cell_width: int = CELL_WIDTH,
         plain = blocks(maze, style)
         if not heated:
             return plain
-        return _on_heat(plain.splitlines(), shaded_tiles(maze, style).repeat(maze.corridor, 0).repeat(maze.corridor, 1))
-    tiles = shaded_tiles(maze, style)
-    lines = lettered(tiles, glyphs, marks(maze), route_tiles(maze, style), cell_width)
+        shades = shaded_tiles(maze, style).repeat(maze.corridor, 0).repeat(maze.corridor, 1)
+        rows = plain.splitlines()
+        return _on_heat(rows[: len(shades)], shades) + "".join(note + "\n" for note in rows[len(shades) :])
+    tiles, marked = shaded_tiles(maze, style), marks(maze)
+    is_clear = _is_plain(maze, marked) or tells_all(maze, tiles, marked)
+    lines = lettered(tiles, glyphs, marked, route_tiles(maze, style), cell_width, None if is_clear else paper_of(maze))
     if heated:
-        return _on_heat(lines, _widened(tiles, cell_width))
-    return "".join(line.rstrip() + "\n" for line in lines)
+        drawing = _on_heat(lines, _widened(tiles, cell_width))
+    else:
+        drawing = "".join((line.rstrip() or line) + "\n" for line in lines)  # an empty line would part two mazes
+    return drawing if is_clear else drawing + note_on(maze)
+
+
+def tells_all(maze: Maze, tiles: Bytes, marked: list[tuple[Position, Color]], paper: Flags | None = None) -> bool:
+    """Whether these walls and marks read back with the maze's own cells and ends."""
+    start = maze.start if marked else None
+    goals = tuple(goal for goal, _ in marked if goal != start)  # S hides a G on the same cell
+    seen = maze_of(tiles == WALL, (start, goals), paper)
+    return (seen.board, seen.start, seen.goals) == (maze.board, maze.start, maze.goals) and not is_table(seen)
+
+
+def paper_of(maze: Maze) -> Flags:
+    """The cells outside the mask, as rows and columns."""
+    return np.asarray(~on_grid(maze.board, np.ones(maze.board.cell_count, np.bool_)))
+
+
+def note_on(maze: Maze) -> str:
+    return note(f"{maze.board.size} cells", (maze.start, maze.goals))
+
+
+def _is_plain(maze: Maze, marked: list[tuple[Position, Color]]) -> bool:
+    """Whether this is the usual maze, which needs no trial reading: a rectangle whose ends are two gaps well apart."""
+    if marked or not maze.start or not maze.goals:
+        return False
+    return bool(np.abs(np.subtract(maze.start, maze.goals[0])).max() > 1)
 
 
 def lettered(
@@ -49,9 +82,12 @@ def lettered(
     marked: list[tuple[Position, Color]],
     route: Indices | None = None,
     cell_width: int = CELL_WIDTH,
+    paper: Flags | None = None,
 ) -> list[str]:
     """A line of text for each row of tiles."""
     letters = _widened(_walls(tiles == WALL, glyphs), cell_width)
+    if paper is not None:
+        letters[1::2, cell_width // 2 :: cell_width][paper] = ord(PAPER)
     if route is not None:
         letters[route[:, 0], route[:, 1] * cell_width // 2] = ord(glyphs.route)
     for (row, column), color in marked:
@@ -70,8 +106,21 @@ def _walls(is_wall: Indices, glyphs: Glyphs) -> Indices:
     letters[1::2, ::2][is_wall[1::2, ::2]] = ord(glyphs.upright)
     around = np.pad(is_wall, 1).view(np.uint8)
     meeting = around[:-2:2, 1::2] + 2 * around[1::2, 2::2] + 4 * around[2::2, 1::2] + 8 * around[1::2, :-2:2]
-    letters[::2, ::2] = np.array([ord(post) for post in glyphs.posts], "<u2")[meeting]
+    posts = glyphs.posts
+    if _hides_cells(meeting):
+        posts = posts.translate(str.maketrans(" ─│", "+++"))
+    letters[::2, ::2] = np.array([ord(post) for post in posts], "<u2")[meeting]
     return letters
+
+
+def _hides_cells(meeting: Bytes) -> bool:
+    """Whether box drawing would leave the size of a cell, or of the board, unknown. A straight wall shows no post."""
+    rows = np.flatnonzero(((meeting != 0) & (meeting != 1 + 4)).any(axis=1))
+    columns = np.flatnonzero(((meeting != 0) & (meeting != 2 + 8)).any(axis=0))
+    return any(
+        np.gcd.reduce(shown) != 1 or (shown[0], shown[-1]) != (0, length - 1)
+        for shown, length in zip((rows, columns), meeting.shape, strict=True)
+    )
 
 
 def _on_heat(lines: list[str], shades: Bytes) -> str:

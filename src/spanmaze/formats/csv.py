@@ -2,7 +2,7 @@
 
 from spanmaze.boards.board import Board
 from spanmaze.drawing.style import Style
-from spanmaze.formats.tile_rows import digit_rows, tile_count
+from spanmaze.formats.tile_rows import digit_rows, gaps_mislead, tile_count
 from spanmaze.mazes.maze import Maze
 
 
@@ -11,4 +11,7 @@ def check(board: Board, style: Style) -> float:
 
 
 def render(maze: Maze, style: Style) -> bytes:
-    return digit_rows(maze.to_tiles(), b"\n")
+    """To other programs +0 is 0. To our reader, it says that the gaps are not the ends."""
+    tiles = maze.to_tiles()
+    rows = digit_rows(tiles, b"\n")
+    return rows.replace(b"0", b"+0", 1) if gaps_mislead(maze, tiles) else rows

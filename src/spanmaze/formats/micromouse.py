@@ -2,7 +2,7 @@
 
 from spanmaze.drawing.scene import ends
 from spanmaze.drawing.style import Style
-from spanmaze.drawing.text import Glyphs, lettered
+from spanmaze.drawing.text import Glyphs, lettered, note_on, paper_of, tells_all
 from spanmaze.formats.box_text import check
 from spanmaze.mazes import grids
 from spanmaze.mazes.maze import Maze
@@ -13,5 +13,7 @@ POSTS = Glyphs("o" * 16, "-", "|", " ")
 
 
 def render(maze: Maze, style: Style) -> bytes:
-    lines = lettered(grids.tiles(maze.board, maze.passages, gaps=()), POSTS, ends(maze))
-    return "".join(line + "\n" for line in lines).encode()
+    tiles, marked = grids.tiles(maze.board, maze.passages, gaps=()), ends(maze)
+    lines = lettered(tiles, POSTS, marked, paper=paper_of(maze))
+    note = "" if tells_all(maze, tiles, marked, paper_of(maze)) else note_on(maze)
+    return ("".join(line + "\n" for line in lines) + note).encode()

@@ -6,8 +6,10 @@ import numpy as np
 
 from spanmaze.boards.board import Board
 from spanmaze.drawing.style import Style
-from spanmaze.formats.tile_rows import tile_count
+from spanmaze.formats.tile_rows import gaps_mislead, tile_count
 from spanmaze.mazes.maze import Maze
+
+NO_ENDS_NOTE = b"\nno ends\n"  # after the array, where NumPy does not look
 
 
 def check(board: Board, style: Style) -> float:
@@ -15,6 +17,8 @@ def check(board: Board, style: Style) -> float:
 
 
 def render(maze: Maze, style: Style) -> bytes:
-    file = BytesIO()
-    np.save(file, maze.to_tiles())
+    file, tiles = BytesIO(), maze.to_tiles()
+    np.save(file, tiles)
+    if gaps_mislead(maze, tiles):
+        file.write(NO_ENDS_NOTE)
     return file.getvalue()

@@ -6,7 +6,7 @@ import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.base.memory import require_memory
-from spanmaze.boards.board import Board, Gap
+from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.tiles import Tiles
 from spanmaze.mazes import grids
 
@@ -47,8 +47,27 @@ class Layout(NamedTuple):
         first = self._pitch - self.corridor
         return np.asarray(np.column_stack(self.board.locate(cells)) * self._pitch + first + (self.corridor - 1) // 2)
 
+    def position_at(self, tile: Position) -> Position:
+        """The cell that a tile of floor belongs to. A gap in the border belongs to the cell behind it."""
+        first = self._pitch - self.corridor
+        return max(tile[0] - first, 0) // self._pitch, max(tile[1] - first, 0) // self._pitch
+
     def path(self, cells: Indices) -> Indices:
         """The row and column of every tile on a walk through neighbouring cells."""
         places = self.places(cells)
         steps = np.repeat(np.sign(np.diff(places, axis=0)), self._pitch, axis=0)
         return np.asarray(np.cumsum(np.concatenate((places[:1], steps)), axis=0))
+
+
+def characters_a_tile(walls: Flags) -> int:
+    """How many characters of block text make one tile: 2 where it is drawn in `##`, so that tiles look square.
+
+    A map whose rows are repeated too, or that would be left with fewer than three columns, is taken as it is.
+    """
+    across = _common_run(walls)
+    return across if across > 1 and walls.shape[1] > 2 * across and _common_run(walls.T) == 1 else 1
+
+
+def _common_run(walls: Flags) -> int:
+    """The greatest number that divides every column at which a wall begins or ends."""
+    return int(np.gcd.reduce(np.flatnonzero(np.diff(walls, append=False).any(axis=0)) + 1))

@@ -23,10 +23,10 @@ async def body_of(request: Request, limit: int = MAX_UPLOAD, thing: str = "file"
 
 
 async def maze_of(request: Request) -> Maze:
-    """The maze in the body, with the query's start and goal if it names any."""
-    content = await body_of(request)
+    """The maze in the body, read by the query's wall and marks, and with its start and goal, if it names any."""
+    content, query = await body_of(request), request.query_params
     try:
-        maze = await run_in_threadpool(read, content)
+        maze = await run_in_threadpool(read, content, wall=query.get("wall") or None, marks=query.get("marks") or None)
     except SpanmazeError as error:
         raise FieldError("file", error) from None
-    return maze.with_ends(*ends_of(request.query_params))
+    return maze.with_ends(*ends_of(query))

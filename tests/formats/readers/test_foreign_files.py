@@ -121,13 +121,13 @@ def test_an_array_of_connections_is_read_as_cells():
         (POSTS.replace("+  +  +", "+- +  +"), "no whole wall"),
         (POSTS.replace("|S |", "|S  |"), "not read as a maze"),
         (TERRAIN.replace("height 2", "height 3"), "header"),
-        ('<svg xmlns="http://www.w3.org/2000/svg"/>', "SVG"),
+        ("<html><body>#</body></html>", "HTML"),
         ('<map width="2"', "damaged"),
         ("%PDF-1.4", "PDF"),
         (b"\x00\xff\x80" * 9, "UTF-8"),
         (npy(np.array([{}])), "Python objects"),
         (npy(np.eye(3))[:-8], "damaged"),
-        (npy(np.eye(3) * 2), "only 0 and 1"),
+        (npy(np.eye(3) / 2), "whole numbers"),
     ],
 )
 def test_what_is_no_maze_is_refused_with_the_reason(content, cause):

@@ -1,17 +1,19 @@
 """Walls drawn as lines between cells: posts such as `+--+` and `o---o`, and box drawing."""
 
 import unicodedata
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.boards.board import Position
+from spanmaze.drawing.text import PAPER
 from spanmaze.formats.readers import ends
-from spanmaze.formats.readers.outline import is_table, maze_of
-from spanmaze.formats.readers.sheet import Excerpt, Sheet, forbid_empty_rows, no_maze, sheet_of
+from spanmaze.formats.readers.legend import Legend
+from spanmaze.formats.readers.sheet import Excerpt, Sheet, forbid_empty_rows, no_maze
+from spanmaze.mazes.border import NO_ENDS
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.outline import is_table, maze_of, with_entrance_first
 
 
 def _box_glyphs(*directions: str) -> set[str]:
@@ -56,15 +58,19 @@ class Axis(NamedTuple):
         return (place <= self.first) - (place >= self.last)
 
 
-def read(excerpt: Excerpt) -> Maze:
-    maze = of_sheet(_spread(sheet_of(excerpt.rows, excerpt.line_numbers)))
+def read(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
+    maze = of_sheet(_spread(sheet), legend)
+    if is_table(maze):
+        raise no_maze("it is only closed boxes, like a table")
     if not all(map(str.strip, excerpt.rows)) and (len(maze.gaps) != 2 or maze.inspect().regions > 1):
         forbid_empty_rows(excerpt)  # it is not a corridor from one gap straight to the other
     return maze
 
 
-def of_sheet(sheet: Sheet) -> Maze:
-    sheet.forbid(~sheet.where(WALLS + TRAIL + ":" + ends.LETTERS + "".join(ARROWS)), "is not a wall or a mark")
+def of_sheet(sheet: Sheet, legend: Legend, is_exact: bool = False) -> Maze:
+    """The maze in a drawing. If it `is_exact`, or has a `~`, every cell without a `~` is part of the board."""
+    letters = ends.letters_in(sheet, legend)
+    sheet.forbid(~sheet.where(WALLS + TRAIL + ":" + PAPER + letters + "".join(ARROWS)), "is not a wall or a mark")
     level, upright = sheet.where(LEVEL), sheet.where(UPRIGHT)
     rows, columns = _lattice(sheet, level, upright)
     walls = np.ones((2 * len(rows.lines) - 1, 2 * len(columns.lines) - 1), np.bool_)
@@ -72,13 +78,20 @@ def of_sheet(sheet: Sheet) -> Maze:
     walls[1::2, ::2] = _standing(upright.T, columns, rows, sheet, turned=True).T
     walls[1::2, 1::2] = False
 
-    places = np.argwhere(sheet.where(ends.LETTERS))[: ends.MAX_MARKS + 1].tolist()
-    start, goals = ends.marked((chr(sheet.codes[y, x]), (rows.cell_at(y), columns.cell_at(x))) for y, x in places)
-    maze = maze_of(walls, [*goals, *filter(None, [start])])
-    maze = replace(maze, start=start, goals=goals) if places else _along_arrows(maze, sheet, rows, columns)
-    if is_table(maze):
-        raise no_maze("it is only closed boxes, like a table")
-    return maze
+    paper = _paper(sheet, rows, columns) if is_exact or PAPER in sheet.counts else None
+    marked = ends.marked(sheet, letters, legend, lambda y, x: (rows.cell_at(y), columns.cell_at(x)))
+    maze = maze_of(walls, marked, paper)
+    return _along_arrows(maze, sheet, rows, columns) if marked == NO_ENDS else maze
+
+
+def _paper(sheet: Sheet, rows: Axis, columns: Axis) -> Flags:
+    """The cells with a `~` in the middle."""
+    stray = sheet.where(PAPER)
+    middles = np.ix_(rows.lines[:-1] + rows.pitch // 2, columns.lines[:-1] + columns.pitch // 2)
+    paper = stray[middles]
+    stray[middles] = False
+    sheet.forbid(stray, "is not in the middle of a cell")
+    return np.asarray(paper)
 
 
 def _lattice(sheet: Sheet, level: Flags, upright: Flags) -> tuple[Axis, Axis]:
@@ -86,7 +99,7 @@ def _lattice(sheet: Sheet, level: Flags, upright: Flags) -> tuple[Axis, Axis]:
     beside_wall = np.roll(level, 1, axis=1) | np.roll(level, -1, axis=1)
     rings = sheet.where("o")
     posts, joints = sheet.where("+") | rings & (rings & beside_wall).any(axis=0), sheet.where(JOINTS)
-    across, down = (posts, posts) if posts.any() else (joints | level, joints | upright)
+    across, down = (posts | joints, posts | joints) if posts.any() else (joints | level, joints | upright)
     if not across.any() or not down.any():
         raise no_maze("its lines enclose nothing")
     walls = posts | joints | level | upright
@@ -119,7 +132,7 @@ def _along_arrows(maze: Maze, sheet: Sheet, rows: Axis, columns: Axis) -> Maze:
             cell: Position = (rows.cell_at(y), columns.cell_at(x))
             inwards = down * rows.inwards(y) + right * columns.inwards(x)
             if (inwards, cell) in ((1, maze.goals[0]), (-1, maze.start)):
-                return replace(maze, start=maze.goals[0], goals=(maze.start,))
+                return with_entrance_first(maze, (maze.goals[0], (maze.start,)))
     return maze
 
 

@@ -1,17 +1,19 @@
-"""A matrix in text, with 1 for a wall and 0 for floor. Anything or nothing may stand between its entries."""
+"""A matrix in text: numbers or other symbols, with separators between them or with nothing."""
 
 import re
 from collections import Counter
-from functools import cache
+from collections.abc import Sequence
 
-from spanmaze.formats.readers import blocks
-from spanmaze.formats.readers.ends import LETTERS
+from spanmaze.formats.readers import grid
+from spanmaze.formats.readers.legend import Legend, character_of
 from spanmaze.formats.readers.sheet import Excerpt, forbid_empty_rows, no_maze, sheet_of
+from spanmaze.formats.readers.walls import BLOCKS
 from spanmaze.mazes.maze import Maze
 
-_SEPARATORS = str.maketrans(dict.fromkeys(",;|:\t[]{}()\"'", " "))
-_ENTRY = re.compile(rf"[{LETTERS}]|[01](\.0*)?([eE]\+00?)?")
-_EMPTY_FIELD = re.compile(r"[,;] *[,;]|\t\t")
+_WRAPPING = "[]{}()\"'"
+_UNWRAP = str.maketrans(dict.fromkeys(_WRAPPING, " "))
+_NOT_AN_END = re.compile(r"\+(?<![eE]\+)0")  # as our own CSV writes a gap that is not an end
+_MAX_SIZE_LINES = 4
 
 
 def unwrapped(text: str) -> str:
@@ -21,60 +23,89 @@ def unwrapped(text: str) -> str:
     return "\n".join(" ".join(row.split()) for row in re.findall(r"\[([^\[\]]*)", text) if row.strip())
 
 
-def read(excerpt: Excerpt) -> Maze:
-    forbid_empty_rows(excerpt)
-    sizes = _count_size_lines(excerpt.rows)
-    rows, numbers = excerpt.rows[sizes:], excerpt.line_numbers[sizes:]
-    heading = _fields(rows[0])
-    indexed = False
-    if len(heading) > 2 and heading == list(map(str, range(len(heading)))):  # as pandas numbers its columns
-        rows, numbers, indexed = rows[1:], numbers[1:], len(_fields(rows[1])) > len(heading)
+def separator_in(rows: list[str], legend: Legend) -> str | None:
+    """What stands between the entries, " " for spaces or nothing, or None if the rows are a drawing."""
+    text, last = "".join(rows), rows[-1].strip()
+    named = {*(legend.wall or ()), *(legend.marks or ())}
+    for separator in ";,":
+        if all(separator in row for row in rows[-2:]) and separator not in named:
+            return separator
+    if "\t" in last and len({row.count("\t") for row in rows[-3:]}) == 1:
+        return "\t"
+    digits = [digit for digit in "0123456789" if digit in text and digit not in (legend.marks or ())]
+    is_numbers = len(digits) > 1 or set(text[:1000]) in ({"0"}, {"1"}) or last.lower().startswith(("true", "false"))
+    if not is_numbers or any(block in text for block in BLOCKS) or not re.search(r"[\dTF]", last):
+        return None
+    return next((separator for separator in "|:" if separator in last), " ")
 
-    tiles = [_tiles(row, number, indexed) for row, number in zip(rows, numbers, strict=True)]
-    width = Counter(map(len, tiles)).most_common(1)[0][0]
-    for row, number in zip(tiles, numbers, strict=True):
-        if len(row) != width:
-            raise no_maze(f"line {number} has {len(row)} entries, and most have {width}")
+
+def read(excerpt: Excerpt, separator: str, legend: Legend) -> Maze:
+    forbid_empty_rows(excerpt)
+    sizes = _count_size_lines(excerpt.rows, separator)
+    rows, numbers = excerpt.rows[sizes:], excerpt.line_numbers[sizes:]
+    heading, indexed = list(filter(None, _fields(rows[0], separator))), False
+    if len(heading) > 2 and heading == list(map(str, range(len(heading)))):  # as pandas numbers its columns
+        rows, numbers = rows[1:], numbers[1:]
+        indexed = len(_fields(rows[0].rstrip(separator), separator)) > len(heading)
+
+    tiles = [_tiles(row, separator, number, indexed) for row, number in zip(rows, numbers, strict=True)]
+    width = _common_width(tiles, numbers)
     if excerpt.captions and 1 < width == len(names := re.split(r"[,;|\t]", excerpt.captions[-1])) and all(names):
         raise no_maze("its columns have names, like those of a table")
-    return blocks.of_sheet(sheet_of(tiles, numbers), "1")
+    sheet = sheet_of(tiles, numbers)
+    if " " in sheet.counts and {"0", "1"} <= sheet.counts.keys():
+        sheet.forbid(sheet.where(" "), "is neither 0 nor 1")
+    return grid.read(sheet, legend, gaps_are_ends=not any("+" in row and _NOT_AN_END.search(row) for row in rows))
 
 
-def _fields(row: str) -> list[str]:
-    return row.translate(_SEPARATORS).split()
+def _fields(row: str, separator: str) -> list[str]:
+    """The entries of a row as they are written. Spaces that separate nothing leave each character an entry."""
+    row = row.translate(_UNWRAP)
+    if separator in row and separator != " ":
+        return [field.strip() for field in row.split(separator)]
+    fields = row.split()
+    return list(fields[0]) if len(fields) == 1 else fields
 
 
-def _tiles(row: str, number: int, indexed: bool = False) -> str:
-    """One character an entry."""
-    if _EMPTY_FIELD.search(row.strip(",; \t")):
-        raise no_maze(f"line {number} has an empty entry")
-    fields = _fields(row)[indexed:]
-    if len(fields) == 1 and not fields[0].strip("01" + LETTERS):
-        return fields[0]
-    try:
-        return "".join(map(_tile, fields))
-    except ValueError:
-        odd = next(field for field in fields if not _ENTRY.fullmatch(field))
-        raise no_maze(f"{odd[:20]!r} on line {number} is not 0, 1 or a mark") from None
+def _tiles(row: str, separator: str, number: int, indexed: bool) -> str:
+    """A row as one character an entry, with a space for an empty one."""
+    entries = row[::2]
+    if (
+        not indexed
+        and row[1::2] == separator * (len(row) // 2)
+        and not any(c in entries for c in separator + _WRAPPING)
+    ):
+        return entries  # the usual row, which need not be split
+    if separator == " " and row.isalnum() and not indexed:
+        return row
+    fields = _fields(row, separator)[indexed:]
+    characters = {field: character_of(field or " ") or "" for field in set(fields)}
+    if not all(characters.values()):
+        odd = next(field for field in fields if not characters[field])
+        raise no_maze(f"{odd[:20]!r} on line {number} is not one character or a whole number")
+    return "".join(map(characters.__getitem__, fields))
 
 
-@cache
-def _tile(field: str) -> str:
-    if not _ENTRY.fullmatch(field):
-        raise ValueError(field)
-    return field[0]
+def _common_width(tiles: list[str], numbers: Sequence[int]) -> int:
+    """The number of entries that every row has. A separator may end a row."""
+    width = Counter(map(len, tiles)).most_common(1)[0][0]
+    filled = width - all(row[width - 1 : width] in ("", " ") for row in tiles)
+    for row, number in zip(tiles, numbers, strict=True):
+        if len(row) < filled or len(row.rstrip()) > width:
+            raise no_maze(f"line {number} has {len(row)} entries, and most have {width}")
+    return filled
 
 
-def _count_size_lines(rows: list[str]) -> int:
-    """`10 11` could be entries. It is a size line only if it gives the size of the rest."""
-    for count in range(1, min(3, len(rows) - 1)):
-        stated = " ".join(rows[:count])
-        if len(stated) > 100 or not re.fullmatch(r"[\d\s,;x×]+", stated):
+def _count_size_lines(rows: list[str], separator: str) -> int:
+    """How many lines of numbers stand above the matrix. They count as such only if they begin with its size."""
+    width = len(_fields(rows[-1].strip(separator + " "), separator))
+    for count in range(1, min(_MAX_SIZE_LINES + 1, len(rows) - 1)):
+        line = rows[count - 1].strip(separator + " ")
+        is_row = len(_fields(line, separator)) == width and (width > 2 or not line.strip("01 " + separator))
+        if is_row or not re.fullmatch(r"[\d\s,;x×]{1,50}", line):
             break
-        first = _fields(rows[count])
-        size = {len(rows) - count, len(first[0]) if len(first) == 1 else len(first)}
-        numbers = re.findall(r"\d+", stated)
-        is_row = len(first) == 1 and len(rows[0].strip()) == len(first[0]) and not stated.strip("01 ")
-        if len(numbers) <= 2 and set(map(int, numbers)) == size and not is_row:
+        stated = list(map(int, re.findall(r"\d+", " ".join(rows[:count]))))
+        size = {len(rows) - count, width}
+        if size in (set(stated[:2]), set(stated[:1])):
             return count
     return 0

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +11,7 @@ import numpy as np
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.memory import require_memory
+from spanmaze.formats.readers.legend import spelling_of
 
 MAX_CHARACTERS = 100_000_000  # rows times the longest row
 MAX_CAPTIONS = 10  # lines above the drawing, and again below it
@@ -17,6 +20,9 @@ BYTES_A_CHARACTER = 24
 _FENCE = re.compile(r"\s*((```|~~~)\w*|sep=.)\s*")  # Markdown's, and Excel's note of its separator
 _EMPTY = re.compile(r"[\s,;]*")
 _NUMBERS = re.compile(r"\s*(?!00)\d+([\s,;x×]+\d+){0,5}[\s,;]*")
+_SIZE = re.compile(r"\s*([1-9]\d*) ?[x×] ?([1-9]\d*)\D.{,9}")  # and a few symbols after it, as in `9x11# .12`
+_OF_DIGITS = re.compile(r"""[\s,;|\[("'+-]*([a-zA-Z][\s,;]*)?\d""")
+_HEX = re.compile(r"[\da-fA-F]+")
 _DRAWN_LETTERS = set("abefgopsvwx")  # marks, posts, arrows and walls
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
@@ -27,22 +33,37 @@ class Excerpt(NamedTuple):
     captions: list[str]  # the lines above the rows
 
 
-class Sheet(NamedTuple):
+@dataclass(frozen=True)
+class Sheet:
     """A rectangle of code points, which knows where in the file each came from."""
 
     codes: Indices
     line_numbers: Sequence[int]
 
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        """How often each character occurs, the commonest first."""
+        counts = np.bincount(self.codes.ravel())
+        present = np.flatnonzero(counts)
+        return {chr(code): int(counts[code]) for code in present[np.argsort(-counts[present], kind="stable")]}
+
     def where(self, characters: str) -> Flags:
-        table = np.zeros(0x110000, np.bool_)
-        table[list(map(ord, characters))] = True
-        return np.asarray(table[self.codes])
+        places = np.zeros(self.codes.shape, np.bool_)
+        for character in self.counts.keys() & set(characters):
+            places |= self.codes == ord(character)
+        return places
+
+    def first(self, places: Flags) -> str:
+        """Words for the first of `places`, such as "'x' on line 3"."""
+        row, column = divmod(int(places.argmax()), places.shape[1])
+        character = chr(self.codes[row, column])
+        name = "a space or an empty entry" if character == " " else repr(spelling_of(character))
+        return f"{name} on line {self.line_numbers[row]}"
 
     def forbid(self, places: Flags, fault: str) -> None:
         """Refuse the text if any of `places` is set, and name the first."""
         if places.any():
-            row, column = divmod(int(places.argmax()), places.shape[1])
-            raise no_maze(f"{chr(self.codes[row, column])!r} on line {self.line_numbers[row]} {fault}")
+            raise no_maze(f"{self.first(places)} {fault}")
 
 
 def forbid_empty_rows(excerpt: Excerpt) -> None:
@@ -54,17 +75,26 @@ def forbid_empty_rows(excerpt: Excerpt) -> None:
 
 
 def no_maze(cause: str) -> SpanmazeError:
-    return SpanmazeError(f"it does not read as a maze: {cause}. Give one maze, in blocks, lines or 0 and 1.")
+    return SpanmazeError(f"it does not read as a maze: {cause}. Give one maze, or name its walls with --wall.")
 
 
-def excerpt_of(text: str) -> Excerpt:
-    """The text without its title, size line, code fence and closing remarks."""
-    rows = re.split(r"\r*\n|\r", text) if "\r" in text else text.split("\n")
+def rows_of(text: str) -> list[str]:
+    """The lines of a text, however they end, without the empty ones at the end."""
+    for ending in ("\r\r\n", "\r\n", "\r") if "\r" in text else ():
+        text = text.replace(ending, "\n")
+    rows = text.split("\n")
+    while rows and (_EMPTY.fullmatch(rows[-1]) or _FENCE.fullmatch(rows[-1])):
+        rows.pop()
+    return rows
+
+
+def excerpt_of(rows: list[str], least: int = 2) -> Excerpt:
+    """The rows without their title, size line, code fence and closing remarks. At `least` so many must be left."""
     filled = [number for number, row in enumerate(rows) if not _EMPTY.fullmatch(row) and not _FENCE.fullmatch(row)]
     above = _count_captions([rows[number] for number in filled[: MAX_CAPTIONS + 2]])
     below = _count_captions([rows[number] for number in filled[above:][::-1][: MAX_CAPTIONS + 2]])
     drawn = filled[above : len(filled) - below]
-    if len(drawn) < 2:
+    if len(drawn) < least:
         raise no_maze("it has no rows of walls" if filled else "it is empty")
     double_spaced = len(drawn) > 2 and drawn == list(range(drawn[0], drawn[-1] + 1, 2))
     kept = range(drawn[0], drawn[-1] + 1, 2 if double_spaced and not rows[drawn[0] + 1] else 1)
@@ -74,9 +104,9 @@ def excerpt_of(text: str) -> Excerpt:
 
 def _count_captions(rows: list[str]) -> int:
     """How many of the first rows are words or sizes. A matrix tells its own size line from its entries."""
-    is_matrix = sum(bool(re.match(r"[\W_]*([a-zA-Z][\s,;]*)?[01]", row)) for row in rows) > len(rows) / 2
+    is_matrix = sum(bool(_OF_DIGITS.match(row) or _HEX.fullmatch(row.strip())) for row in rows) > len(rows) / 2
     for count, (row, following) in enumerate(zip(rows[:MAX_CAPTIONS], [*rows[1:], ""], strict=False)):
-        is_size = not is_matrix and _NUMBERS.fullmatch(row)
+        is_size = not is_matrix and (_NUMBERS.fullmatch(row) or _SIZE.fullmatch(row))
         is_underline = count and set(row) <= set("=-") and len(row) == len(rows[count - 1])
         if not (is_size or is_underline or _is_words(row, following)):
             return count
@@ -86,7 +116,10 @@ def _count_captions(rows: list[str]) -> int:
 def _is_words(row: str, following: str) -> bool:
     """A word may also have strayed into a row of the maze. That row must be refused, never dropped."""
     head = row[:200].strip()
-    if not any(set(word.lower()) - _DRAWN_LETTERS for word in _WORD.findall(head)):
+    words = [set(word.lower()) for word in _WORD.findall(head) if word.lower() not in ("true", "false")]
+    if not any(len(letters) > 2 and letters - _DRAWN_LETTERS for letters in words) or _HEX.fullmatch(head):
+        return False
+    if len(row) == len(following) and " " not in head and set(head) & set(following):  # a row of a maze in letters
         return False
     entries = re.findall(r"[\w.]+", head)
     if sum(not entry.strip("01.") for entry in entries) > len(entries) / 2:
@@ -102,11 +135,22 @@ def sheet_of(rows: list[str], line_numbers: Sequence[int]) -> Sheet:
         rows = _without_tabs(rows)
     width = max(len(row.rstrip()) for row in rows)
     margin = min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
-    if len(rows) * width > MAX_CHARACTERS:
-        raise TooLargeError(f"{len(rows):,} rows of {width:,} characters are past the limit of {MAX_CHARACTERS:,}.")
-    require_memory(BYTES_A_CHARACTER * len(rows) * width, "reading this text", "Choose a smaller file.")
+    check_size(len(rows), width)
+    if not width:
+        raise no_maze("it is empty")
     joined = "".join(row[margin:width].ljust(width - margin) for row in rows)
-    return Sheet(np.frombuffer(joined.encode("utf-32-le"), "<u4").reshape(len(rows), -1), line_numbers)
+    return Sheet(codes_of(joined).reshape(len(rows), -1), line_numbers)
+
+
+def check_size(height: int, width: int) -> None:
+    if height * width > MAX_CHARACTERS:
+        raise TooLargeError(f"{height:,} rows of {width:,} characters are past the limit of {MAX_CHARACTERS:,}.")
+    require_memory(BYTES_A_CHARACTER * height * width, "reading this text", "Choose a smaller file.")
+
+
+def codes_of(text: str) -> Indices:
+    """The code point of each character, in one byte where that is enough."""
+    return np.frombuffer(text.encode(), np.uint8) if text.isascii() else np.frombuffer(text.encode("utf-32-le"), "<u4")
 
 
 def _without_tabs(rows: list[str]) -> list[str]:

@@ -2,40 +2,43 @@
 
 import re
 
-from spanmaze.base.content import decoded
-from spanmaze.base.errors import SpanmazeError
-from spanmaze.formats import json
-from spanmaze.formats.readers import blocks, lines, matrix, moving_ai, tiled, underscores
-from spanmaze.formats.readers.sheet import Excerpt, excerpt_of, no_maze
+from spanmaze.formats.readers import blocks, hex_digits, lines, matrix, moving_ai, noted, pyamaze, underscores
+from spanmaze.formats.readers.legend import Legend
+from spanmaze.formats.readers.sheet import MAX_CAPTIONS, excerpt_of, rows_of, sheet_of
+from spanmaze.formats.readers.walls import BLOCKS
 from spanmaze.mazes.maze import Maze
 
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\ufe0f\x1a]")  # a terminal's colours, among others
-_SAMPLE = 200  # rows, and characters of each, that decide the kind
+_COLOURS = re.compile("\x1b\\[[0-9;]*m")  # a terminal's
+_HEAD = 1000  # characters, among which a header must lie
 
 
-def read(content: bytes) -> Maze:
-    if content.startswith(b"%PDF"):
-        raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.")
-    if (text := decoded(content)) is None:
-        raise SpanmazeError("it is not a picture, a .npy array or text in UTF-8 or UTF-16. Save it as one of those.")
-    text = _INVISIBLE.sub("", text).replace("\xa0", " ")
-    if re.match(r'\s*\{\s*"', text):
-        return tiled.read_json(text) if '"layers"' in text else json.read(content)
-    if re.match(r"\s*<(!--|[?!a-z]\w)", text):
-        return tiled.read_xml(text)
-    if moving_ai.HEADER.search(text[:1000]):
-        return moving_ai.read(text)
-    return _drawn(excerpt_of(matrix.unwrapped(text)))
+def read(text: str, legend: Legend) -> Maze:
+    text = _COLOURS.sub("", text).replace("\xa0", " ")
+    for invisible in "\ufeff\ufe0f\x1a":
+        text = text.replace(invisible, "")
+    for reader, kind in ((moving_ai, "a Moving AI map"), (pyamaze, "pyamaze's CSV")):
+        if reader.HEADER.search(text[:_HEAD]):
+            legend.forbid(kind)
+            maze: Maze = reader.read(text)
+            return maze
+    rows = rows_of(matrix.unwrapped(text))
+    for number in range(max(len(rows) - MAX_CAPTIONS, 0), len(rows)):
+        if note := noted.NOTE.fullmatch(rows[number]):
+            legend.forbid("a drawing with a note of its size and ends")
+            return noted.read(rows[:number], note)
+    return hex_digits.read(rows, legend) or _drawn(rows, legend)
 
 
-def _drawn(excerpt: Excerpt) -> Maze:
-    """The commonest kind of wall decides."""
-    sample = "".join(row.strip()[:_SAMPLE] for row in excerpt.rows[:_SAMPLE])
-    alphabets = {matrix.read: "01", blocks.read: blocks.WALLS, lines.read: lines.WALLS + "_"}
-    counts = {reader: sum(map(sample.count, walls)) for reader, walls in alphabets.items()}
-    reader = max(counts, key=counts.__getitem__)
-    if not counts[reader]:
-        raise no_maze("it has no walls")
-    if reader is lines.read and sample.count("_") > sample.count("-") + sample.count("─"):
-        return underscores.read(excerpt)
-    return reader(excerpt)
+def _drawn(rows: list[str], legend: Legend) -> Maze:
+    """A matrix has separators or several digits. A line drawing has two kinds of stroke and no block."""
+    excerpt = excerpt_of(rows, least=1 if len(rows) == 1 and not rows[0].strip("01,") else 2)
+    if separator := matrix.separator_in(excerpt.rows, legend):
+        return matrix.read(excerpt, separator, legend)
+    sheet = sheet_of(excerpt.rows, excerpt.line_numbers)
+    strokes = sheet.counts.keys() & set(lines.WALLS + "_")
+    has_posts = "o" in sheet.counts and "-" in strokes and " " in sheet.counts
+    if legend.wall or not sheet.counts.keys().isdisjoint(BLOCKS) or len(strokes) + has_posts < 2:
+        return blocks.read(excerpt, sheet, legend)
+    if "_" in strokes and strokes.isdisjoint("-─"):
+        return underscores.read(excerpt, sheet, legend)
+    return lines.read(excerpt, sheet, legend)

@@ -1,87 +1,170 @@
-"""A Tiled map whose own tileset says which tiles are floor and which are wall, as ours does."""
+"""A Tiled map as a maze: its tile layers give the walls, and its objects the ends."""
 
-import json
-from collections.abc import Callable, Mapping
+import math
+import zlib
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
 from xml.etree.ElementTree import ParseError
 
+import msgspec
 import numpy as np
-from defusedxml.ElementTree import fromstring
+from msgspec.structs import replace as changed
 
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.arrays import Flags, Indices
+from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Position
+from spanmaze.formats.readers.ends import MAX_MARKS
+from spanmaze.formats.readers.legend import Legend
+from spanmaze.formats.readers.sheet import BYTES_A_CHARACTER, MAX_CHARACTERS
+from spanmaze.formats.readers.tiled_file import Chunk, Layer, Map, numbers_of
+from spanmaze.formats.readers.tiled_objects import middle_of, names_of
 from spanmaze.mazes.maze import Maze
 
-_NUMBER = 2**28 - 1  # the higher bits of a tile say how it is flipped
-_DAMAGE = (ParseError, ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+_DAMAGE = (ParseError, msgspec.DecodeError, zlib.error, ValueError, ArithmeticError, RecursionError)
 
 
-def read_json(text: str) -> Maze:
-    return _read(json.loads, text)
-
-
-def read_xml(text: str) -> Maze:
-    if "<map" not in text[:1000]:
-        raise SpanmazeError("SVG, HTML and other XML cannot be read, except a Tiled map. Save the maze as a PNG.")
-    return _read(_as_json, text)
-
-
-def _read(parse: Callable[[str], Any], text: str) -> Maze:
+def read(text: str, parse: Callable[[str], Map], legend: Legend) -> Maze:
+    """The maze in a map, which `parse` takes from XML or from JSON."""
     try:
-        return _maze(parse(text))
+        return _maze(parse(text), legend)
     except SpanmazeError:
         raise
     except _DAMAGE:
         raise SpanmazeError("it is damaged, or is not a Tiled map. Save it again from Tiled.") from None
 
 
-def _as_json(text: str) -> dict[str, Any]:
-    root = fromstring(text)
-    tilesets = [{**each.attrib, "tiles": [tile.attrib for tile in each.iter("tile")]} for each in root.iter("tileset")]
-    layers: list[dict[str, Any]] = [{"objects": [each.attrib for each in root.iter("object")]}]
-    for data in root.iterfind(".//layer/data"):
-        is_plain = data.get("encoding") == "csv" and not len(data)
-        layers.append({"data": list(map(int, (data.text or "").split(","))) if is_plain else None})
-    return {**root.attrib, "tilesets": tilesets, "layers": layers}
-
-
-def _maze(file: Mapping[str, Any]) -> Maze:
-    layers = [layer["data"] for layer in file["layers"] if "data" in layer]
-    grouped = any("layers" in layer for layer in file["layers"])
-    if file["orientation"] != "orthogonal" or grouped or len(layers) != 1 or not isinstance(layers[0], list):
-        raise SpanmazeError("only a finite, orthogonal Tiled map can be read. Save it with one tile layer, as CSV.")
-    tiles = np.array(layers[0], np.uint32).reshape(int(file["height"]), int(file["width"])) & _NUMBER
-    floor, wall = _is_kind(file, tiles, "floor"), _is_kind(file, tiles, "wall")
-    if not np.all(floor | wall):
+def _maze(file: Map, legend: Legend) -> Maze:
+    if file.orientation != "orthogonal":
+        raise SpanmazeError(f"the map is {file.orientation}. Only an orthogonal Tiled map can be read.")
+    layers = list(_flattened(file.layers))
+    tiled = [layer for layer in layers if layer.type == "tilelayer"]
+    if not tiled:
+        raise SpanmazeError("the map has no tile layer. Paint the walls in one.")
+    if len({(layer.offsetx, layer.offsety) for layer in tiled}) > 1:
         raise SpanmazeError(
-            "the map does not say which tiles are walls. Fill it, embed its tileset, and class each tile wall or floor."
+            "its tile layers have different offsets, so their tiles do not line up. Give them the same."
         )
-    starts, goals = _places(file, "start"), _places(file, "goal")
+    if legend.wall is None and len(tiled) > 1 and not all(layer.visible for layer in tiled):
+        raise SpanmazeError("a tile layer is hidden. Show it, delete it, or name the walls of all layers with --wall.")
+    stack, (top, left) = _stacked(file, tiled)
+    walls = _named_walls(stack, legend.wall) if legend.wall else _classed_walls(stack, file)
+
+    corner = complex(tiled[0].offsetx + left * file.tilewidth, tiled[0].offsety + top * file.tileheight)
+    starts, goals = _ends(file, layers, stack, corner, legend)
     if len(starts) > 1:
-        raise SpanmazeError(f"it has {len(starts)} start objects. Keep one.")
-    return replace(Maze.from_floor(wall), start=starts[0] if starts else None, goals=tuple(goals))
+        raise SpanmazeError(f"it has {len(starts)} starts. Keep one, or name the ends with --marks.")
+    for row, column in (*starts, *goals):
+        if not (0 <= row < len(walls) and 0 <= column < walls.shape[1]) or walls[row, column]:
+            raise SpanmazeError(f"an end lies at {row},{column}, which is not floor. Move it, or pass --marks none.")
+    return replace(Maze.from_floor(walls), start=starts[0] if starts else None, goals=tuple(goals))
 
 
-def _kind(item: Mapping[str, Any]) -> str:
-    return str(item.get("type") or item.get("class") or item.get("name")).lower()
+def _flattened(layers: list[Layer]) -> Iterator[Layer]:
+    """Every layer from the bottom up, moved and hidden with the groups that it is in."""
+    for group in layers:
+        yield group
+        for layer in _flattened(group.layers):
+            x, y = layer.offsetx + group.offsetx, layer.offsety + group.offsety
+            yield changed(layer, offsetx=x, offsety=y, visible=layer.visible and group.visible)
 
 
-def _is_kind(file: Mapping[str, Any], tiles: Any, kind: str) -> Any:
-    numbers = [
-        int(tileset["firstgid"]) + int(tile["id"])
-        for tileset in file["tilesets"]
-        for tile in tileset.get("tiles", ())
-        if _kind(tile) == kind
-    ]
-    return np.isin(tiles, numbers)
+def _stacked(file: Map, layers: list[Layer]) -> tuple[Indices, Position]:
+    """The tile numbers as (layers, rows, columns), and their top left tile. An infinite map is cut to its tiles."""
+    parts = [each.chunks if file.infinite else [Chunk(0, 0, file.width, file.height, each.data)] for each in layers]
+    chunks = [chunk for part in parts for chunk in part]
+    top, left = min(chunk.y for chunk in chunks), min(chunk.x for chunk in chunks)
+    height, width = max(c.y + c.height for c in chunks) - top, max(c.x + c.width for c in chunks) - left
+    count = max(len(layers) * height * width, sum(chunk.width * chunk.height for chunk in chunks))
+    if count > MAX_CHARACTERS:
+        raise TooLargeError(f"its layers span {count:,} tiles, past the limit of {MAX_CHARACTERS:,}. Crop the map.")
+    if min(min(chunk.width, chunk.height) for chunk in chunks) < 1:
+        raise ValueError("a chunk has no tiles")
+    require_memory(BYTES_A_CHARACTER * count, "reading this map", "Crop the map.")
+
+    stack = np.zeros((len(layers), height, width), np.uint32)
+    for numbers, layer, part in zip(stack, layers, parts, strict=True):
+        for chunk in part:
+            numbers[chunk.y - top :, chunk.x - left :][: chunk.height, : chunk.width] = numbers_of(layer, chunk)
+    if not file.infinite:
+        return stack, (0, 0)
+    rows, columns = np.flatnonzero(stack.any(axis=(0, 2))), np.flatnonzero(stack.any(axis=(0, 1)))
+    painted = stack[:, rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    return painted, (top + int(rows.min()), left + int(columns.min()))
 
 
-def _places(file: Mapping[str, Any], kind: str) -> list[Position]:
-    """The tiles under the middles of the objects. One that shows a tile hangs from its bottom edge."""
-    places = []
-    for item in (item for layer in file["layers"] for item in layer.get("objects", ()) if _kind(item) == kind):
-        y = float(item["y"]) + float(item.get("height", 0)) / (-2 if "gid" in item else 2)
-        x = float(item["x"]) + float(item.get("width", 0)) / 2
-        places.append((int(y // int(file["tileheight"])), int(x // int(file["tilewidth"]))))
-    return places
+def _named_walls(stack: Indices, wall: tuple[str, ...]) -> Flags:
+    """The places where any layer has one of these tiles. 0 names a place that every layer leaves empty."""
+    if not all(symbol.isdecimal() and len(symbol) < 10 for symbol in wall):
+        raise SpanmazeError(f"--wall takes the numbers of a Tiled map's tiles. This map has {_some(stack)}.")
+    numbers = set(map(int, wall))
+    walls = np.isin(stack, list(numbers - {0})).any(axis=0) | (0 in numbers and ~stack.any(axis=0))
+    if not walls.any():
+        raise SpanmazeError(f"it has no tile {' or '.join(wall)}, which --wall names. It has {_some(stack)}.")
+    return np.asarray(walls)
+
+
+def _classed_walls(stack: Indices, file: Map) -> Flags:
+    """The places whose top tile is classed `wall`. Empty places are floor, in a map that paints no floor."""
+    classes = _classes(file)
+    wall = np.isin(stack, [number for number, name in classes.items() if name == "wall"])
+    floor = np.isin(stack, [number for number, name in classes.items() if name in ("floor", "start", "goal")])
+    unknown = ~(wall | floor) & (stack != 0)
+    if unknown.any():
+        raise SpanmazeError(
+            f"the map does not say which of its tiles {_some(stack[unknown])} are walls. "
+            "Name the walls with --wall, or embed the tileset and class each tile wall or floor."
+        )
+    if not stack.any(axis=0).all() and np.isin(stack, [n for n, name in classes.items() if name == "floor"]).any():
+        raise SpanmazeError(f"it has empty places. Name the walls with --wall, 0 for empty. It has {_some(stack)}.")
+    walls = wall[0]
+    for is_wall, is_floor in zip(wall[1:], floor[1:], strict=True):
+        walls = walls & ~is_floor | is_wall
+    return np.asarray(walls)
+
+
+def _classes(file: Map) -> dict[int, str]:
+    """Each embedded tile's class, by its number. Among classes that we do not know, the property `solid` decides."""
+    classes = {}
+    for tileset in file.tilesets:
+        for tile in tileset.tiles:
+            name = (tile.type or tile.class_).lower()
+            for each in tile.properties:
+                if each.name == "solid" and name not in ("wall", "floor", "start", "goal"):
+                    name = {"true": "wall", "false": "floor"}.get(str(each.value).lower(), name)
+            classes[tileset.firstgid + tile.id] = name
+    return classes
+
+
+def _ends(file: Map, layers: list[Layer], stack: Indices, corner: complex, legend: Legend) -> list[list[Position]]:
+    """The places of the starts, and those of the goals: objects and tiles of that name, class or number."""
+    if legend.marks == ():
+        return [[], []]
+    names, classes = [name.lower() for name in legend.marks or ("start", "goal")], _classes(file)
+    found: list[list[Position]] = [[], []]
+    for layer in layers:
+        for item in layer.objects:
+            kinds = [index for index, name in enumerate(names) if name in names_of(item, classes)]
+            if len(kinds) == 2:
+                raise SpanmazeError(f"an object is both {names[0]} and {names[1]}. Mend its name or its class.")
+            for kind in kinds:
+                point = middle_of(item, file) + complex(layer.offsetx, layer.offsety) - corner
+                found[kind].append((_tile_at(point.imag, file.tileheight), _tile_at(point.real, file.tilewidth)))
+    for name, places in zip(names, found, strict=True):
+        numbers = [int(name)] if name.isdecimal() else [number for number in classes if classes[number] == name]
+        if numbers:
+            places += map(tuple, np.argwhere(np.isin(stack, numbers).any(axis=0))[: MAX_MARKS + 1].tolist())
+        if len(places) > MAX_MARKS:
+            raise TooLargeError(f"it has more than {MAX_MARKS:,} marks {name}. Name other ends with --marks.")
+        if legend.marks and not places:
+            raise SpanmazeError(f"it has no tile or object {name}, which --marks names. Name ones that it has.")
+    return [list(dict.fromkeys(places)) for places in found]
+
+
+def _tile_at(pixels: float, side: int) -> int:
+    return math.floor(round(pixels, 6) / side)  # rounded, since a quarter turn is not exact
+
+
+def _some(numbers: Indices) -> str:
+    distinct = np.unique(numbers).tolist()
+    return ", ".join(map(str, distinct[:8])) + ", ..." * (len(distinct) > 8)

@@ -3,13 +3,14 @@
 import { current, go } from "./address.js";
 import { copyOf } from "./api.js";
 
-/** @type {{file?: File, ends: Record<string, string>}} the ends that the reader chose, as ROW,COL */
-export const opened = { ends: {} };
+/** The file, the ends that the reader chose (as ROW,COL), and the symbols that they named as `wall` and `marks`.
+ * @type {{file?: File, ends: Record<string, string>, legend: Record<string, string>}} */
+export const opened = { ends: {}, legend: {} };
 
 /** @param {File | undefined} file @param {number} limit in bytes */
 export async function openFile(file, limit) {
   if (!file) return;
-  Object.assign(opened, { file: await copyOf(file, limit), ends: {} });
+  Object.assign(opened, { file: await copyOf(file, limit), ends: {}, legend: {} });
   go({ view: "open" });
 }
 
@@ -17,7 +18,7 @@ export async function openFile(file, limit) {
  * @returns {[URLSearchParams, RequestInit] | undefined} */
 export function aboutFile() {
   if (current("view") !== "open" || !opened.file) return undefined;
-  return [new URLSearchParams(opened.ends), { method: "POST", body: opened.file }];
+  return [new URLSearchParams({ ...opened.legend, ...opened.ends }), { method: "POST", body: opened.file }];
 }
 
 /** Take a file that is dropped anywhere on the page. @param {(file: File | undefined) => void} take */

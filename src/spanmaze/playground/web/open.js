@@ -32,7 +32,27 @@ export function fileBar(choices, complain) {
     name.textContent = opened.file?.name ?? "";
   });
   const choose = say(el("button.primary", { type: "button", click: () => input.click() }), "open.choose");
-  return el("div.file-bar", {}, choose, input, name, downloads(choices, complain));
+  return el("div.file-bar", {}, choose, input, name, legendForm(), downloads(choices, complain));
+}
+
+/** Fields for the symbols of a grid, as `--wall` and `--marks`. They show once there is a file. */
+function legendForm() {
+  const fields = Object.entries({ wall: "0,4", marks: "2,3" }).map(([name, placeholder]) =>
+    el("input", { type: "text", name, placeholder, dir: "ltr", autocomplete: "off", autocapitalize: "off" }),
+  );
+  const labels = fields.map((field) => el("label", {}, say(el("span"), `open.${field.name}`), field));
+  const form = el("form.symbols", { hidden: true }, ...labels, say(el("button", { type: "submit" }), "open.readAgain"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    opened.legend = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+    opened.ends = {}; // they may now be inside walls
+    go({});
+  });
+  addEventListener("popstate", () => {
+    form.hidden = !opened.file;
+    for (const field of fields) field.value = opened.legend[field.name] ?? "";
+  });
+  return form;
 }
 
 /** @type {import("./page.js").View} */

@@ -1,16 +1,41 @@
 """Which cells of a line drawing are maze, and which are the blank paper round a shape or in its holes."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.boards.board import Position
 from spanmaze.boards.square import Square
+from spanmaze.mazes.border import Ends, completed
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import Search
 
 
-def maze_of(walls: Flags, marks: list[Position]) -> Maze:
-    """The maze of a map of walls, posts and cells, laid out as `to_tiles` does."""
+def maze_of(walls: Flags, marked: Ends, paper: Flags | None = None) -> Maze:
+    """The maze of a map of walls and posts, laid out as `to_tiles` does. Gaps stand in for ends with no mark.
+
+    `paper` gives the cells that are not maze, if the drawing says so itself.
+    """
+    start, goals = marked
+    marks = [start, *goals] if start else list(goals)
+    tiles = walls.copy()
+    tiles[1::2, 1::2] = _outside(walls, marks) if paper is None else paper
+    maze = Maze.from_tiles(tiles)
+    taken = set(marks)
+    return with_entrance_first(
+        maze, completed(marked, [gap.position for gap in maze.gaps if gap.position not in taken])
+    )
+
+
+def with_entrance_first(maze: Maze, ends: Ends) -> Maze:
+    """The maze with these ends, and with its gaps in the order that a generator gives them."""
+    start, goals = ends
+    return replace(maze, start=start, goals=goals, gaps=tuple(sorted(maze.gaps, key=lambda gap: gap.position != start)))
+
+
+def _outside(walls: Flags, marks: list[Position]) -> Flags:
+    """The cells that lie round a shape or in its holes."""
     sheet = np.pad(walls, 2)  # a ring of cells that are surely paper
     below, right = sheet[2:-1:2, 1::2], sheet[1::2, 2:-1:2]
     marked = np.zeros((len(right), below.shape[1]), np.bool_)
@@ -19,12 +44,12 @@ def maze_of(walls: Flags, marks: list[Position]) -> Maze:
 
     paper = _paper(below, right, marked)
     is_shape = paper[1:-1, 1:-1].any() or _has_window(below, right, marked)
-    if is_shape or (marks and _openings(paper, below, right) > 2):
+    if paper.all():
+        paper[:] = False
+    elif is_shape or (marks and _openings(paper, below, right) > 2):
         with_holes = paper | _empty_regions(below, right, paper, marked)
         paper = with_holes if is_shape or _openings(with_holes, below, right) <= 2 else paper
-    tiles = walls.copy()
-    tiles[1::2, 1::2] = paper[1:-1, 1:-1]
-    return Maze.from_tiles(tiles)
+    return paper[1:-1, 1:-1]
 
 
 def is_table(maze: Maze) -> bool:
@@ -66,7 +91,7 @@ def _empty_regions(below: Flags, right: Flags, paper: Flags, marked: Flags) -> F
 
 
 def _has_window(below: Flags, right: Flags, marked: Flags) -> bool:
-    """Whether this is a rectangle with an open space cut out. Of our own mazes, only shapes have marks in both gaps."""
+    """Whether this is a rectangle with an open space cut out, and with a mark in each of its two gaps."""
     doors = np.zeros_like(marked)
     doors[[1, -2], 1:-1] |= ~below[[0, -1], 1:-1]
     doors[1:-1, [1, -2]] |= ~right[1:-1, [0, -1]]

@@ -1,0 +1,82 @@
+"""Which symbol of a grid is the wall, when the user has not said."""
+
+import numpy as np
+
+from spanmaze.base.arrays import Flags
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.formats.readers.legend import spelling_of
+from spanmaze.formats.readers.sheet import Sheet, no_maze
+from spanmaze.mazes.border import gaps_in
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.search import Search
+
+BLOCKS = "#%@█▓▒■⬛W"
+WALLS = BLOCKS + "1*Xx"
+DOTS = ".·•"
+FLOORS = DOTS + " 0_-░□⬜"
+TRAILS = DOTS + "*+XxOo"  # what solutions are drawn in
+
+
+def wall_of(sheet: Sheet, symbols: list[str], marks: Flags) -> str:
+    """The wall among `symbols`, which come commonest first. It is "" if they are all floor."""
+    if len(symbols) > 2:
+        symbols = [each for each in symbols if each not in TRAILS or not _is_trail(sheet.where(each), marks)]
+    if len(symbols) > 2 and (dots := [each for each in symbols if each in DOTS]):
+        symbols = [each for each in symbols if each not in DOTS + " "] + dots[:1]  # all are one kind of floor
+    if len(symbols) > 2:
+        odd = min(symbols, key=lambda each: (each in WALLS + FLOORS.replace("-", ""), sheet.counts[each]))
+        raise SpanmazeError(
+            f"it does not read as a maze: {sheet.first(sheet.where(odd))} is a third kind of tile. "
+            "Mend it, or name the walls with --wall and any marks with --marks START,GOAL."
+        )
+    if len(symbols) == 2:
+        return _of_two(sheet, *sorted(symbols, key=lambda each: (each in FLOORS) - (each in WALLS) + (each == " ")))
+    if not symbols or symbols[0] not in WALLS + FLOORS:
+        raise no_maze("it has no walls and floor")
+    return symbols[0] if symbols[0] in WALLS else ""
+
+
+def _of_two(sheet: Sheet, likely: str, other: str) -> str:
+    """The wall of two symbols, of which `likely` is no less usual for a wall than `other`."""
+    if other == " ":
+        return likely
+    if likely in WALLS and other in FLOORS:
+        if not _is_closed(~sheet.where(other)):
+            return likely
+    else:
+        for wall, floor in ((likely, other), (other, likely)):
+            is_unusual = wall in FLOORS or floor in WALLS
+            if (_is_closed if is_unusual else _has_border)(~sheet.where(wall)):
+                return wall
+    first, second = map(_as_option, (other, likely))
+    raise SpanmazeError(f"either {first} or {second} could be its wall. Pass --wall {first} or --wall {second}.")
+
+
+def _as_option(character: str) -> str:
+    spelling = spelling_of(character)
+    return spelling if spelling.isalnum() else repr(spelling)
+
+
+def _has_border(floor: Flags) -> bool:
+    """Whether the border is a wall with at most two gaps."""
+    gaps = gaps_in(floor)
+    return gaps is not None and len(gaps) <= 2
+
+
+def _is_closed(floor: Flags) -> bool:
+    return _has_border(floor) and _is_one_region(floor)
+
+
+def _is_trail(trail: Flags, marks: Flags) -> bool:
+    """Whether these tiles are one line with no fork, each end of which is a mark or lies in the border."""
+    line = np.pad(trail | marks, 1).view(np.uint8)
+    neighbours = line[:-2, 1:-1] + line[2:, 1:-1] + line[1:-1, :-2] + line[1:-1, 2:]
+    tips = (trail | marks) & (neighbours == 1)
+    if np.count_nonzero(tips) != 2 or (trail & (neighbours > 2)).any() or (tips & trail)[1:-1, 1:-1].any():
+        return False
+    return _is_one_region(trail | marks & (neighbours > 0))
+
+
+def _is_one_region(floor: Flags) -> bool:
+    maze = Maze.from_floor(~floor)
+    return not Search(maze.board, maze.passages).regions().any()
