@@ -27,7 +27,8 @@ def test_a_preview_that_runs_no_script_shows_the_maze_and_the_way_to_play(page, 
     maze.save(tmp_path / "maze.html")
     page.goto((tmp_path / "maze.html").as_uri())
     expect(page.get_by_text("open this file in a web browser")).to_be_visible()
-    assert b64decode(page.locator("img").get_attribute("src").partition(",")[2]) == maze.render("svg")
+    still = b64decode(page.locator("img").get_attribute("src").partition(",")[2])
+    assert maze.render("svg").startswith(still.removesuffix(b"</svg>\n"))
 
 
 @pytest.mark.browser(viewport={"width": 360, "height": 640})

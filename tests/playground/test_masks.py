@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from screen import assert_shows, settle, visit
 
 import spanmaze
+from spanmaze.player.data import game_data
 from spanmaze.playground.api import MAX_UPLOAD
 from spanmaze.playground.masks import pack, unpack
 
@@ -65,7 +66,7 @@ def test_a_noisy_mask_of_the_largest_board_fits_in_an_address(server):
     query = {"size": 150, "seed": 1, "mask": pack(mask.ravel())}
     reply = httpx.get(f"{server}api/game", params=query, timeout=120, trust_env=False)
     maze = spanmaze.generate(spanmaze.Masked(spanmaze.Square(150, 150), mask), seed=1)
-    assert reply.json()["open"] == maze.passages.tolist()
+    assert reply.json()["open"] == game_data(maze)["open"]
     assert len(pack(np.random.default_rng(1).random(150 * 150) < 0.5)) < 4000
 
 

@@ -9,6 +9,7 @@ import pytest
 import uvicorn
 
 from spanmaze import Square, generate
+from spanmaze.player.data import game_data
 from spanmaze.playground.server import serve
 
 
@@ -61,7 +62,7 @@ def test_twenty_learners_each_get_their_own_maze(client):
     with ThreadPoolExecutor(20) as pool:
         replies = list(pool.map(lambda seed: client.get(f"/api/game?size=30&seed={seed}"), range(20)))
     for seed, reply in enumerate(replies):
-        assert reply.json()["open"] == generate(Square(30, 30), seed=seed).passages.tolist()
+        assert reply.json()["open"] == game_data(generate(Square(30, 30), seed=seed))["open"]
 
 
 def test_a_busy_port_is_named(refused):

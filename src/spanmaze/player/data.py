@@ -1,6 +1,5 @@
 """Boards, traces and mazes as plain data for the browser. `web/types.js` describes each field."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -17,6 +16,7 @@ from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.generate import key_for, make
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
+from spanmaze.player.packing import bits, packed
 
 Data: TypeAlias = dict[str, Any]
 
@@ -90,11 +90,15 @@ def game_data(maze: Maze, solution: bool = False) -> Data:
 def maze_data(maze: Maze) -> Data:
     """A finished maze, with whatever ends it has."""
     check_size(maze.board, MAX_GAME_CELLS)
-    to_goal = maze.distances_to_goal().tolist() if maze.goals else []
-    if isinstance(maze.board, Tiles):
-        floor = b64encode(np.packbits(maze.board.mask).tobytes()).decode()
-        return {"board": _frame(maze) | {"floor": floor}, "toGoal": to_goal}
-    return {"board": _board(maze), "open": maze.passages.view(np.uint8).tolist(), "toGoal": to_goal}
+    board = maze.board
+    if (layout := packed(board)) is None:
+        return {"board": _board(maze), "open": bits(maze.passages)}
+    gaps = [(board.cell_at(position), side) for position, side in maze.gaps]
+    low, high = board.graph.ends.T  # the page numbers the walls by their lower cell, and then by their higher
+    return {
+        "board": _frame(maze) | layout | {"gaps": gaps, "solid": isinstance(board, Tiles)},
+        "open": bits(maze.passages[np.lexsort((high, low))]),
+    }
 
 
 def _frame(maze: Maze) -> Data:

@@ -1,17 +1,12 @@
 // A finished maze on a surface, and the marks of its ends.
 
-import { Board } from "./board.js";
 import { Surface } from "./surface.js";
-import { boardOfTiles } from "./tiles.js";
 
 const LEAST_MARK = 11; // CSS pixels: marks on smaller cells are drawn as if for cells of this size
 
-/** @param {import("./types.js").GameData} data */
-export function surfaceOf({ board, open }) {
-  return new Surface(new Board("floor" in board ? boardOfTiles(board) : board), {
-    cell: () => "floor",
-    wall: (wall) => (open?.[wall] === 0 ? "ink" : null),
-  });
+/** @param {import("./unpack.js").Maze} maze */
+export function surfaceOf({ board, isOpen }) {
+  return new Surface(board, { cell: () => "floor", wall: (wall) => (isOpen(wall) ? null : "ink") });
 }
 
 /** @param {Surface} surface */

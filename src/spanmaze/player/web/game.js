@@ -5,6 +5,7 @@ import { markGoal, markStart, surfaceOf } from "./finished.js";
 import { named, say, t } from "./i18n.js";
 import { keepFitted } from "./layout.js";
 import { steer } from "./steering.js";
+import { unpack } from "./unpack.js";
 import { Walk } from "./walk.js";
 
 const HINT = 6; // moves
@@ -21,11 +22,11 @@ export class Game {
 
   /** @param {HTMLElement} parent @param {import("./types.js").GameData} data */
   constructor(parent, data) {
-    this.data = data;
-    this.surface = surfaceOf(data);
+    this.maze = unpack(data);
+    this.surface = surfaceOf(this.maze);
     this.board = this.surface.board;
-    this.walk = new Walk(this.board, data);
-    this.best = data.toGoal[data.board.start];
+    this.walk = new Walk(this.maze);
+    this.best = this.maze.toGoal[data.board.start];
     this.stage = named(el("div.stage", { tabindex: 0, role: "application" }, this.surface.element), "howToPlay");
 
     this.solution = el("input.solution", { type: "checkbox", checked: data.solution, change: () => this.#draw() });
@@ -85,7 +86,7 @@ export class Game {
   }
 
   #restart() {
-    this.walk = new Walk(this.board, this.data);
+    this.walk = new Walk(this.maze);
     this.#hint = [];
     this.#helped = this.solution.checked = false;
     this.#began = this.#seconds = 0;

@@ -16,12 +16,25 @@
  */
 
 /**
- * @typedef {object} TilesData
+ * @typedef {object} RowsRule
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number[]} period the width and height of the block
+ * @property {{centre: number[], corners: number[][], steps: number[][]}[]} block the 2x2 cells at the top left;
+ *   a step is the rows and columns to the cell across a side
+ */
+
+/**
+ * @typedef {object} PackedBoard
  * @property {number} width
  * @property {number} height
- * @property {string} floor base64 of one bit a tile, row by row and high bit first; the floor tiles are the cells
+ * @property {RowsRule | {rings: number[]}} rule lays out the whole board; `rings` counts the cells of each
+ * @property {string | null} mask base64 of one bit for each cell of the whole board, high bit first
+ * @property {number[]} origin where the top left of the drawing lies on the whole board
  * @property {number} start
  * @property {number[]} goals
+ * @property {number[][]} gaps the cell and the side of each
+ * @property {boolean} solid
  */
 
 /**
@@ -41,9 +54,11 @@
 
 /**
  * @typedef {object} Layout of a graph, in pixels
+ * @property {number} radius of a node
  * @property {number} width
  * @property {number} height
- * @property {{name: string, label: string, x: number, y: number, width: number}[]} nodes a label is a name cut short
+ * @property {{name: string, label: string, x: number, y: number, width: number, caption: number[] | null}[]} nodes
+ *   a label is a name cut short, and a caption is where it goes
  * @property {{path: string, weight: string, label: number[] | null}[]} edges a label is a weight's x, y and width
  */
 
@@ -62,9 +77,8 @@
 
 /**
  * @typedef {object} GameData
- * @property {BoardData | TilesData} board
- * @property {number[]} [open] 1 for each wall that is gone; between floor tiles, all are
- * @property {number[]} toGoal each cell's moves to the nearest goal; -1 without a route
+ * @property {PackedBoard | BoardData} board
+ * @property {string} open base64 of one bit a wall, high bit first: 1 where the wall is gone
  * @property {boolean} [solution] whether to begin with the solution shown
  */
 

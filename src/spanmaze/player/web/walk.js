@@ -8,10 +8,11 @@ export class Walk {
   /** @type {Map<number, number>} when each cell was last entered */
   #entered = new Map();
 
-  /** @param {import("./board.js").Board} board @param {import("./types.js").GameData} data */
-  constructor(board, data) {
+  /** @param {import("./unpack.js").Maze} maze */
+  constructor({ board, isOpen, toGoal }) {
     this.board = board;
-    this.data = data;
+    this.isOpen = isOpen;
+    this.toGoal = toGoal;
     /** From the start to where the player stands, without detours. */
     this.trail = [board.data.start];
     this.#entered.set(board.data.start, 0);
@@ -22,12 +23,12 @@ export class Walk {
   }
 
   get won() {
-    return this.data.toGoal[this.cell] === 0;
+    return this.toGoal[this.cell] === 0;
   }
 
   /** @param {number} cell */
   exits(cell) {
-    return this.board.neighbours(cell, (wall) => this.data.open?.[wall] !== 0);
+    return this.board.neighbours(cell, this.isOpen);
   }
 
   /** Move to a neighbour. Stepping onto the trail cuts it back to there. @param {number} cell */
@@ -71,9 +72,9 @@ export class Walk {
     }
   }
 
-  /** The best way on from `cell`, down the distances that Python measured. @param {number} cell */
+  /** The best way on from `cell`, down the distances to the goal. @param {number} cell */
   wayFrom(cell, limit = Infinity) {
-    const { toGoal } = this.data;
+    const { toGoal } = this;
     const way = [cell];
     for (let here = cell; toGoal[here] > 0 && way.length <= limit; way.push(here)) {
       const nearer = toGoal[here] - 1;

@@ -5,6 +5,7 @@ import { markGoal, markSize, markStart, surfaceOf } from "../../player/web/finis
 import { named, say } from "../../player/web/i18n.js";
 import { keepFitted } from "../../player/web/layout.js";
 import { DIRECTIONS } from "../../player/web/steering.js";
+import { unpack } from "../../player/web/unpack.js";
 
 const STEP = 0.25; // cells between the points tried along an arrow
 const REACH = 12; // CSS pixels by which a click may miss a cell
@@ -25,7 +26,7 @@ export class EndPicker {
     this.done = done;
     /** @type {Record<string, number>} */
     this.chosen = {};
-    this.surface = surfaceOf(data);
+    this.surface = surfaceOf(unpack(data));
     this.board = this.surface.board;
     this.stage = named(el("div.stage", { tabindex: 0, role: "application" }, this.surface.element), "pick.keys");
     this.status = el("p.status", { role: "status" });
