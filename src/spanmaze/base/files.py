@@ -4,11 +4,12 @@ import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, TypeAlias, TypeVar
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 
 FilePath: TypeAlias = str | os.PathLike[str]
+AnyPath = TypeVar("AnyPath", bound=FilePath)
 
 MAX_LINKS = 40  # in a row, as the system allows
 
@@ -74,7 +75,7 @@ def write_whole(path: FilePath, content: bytes) -> None:
     write_together({path: content})
 
 
-def write_together(contents: Mapping[FilePath, bytes]) -> None:
+def write_together(contents: Mapping[AnyPath, bytes]) -> None:
     """Write several files: all of them change, or none does."""
     check_distinct(contents, [])
     for path in contents:

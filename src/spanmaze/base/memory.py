@@ -31,5 +31,14 @@ def require_room_to_load(module: str) -> None:
         )
 
 
+def start_blas() -> None:
+    """Let SciPy's BLAS take its working memory now, before a job that calls it can use the rest up."""
+    from scipy.linalg.blas import dtrsv
+
+    if free_address_space() < _BYTES_A_BLAS_THREAD:
+        raise TooLargeError("ulimit leaves too little memory for SciPy. Raise the limit, or choose a smaller job.")
+    dtrsv([[1.0]], [1.0])
+
+
 def _amount(size: float) -> str:
     return f"{size / 1e9:,.1f} GB" if size >= 1e9 else f"{size / 1e6:.0f} MB"

@@ -59,7 +59,7 @@ def spanmaze() -> None:
 def main() -> NoReturn:
     process.fill_closed_streams()
     try:
-        process.guard_imports()
+        process.fit_within_ulimit()
         with spanmaze.make_context("spanmaze", sys.argv[1:] or ["--help"]) as context:
             spanmaze.invoke(context)
     except click.exceptions.Exit as done:

@@ -1,12 +1,16 @@
 """The command as a process that may start with a standard stream closed, or with little memory."""
 
+import ctypes
 import math
 import os
 import sys
+from contextlib import suppress
 from typing import NoReturn
 
 from spanmaze.base.limits import free_address_space
 from spanmaze.base.memory import require_room_to_load
+
+_MOST_HEAPS = -8  # M_ARENA_MAX in malloc.h
 
 
 def fill_closed_streams() -> None:
@@ -24,10 +28,12 @@ def is_cramped() -> bool:
     return free_address_space() < math.inf
 
 
-def guard_imports() -> None:
-    """Under `ulimit`, refuse a library that has no room to start, wherever it is imported."""
+def fit_within_ulimit() -> None:
+    """Under `ulimit`, spare the memory, and refuse any import of a library that has no room to start."""
     if is_cramped():
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each thread reserves memory, and we have no work for them
+        with suppress(AttributeError):  # only the GNU C library reserves a heap for each thread
+            ctypes.CDLL(None).mallopt(_MOST_HEAPS, 1)
         sys.meta_path.insert(0, _RoomCheck())
 
 

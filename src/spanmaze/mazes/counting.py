@@ -5,7 +5,7 @@ from decimal import MAX_EMAX, Context, Decimal
 
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import TooLargeError
-from spanmaze.base.memory import require_memory
+from spanmaze.base.memory import require_memory, start_blas
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board
 from spanmaze.boards.square import Square
@@ -54,6 +54,7 @@ def count(board: Board) -> Count:
         return _exactly(int(board.is_connected))
     if board.cell_count <= EXACT_ON_GRAPH:
         return _exactly(on_graph.count_trees(board.graph))
+    start_blas()
     return _about(on_graph.log10_of_trees(board.graph))
 
 
