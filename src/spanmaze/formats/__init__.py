@@ -1,5 +1,5 @@
 """Files. `writing` goes from a maze to a file, through `table` and one module a format; `reading` comes back, through
-`readers`. The files of weighted graphs are in `graphs`.
+`readers`. `forest` writes the answer for a weighted graph.
 """
 
 from spanmaze.formats.reading import load
