@@ -8,7 +8,6 @@ import pytmx
 from PIL import Image
 
 from spanmaze import Maze, SpanmazeError, Square, generate
-from spanmaze.formats import writing
 from spanmaze.formats.tiled import IMAGE
 
 
@@ -72,10 +71,10 @@ def test_maps_share_a_tileset_and_spare_another_file_of_its_name(run, refused, t
 
 
 def test_a_map_that_fails_leaves_no_tileset(tmp_path, monkeypatch):
-    def interrupted(path, content):
+    def interrupted(descriptor):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(writing, "write_whole", interrupted)
+    monkeypatch.setattr("os.fsync", interrupted)
     with pytest.raises(KeyboardInterrupt):
         generate(Square(3, 3), seed=1).save(tmp_path / "level.tmx")
     assert not list(tmp_path.iterdir())

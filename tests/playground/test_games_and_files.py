@@ -72,7 +72,7 @@ def test_a_dropped_file_is_opened_or_refused(page):
 
 
 def test_the_symbols_of_a_grid_can_be_named(page):
-    visit(page, "/?view=open")
+    page.goto("/?view=open")
     grid = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"00000\n02130\n00000\n"}
     page.locator("input[name=maze]").set_input_files(grid)
     expect(page.get_by_role("alert")).to_contain_text("third kind of tile")

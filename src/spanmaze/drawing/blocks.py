@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags
+from spanmaze.base.arrays import Bytes
 from spanmaze.boards.board import Position
 from spanmaze.drawing.note import note
 from spanmaze.drawing.style import Style
@@ -26,7 +26,7 @@ def blocks(maze: Maze, style: Style) -> str:
         letters[start] = ord("S")
     rows = np.pad(letters, ((0, 0), (0, 1)), constant_values=ord("\n")).tobytes().decode()
     height, width = walls.shape
-    return rows if _tells_all(walls, (start, goals)) else rows + note(f"{width}x{height} tiles", (start, goals))
+    return rows if _tells_all(letters, (start, goals)) else rows + note(f"{width}x{height} tiles", (start, goals))
 
 
 def _tile_of(maze: Maze, position: Position) -> Position:
@@ -34,10 +34,16 @@ def _tile_of(maze: Maze, position: Position) -> Position:
     return row, column
 
 
-def _tells_all(walls: Flags, ends: Ends) -> bool:
-    """Whether a reader finds the edges of the map, takes each character for one tile, and finds these ends."""
-    (start, goals), floor = ends, ~walls
-    has_edges = gaps_in(floor) is not None and all(side.any() for side in (*walls[[0, -1]], *walls.T[[0, -1]]))
-    looks_spaced = walls.shape[1] > 3 and np.gcd.reduce(np.flatnonzero(walls.any(axis=0))) > 1
-    shows_ends = start not in goals and ends_among_tiles(floor, ends) == ends and 2 * len(goals) < floor.sum()
-    return bool(has_edges and not looks_spaced and characters_a_tile(walls) == 1 and shows_ends)
+def _tells_all(letters: Bytes, ends: Ends) -> bool:
+    """Whether the letters alone read back as these tiles and ends."""
+    (start, goals), walls, drawn = ends, letters == WALL, letters != FLOOR
+    doubts = (
+        min(letters.shape) < 2 or not walls.any(),
+        not all(side.any() for side in (*drawn[[0, -1]], *drawn.T[[0, -1]])),  # a blank side is taken for a margin
+        letters.shape[1] > 3 and np.gcd.reduce(np.flatnonzero(drawn.any(axis=0))) > 1,  # like `# # #`
+        characters_a_tile(walls) > 1,
+        gaps_in(letters != ROUTE) is not None,  # the dots of the route look like a border
+        len(goals) > 2 and len(goals) >= min(walls.sum(), (~walls).sum() // 3),  # G looks like a kind of tile
+        start in goals or ends_among_tiles(~walls, ends) != ends,
+    )
+    return not any(doubts)

@@ -14,6 +14,7 @@ from spanmaze.mazes.maze import Maze
 MAX_BYTES = 200_000_000  # of anything but our own JSON
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0\0\0\0|RIFF.{4}WEBP", re.DOTALL)
+_FENCED = re.compile(r'\s*```\w*\s+(?=\{\s*"|<[?a-z]\w)')  # JSON or XML, copied with its Markdown fence
 _MAZ = re.compile(rb"[\0-\x0f]{256}|[\0-\x0f]{1024}")
 
 
@@ -68,6 +69,9 @@ def _of_bytes(content: bytes, legend: Legend) -> Maze:
 
 
 def _of_text(text: str, content: bytes, legend: Legend) -> Maze:
+    if fenced := _FENCED.match(text):
+        text = text[fenced.end() :].rstrip().removesuffix("```")
+        content = text.encode()
     is_json = re.match(r'\s*\{\s*"', text)
     if is_json and '"layers"' not in text:
         return _by("json", "a saved maze", content, legend)

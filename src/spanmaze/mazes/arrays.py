@@ -53,7 +53,7 @@ def of_tiles(tiles: ArrayLike, corridor: int = 1) -> Parts:
         (BOTTOM, around[2:, 1:-1], floor[2::2, 1::2]),
         (LEFT, around[1:-1, :-2], floor[1::2, :-1:2]),
     ):
-        gaps += [Gap((row, column), side) for row, column in np.argwhere(cells & door & ~across).tolist()]
+        gaps += [Gap(divmod(cell, cells.shape[1]), side) for cell in np.flatnonzero(cells & door & ~across).tolist()]
     gaps.sort(reverse=True)
     start, goals = (gaps[0].position, (gaps[1].position,)) if len(gaps) == 2 else (None, ())
     square = Square(*cells.shape[::-1])

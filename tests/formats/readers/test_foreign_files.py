@@ -57,6 +57,10 @@ def test_the_way_a_file_is_saved_changes_nothing(text, moves, saved):
         ("\n".join(map(" ".join, spelt(BLOCKS, " ", ".").split())), BLOCKS),
         (spelt(BLOCKS, " ", "*"), BLOCKS),
         (str([row.split(",") for row in MATRIX.split()]), BLOCKS),
+        ("maze = [\n" + "".join(f'    "{row}",\n' for row in BLOCKS.splitlines()) + "]\n", BLOCKS),
+        ("int maze[5][7] = {\n" + "".join(f"  {{{row}}},\n" for row in MATRIX.split()) + "};\n", BLOCKS),
+        ('# Exported: 2020-01-02\n# Source: a game\n""\n' + MATRIX, BLOCKS),
+        ("2\n2\n10\n10\n", "10\n10\n"),
         ("1.0,0.0\n1.0,0.0\n", "10\n10\n"),
         (",0,1,2\n0,1,0,1\n1,1,0,1\n", "101\n101\n"),
         (spelt(POSTS, "+", "o"), POSTS),
@@ -85,6 +89,12 @@ def test_the_route_ends_at_the_nearest_goal():
 def test_a_sealed_cell_is_still_a_cell():
     report = read("o---o---o---o\n| S   G |   |\no---o---o---o\n").inspect()
     assert (report.cells, report.regions) == (3, 2)
+
+
+@pytest.mark.parametrize("format", ["json", "tmx"])
+def test_a_saved_maze_may_keep_the_fence_that_it_was_copied_with(format):
+    saved = generate(Square(4, 3), seed=1).render(format).decode()
+    assert read(f"```{format}\n{saved}```\n") == read(saved)
 
 
 def test_moving_ai_letters_are_terrain():

@@ -24,10 +24,11 @@ def read(rows: list[str], legend: Legend) -> Maze | None:
     if not any(_ROW.fullmatch(row) and row.strip("01 \t") for row in rows[:20]):
         return None
     excerpt = excerpt_of(rows, least=1 if points else 2)
-    if not points and (legend != Legend() or not all(map(_ROW.fullmatch, excerpt.rows))):
+    is_block = all(map(_ROW.fullmatch, excerpt.rows)) and len({len(row.strip()) for row in excerpt.rows}) == 1
+    if not points and (legend != Legend() or not is_block):
         return None
     sheet = sheet_of([row.upper() for row in excerpt.rows], excerpt.line_numbers)
-    sheet.forbid(~sheet.where(DIGITS), "is not a hex digit")
+    sheet.forbid_all_but(DIGITS, "is not a hex digit")
     sides = _VALUES[sheet.codes]
     if not points and len(sheet.counts) <= 5 and disagreements(sides).any():
         return None

@@ -70,7 +70,7 @@ def read(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
 def of_sheet(sheet: Sheet, legend: Legend, is_exact: bool = False) -> Maze:
     """The maze in a drawing. If it `is_exact`, or has a `~`, every cell without a `~` is part of the board."""
     letters = ends.letters_in(sheet, legend)
-    sheet.forbid(~sheet.where(WALLS + TRAIL + ":" + PAPER + letters + "".join(ARROWS)), "is not a wall or a mark")
+    sheet.forbid_all_but(WALLS + TRAIL + ":" + PAPER + letters + "".join(ARROWS), "is not a wall or a mark")
     level, upright = sheet.where(LEVEL), sheet.where(UPRIGHT)
     rows, columns = _lattice(sheet, level, upright)
     walls = np.ones((2 * len(rows.lines) - 1, 2 * len(columns.lines) - 1), np.bool_)
@@ -128,7 +128,8 @@ def _along_arrows(maze: Maze, sheet: Sheet, rows: Axis, columns: Axis) -> Maze:
     if maze.start is None:
         return maze
     for arrows, (down, right) in ARROWS.items():
-        for y, x in np.argwhere(sheet.where(arrows)).tolist():
+        for place in np.flatnonzero(sheet.where(arrows)).tolist():
+            y, x = divmod(place, sheet.codes.shape[1])
             cell: Position = (rows.cell_at(y), columns.cell_at(x))
             inwards = down * rows.inwards(y) + right * columns.inwards(x)
             if (inwards, cell) in ((1, maze.goals[0]), (-1, maze.start)):

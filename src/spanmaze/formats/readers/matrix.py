@@ -18,7 +18,7 @@ _MAX_SIZE_LINES = 4
 
 def unwrapped(text: str) -> str:
     """A list of lists, as a program prints it, with each row on a line. Other text stays as it is."""
-    if not re.match(r"\s*\[\s*\[", text):
+    if not re.match(r"\s*(\w{1,60} ?= ?)?((np\.)?array\()?\[\s*\[", text):
         return text
     return "\n".join(" ".join(row.split()) for row in re.findall(r"\[([^\[\]]*)", text) if row.strip())
 
@@ -61,7 +61,7 @@ def read(excerpt: Excerpt, separator: str, legend: Legend) -> Maze:
 def _fields(row: str, separator: str) -> list[str]:
     """The entries of a row as they are written. Spaces that separate nothing leave each character an entry."""
     row = row.translate(_UNWRAP)
-    if separator in row and separator != " ":
+    if separator != " " and separator in row:
         return [field.strip() for field in row.split(separator)]
     fields = row.split()
     return list(fields[0]) if len(fields) == 1 else fields

@@ -21,5 +21,5 @@ def read(text: str) -> Maze:
     if len(rows) != height or {len(row) for row in rows.values()} != {width}:
         raise SpanmazeError(f"its header promises {height} rows of {width} tiles, and the map differs. Mend either.")
     sheet = sheet_of(list(rows.values()), list(rows))
-    sheet.forbid(~sheet.where(WALKABLE + BLOCKED), "is no terrain of a Moving AI map")
+    sheet.forbid_all_but(WALKABLE + BLOCKED, "is no terrain of a Moving AI map")
     return Maze.from_floor(sheet.where(BLOCKED))

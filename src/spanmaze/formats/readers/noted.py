@@ -13,14 +13,17 @@ from spanmaze.mazes.outline import with_entrance_first
 
 _DRAWN = re.compile(r"[#+|│┌][\WSG]*")
 _PLACE = r"\d{1,9},\d{1,9}"
-NOTE = re.compile(rf"(\s*)(\d{{1,9}})x(\d{{1,9}}) (cells|tiles); start (none|{_PLACE}); goal((?: none| {_PLACE})+)\s*")
+_NOTE = re.compile(rf"(\s*)(\d{{1,9}})x(\d{{1,9}}) (cells|tiles); start (none|{_PLACE}); goal( none|(?: {_PLACE})+)\s*")
+SIGN = re.compile(r"(cells|tiles); start ")  # a line with these words is a note, even if it is damaged
 
 
-def read(rows: list[str], note: re.Match[str]) -> Maze:
-    """The maze in the rows that end just above the note. If its size or its marks differ, it has been edited."""
+def read(rows: list[str], line: str) -> Maze:
+    """The maze in the rows above a note. If its size or its marks differ from the note's, one has been edited."""
+    stale = SpanmazeError(f"the note on line {len(rows) + 1} does not fit the drawing. Mend the note, or delete it.")
+    if not (note := _NOTE.fullmatch(line)):
+        raise stale
     indent, width, height, unit = len(note[1]), int(note[2]), int(note[3]), note[4]
     count = height if unit == "tiles" else 2 * height + 1
-    stale = SpanmazeError(f"the note on line {len(rows) + 1} does not fit the drawing. Mend the note, or delete it.")
     if not width or not height or count > len(rows) or any(_DRAWN.fullmatch(row.strip()) for row in rows[:-count]):
         raise stale
     drawn = [row[indent:].rstrip() for row in rows[-count:]]
@@ -41,7 +44,7 @@ def read(rows: list[str], note: re.Match[str]) -> Maze:
 def _tiles(rows: list[str], numbers: range, width: int) -> Maze:
     check_size(len(rows), width)
     sheet = Sheet(codes_of("".join(row.ljust(width) for row in rows)).reshape(-1, width), numbers)
-    sheet.forbid(~sheet.where("# .SG"), "is not a wall, a floor or a mark")
+    sheet.forbid_all_but("# .SG", "is not a wall, a floor or a mark")
     start, goals = ends.marked(sheet, ends.letters_in(sheet, Legend()), Legend(), lambda row, column: (row, column))
     return replace(Maze.from_floor(sheet.where("#")), start=start, goals=goals)
 

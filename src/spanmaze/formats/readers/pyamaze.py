@@ -12,7 +12,7 @@ from spanmaze.mazes.maze import Maze
 HEADER = re.compile(r"\bcell((?:[ \t,;|\"]{1,9}[NESW]\b){4})", re.IGNORECASE)
 _BITS = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
 _PUNCTUATION = str.maketrans(dict.fromkeys(',;|"()\t', " "))
-_ROW = re.compile(r" *(?:[1-9][0-9]{,8} +){2}[01](?: +[01]){3} *")
+_ROW = re.compile(r" *[1-9][0-9]{,8} +[1-9][0-9]{,8}(?: +[01](?:\.0*)?){4} *")
 
 
 def read(text: str) -> Maze:
@@ -28,7 +28,7 @@ def read(text: str) -> Maze:
     if len(set(order)) < 4 or not rows:
         raise SpanmazeError("it has no cells under a header of E, W, N and S. Save it again from pyamaze.")
 
-    table = np.loadtxt(list(rows.values()), np.int64, ndmin=2)
+    table = np.loadtxt(list(rows.values()), ndmin=2).astype(np.int64)
     height, width = table[:, :2].max(axis=0).tolist()
     cells = (table[:, 0] - 1) * width + table[:, 1] - 1
     if len(cells) != height * width or np.bincount(cells).max() > 1:

@@ -17,8 +17,11 @@ MAX_CHARACTERS = 100_000_000  # rows times the longest row
 MAX_CAPTIONS = 10  # lines above the drawing, and again below it
 BYTES_A_CHARACTER = 24
 
-_FENCE = re.compile(r"\s*((```|~~~)\w*|sep=.)\s*")  # Markdown's, and Excel's note of its separator
-_EMPTY = re.compile(r"[\s,;]*")
+# Markdown's fence, Excel's note of its separator, and the brackets round a list in a program.
+_FENCE = re.compile(r"\s*((```|~~~)\w*|sep=.|(\w[\w \[\]:.*]{,60}= ?)?[\[{]|[\]}];?)\s*")
+_EMPTY = re.compile(r'[\s,;"]*')
+_COMMENT = re.compile(r"(#|//) [^#]*")
+_QUOTED = re.compile(r"""\s*["']([^"',;]+)["'],?\s*""")
 _NUMBERS = re.compile(r"\s*(?!00)\d+([\s,;x×]+\d+){0,5}[\s,;]*")
 _SIZE = re.compile(r"\s*([1-9]\d*) ?[x×] ?([1-9]\d*)\D.{,9}")  # and a few symbols after it, as in `9x11# .12`
 _OF_DIGITS = re.compile(r"""[\s,;|\[("'+-]*([a-zA-Z][\s,;]*)?\d""")
@@ -60,6 +63,10 @@ class Sheet:
         name = "a space or an empty entry" if character == " " else repr(spelling_of(character))
         return f"{name} on line {self.line_numbers[row]}"
 
+    def forbid_all_but(self, characters: str, fault: str) -> None:
+        if self.counts.keys() - set(characters):
+            self.forbid(~self.where(characters), fault)
+
     def forbid(self, places: Flags, fault: str) -> None:
         """Refuse the text if any of `places` is set, and name the first."""
         if places.any():
@@ -94,12 +101,19 @@ def excerpt_of(rows: list[str], least: int = 2) -> Excerpt:
     above = _count_captions([rows[number] for number in filled[: MAX_CAPTIONS + 2]])
     below = _count_captions([rows[number] for number in filled[above:][::-1][: MAX_CAPTIONS + 2]])
     drawn = filled[above : len(filled) - below]
+    if not filled:
+        raise SpanmazeError("it is empty. Save the maze again.")
     if len(drawn) < least:
-        raise no_maze("it has no rows of walls" if filled else "it is empty")
+        raise no_maze("it has no rows of walls")
     double_spaced = len(drawn) > 2 and drawn == list(range(drawn[0], drawn[-1] + 1, 2))
     kept = range(drawn[0], drawn[-1] + 1, 2 if double_spaced and not rows[drawn[0] + 1] else 1)
     numbers = range(kept.start + 1, kept.stop + 1, kept.step)
-    return Excerpt([rows[number] for number in kept], numbers, [rows[number] for number in filled[:above]])
+    return Excerpt(_unquoted([rows[number] for number in kept]), numbers, [rows[number] for number in filled[:above]])
+
+
+def _unquoted(rows: list[str]) -> list[str]:
+    """The rows of a program's list of strings, without their quotes. Other rows stay as they are."""
+    return [_QUOTED.sub(r"\1", row) for row in rows] if all(map(_QUOTED.fullmatch, rows)) else rows
 
 
 def _count_captions(rows: list[str]) -> int:
@@ -119,6 +133,8 @@ def _is_words(row: str, following: str) -> bool:
     words = [set(word.lower()) for word in _WORD.findall(head) if word.lower() not in ("true", "false")]
     if not any(len(letters) > 2 and letters - _DRAWN_LETTERS for letters in words) or _HEX.fullmatch(head):
         return False
+    if _COMMENT.fullmatch(head) and len(row) != len(following):
+        return True
     if len(row) == len(following) and " " not in head and set(head) & set(following):  # a row of a maze in letters
         return False
     entries = re.findall(r"[\w.]+", head)
@@ -149,8 +165,11 @@ def check_size(height: int, width: int) -> None:
 
 
 def codes_of(text: str) -> Indices:
-    """The code point of each character, in one byte where that is enough."""
-    return np.frombuffer(text.encode(), np.uint8) if text.isascii() else np.frombuffer(text.encode("utf-32-le"), "<u4")
+    """The code point of each character, in as few bytes as the highest needs."""
+    if text.isascii():
+        return np.frombuffer(text.encode(), np.uint8)
+    codes = np.frombuffer(text.encode("utf-32-le"), "<u4")
+    return codes.astype(np.min_scalar_type(codes.max()))
 
 
 def _without_tabs(rows: list[str]) -> list[str]:

@@ -23,9 +23,9 @@ def read(text: str, legend: Legend) -> Maze:
             return maze
     rows = rows_of(matrix.unwrapped(text))
     for number in range(max(len(rows) - MAX_CAPTIONS, 0), len(rows)):
-        if note := noted.NOTE.fullmatch(rows[number]):
+        if noted.SIGN.search(rows[number]):
             legend.forbid("a drawing with a note of its size and ends")
-            return noted.read(rows[:number], note)
+            return noted.read(rows[:number], rows[number])
     return hex_digits.read(rows, legend) or _drawn(rows, legend)
 
 

@@ -17,7 +17,7 @@ from spanmaze.boards.board import Position
 from spanmaze.formats.readers.ends import MAX_MARKS
 from spanmaze.formats.readers.legend import Legend
 from spanmaze.formats.readers.sheet import BYTES_A_CHARACTER, MAX_CHARACTERS
-from spanmaze.formats.readers.tiled_file import Chunk, Layer, Map, numbers_of
+from spanmaze.formats.readers.tiled_file import GID, Chunk, Layer, Map, numbers_of
 from spanmaze.formats.readers.tiled_objects import middle_of, names_of
 from spanmaze.mazes.maze import Maze
 
@@ -98,7 +98,7 @@ def _named_walls(stack: Indices, wall: tuple[str, ...]) -> Flags:
     if not all(symbol.isdecimal() and len(symbol) < 10 for symbol in wall):
         raise SpanmazeError(f"--wall takes the numbers of a Tiled map's tiles. This map has {_some(stack)}.")
     numbers = set(map(int, wall))
-    walls = np.isin(stack, list(numbers - {0})).any(axis=0) | (0 in numbers and ~stack.any(axis=0))
+    walls = _among(stack, list(numbers - {0})).any(axis=0) | (0 in numbers and ~stack.any(axis=0))
     if not walls.any():
         raise SpanmazeError(f"it has no tile {' or '.join(wall)}, which --wall names. It has {_some(stack)}.")
     return np.asarray(walls)
@@ -107,15 +107,15 @@ def _named_walls(stack: Indices, wall: tuple[str, ...]) -> Flags:
 def _classed_walls(stack: Indices, file: Map) -> Flags:
     """The places whose top tile is classed `wall`. Empty places are floor, in a map that paints no floor."""
     classes = _classes(file)
-    wall = np.isin(stack, [number for number, name in classes.items() if name == "wall"])
-    floor = np.isin(stack, [number for number, name in classes.items() if name in ("floor", "start", "goal")])
+    wall = _among(stack, [number for number, name in classes.items() if name == "wall"])
+    floor = _among(stack, [number for number, name in classes.items() if name in ("floor", "start", "goal")])
     unknown = ~(wall | floor) & (stack != 0)
     if unknown.any():
         raise SpanmazeError(
             f"the map does not say which of its tiles {_some(stack[unknown])} are walls. "
             "Name the walls with --wall, or embed the tileset and class each tile wall or floor."
         )
-    if not stack.any(axis=0).all() and np.isin(stack, [n for n, name in classes.items() if name == "floor"]).any():
+    if not stack.any(axis=0).all() and _among(stack, [n for n, name in classes.items() if name == "floor"]).any():
         raise SpanmazeError(f"it has empty places. Name the walls with --wall, 0 for empty. It has {_some(stack)}.")
     walls = wall[0]
     for is_wall, is_floor in zip(wall[1:], floor[1:], strict=True):
@@ -153,12 +153,17 @@ def _ends(file: Map, layers: list[Layer], stack: Indices, corner: complex, legen
     for name, places in zip(names, found, strict=True):
         numbers = [int(name)] if name.isdecimal() else [number for number in classes if classes[number] == name]
         if numbers:
-            places += map(tuple, np.argwhere(np.isin(stack, numbers).any(axis=0))[: MAX_MARKS + 1].tolist())
+            places += map(tuple, np.argwhere(_among(stack, numbers).any(axis=0))[: MAX_MARKS + 1].tolist())
         if len(places) > MAX_MARKS:
             raise TooLargeError(f"it has more than {MAX_MARKS:,} marks {name}. Name other ends with --marks.")
         if legend.marks and not places:
             raise SpanmazeError(f"it has no tile or object {name}, which --marks names. Name ones that it has.")
     return [list(dict.fromkeys(places)) for places in found]
+
+
+def _among(stack: Indices, numbers: list[int]) -> Flags:
+    """The places with one of these tiles. For a few numbers, NumPy's "sort" is one comparison each."""
+    return np.isin(stack, np.array([number for number in numbers if 0 <= number <= GID], stack.dtype), kind="sort")
 
 
 def _tile_at(pixels: float, side: int) -> int:

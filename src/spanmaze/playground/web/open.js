@@ -40,7 +40,9 @@ function legendForm() {
   const fields = Object.entries({ wall: "0,4", marks: "2,3" }).map(([name, placeholder]) =>
     el("input", { type: "text", name, placeholder, dir: "ltr", autocomplete: "off", autocapitalize: "off" }),
   );
-  const labels = fields.map((field) => el("label", {}, say(el("span"), `open.${field.name}`), field));
+  const labels = fields.map((field) =>
+    el("label", {}, say(el("span"), `open.${field.name}`), el("code", { dir: "ltr" }, `--${field.name}`), field),
+  );
   const form = el("form.symbols", { hidden: true }, ...labels, say(el("button", { type: "submit" }), "open.readAgain"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
