@@ -20,7 +20,7 @@ from spanmaze.boards.tiles import Tiles
 from spanmaze.boards.triangle import Triangle
 from spanmaze.drawing.style import Style
 from spanmaze.formats import load
-from spanmaze.formats.graphs import load_network, save_forest
+from spanmaze.formats.forest import save_forest
 from spanmaze.formats.replay import replay
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.counting import Count, count
@@ -30,6 +30,7 @@ from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report
 from spanmaze.networks.forest import minimum_spanning_forest
 from spanmaze.networks.network import Forest, Network
+from spanmaze.networks.reading import load_network
 
 __version__ = "0.1.0"
 

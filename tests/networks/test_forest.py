@@ -53,8 +53,8 @@ def test_a_graph_large_enough_to_be_compiled_and_filtered(algorithm):
     assert chosen.tolist() == by_networkx(list(zip(u.tolist(), v.tolist(), weights.tolist(), strict=True)))
 
 
-def test_a_sparse_matrix_keeps_its_zeros_and_parallel_edges():
-    matrix = coo_array(([3, 3, 0, 5], ([0, 0, 1, 0], [1, 1, 2, 2])), shape=(4, 4))
+def test_a_sparse_matrix_keeps_its_zeros_and_both_triangles():
+    matrix = coo_array(([3, 3, 0, 5], ([0, 1, 1, 0], [1, 0, 2, 2])), shape=(4, 4))
     assert minimum_spanning_forest(matrix).tolist() == [0, 2]
 
 
@@ -85,6 +85,7 @@ def test_huge_node_ids_cost_no_memory():
         ((nx.DiGraph([(0, 1)]),), "undirected"),
         ((nx.Graph([(0, 1, {"km": 1})]),), "weight="),
         ((coo_array((2, 3)),), "square"),
+        ((coo_array(([3, 1, 3], ([0, 1, 0], [1, 2, 1])), shape=(3, 3)),), r"\(0, 1\) twice"),
     ],
 )
 def test_a_bad_graph_is_refused_by_its_edge(arguments, cause):

@@ -42,6 +42,14 @@ def test_the_edges_taken_download_as_the_command_writes_them(page, run, tmp_path
     assert started.value.path().read_bytes() == (tmp_path / "tree.csv").read_bytes()
 
 
+def test_pasted_points_are_joined_and_the_reading_is_told(page):
+    page.goto("/?view=graph")
+    paste(page, "x,y\n0,0\n3,4\n3,10\n")
+    assert_figures(page, weight=11, edges=3)
+    expect(page.locator("[data-figure=saving]")).to_have_count(0)
+    expect(page.locator(".read-as")).to_contain_text("points, parted by commas; header on line 1")
+
+
 def test_a_bad_row_is_named_and_the_old_answer_goes(page):
     page.goto("/?view=graph&lang=he")
     assert_figures(page, weight=23)

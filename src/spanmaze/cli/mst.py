@@ -5,13 +5,13 @@ import click
 import msgspec
 
 from spanmaze.base.errors import SpanmazeError, look_up
-from spanmaze.base.files import write_whole
+from spanmaze.base.files import check_distinct, write_together
 from spanmaze.cli import options
-from spanmaze.cli.terminal import emit, progress_bar
-from spanmaze.formats.graphs import load_network
-from spanmaze.formats.graphs.writing import renderer_for
+from spanmaze.cli.terminal import emit, note, progress_bar
+from spanmaze.formats.forest import renderer_for
 from spanmaze.networks.forest import ALGORITHMS
 from spanmaze.networks.network import Forest
+from spanmaze.networks.reading import load_network
 
 SHOWN_EDGES = 20
 
@@ -30,18 +30,21 @@ SHOWN_EDGES = 20
     callback=options.parsed(lambda text: text.split(",")),
     help="The two columns of the nodes.",
 )
-@click.option("--layout", metavar="NAME", help="Read a table as edges or as a matrix.")
+@click.option("--layout", metavar="NAME", help="edges, matrix, points, or places (latitude, longitude).")
 @click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
+@click.option("--comments/--no-comments", default=None, help="Whether a row that begins with # or % is one.")
 @click.option("--decimal", metavar="MARK", help="point or comma.")
 @click.option("--no-edge", metavar="ENTRY", help="What a matrix holds for a missing edge, such as 0; or none.")
 @click.option("--merge-names/--exact-names", default=None, help="Whether Ash and ASH are one node.")
+@click.option("--sheet", metavar="NAME", help="Which sheet of a workbook.")
 @click.option("--encoding", metavar="NAME", help="Such as cp1252. [default: UTF-8 or UTF-16]")
 def mst(
     file: str, algorithm: str, maximum: bool, verify: bool, paths: list[str], as_json: bool, **choices: Any
 ) -> None:
-    """Find the cheapest network in a weighted graph.
+    """Find the cheapest network in a weighted graph, or through points.
 
-    FILE is an edge list, an adjacency matrix, or an algs4, DIMACS or Matrix Market file; - is standard input.
+    FILE holds edges, an adjacency matrix or points, as text or .xlsx; or is DIMACS, Matrix Market, TSPLIB or
+    GraphML; - is standard input.
     The options from --weight down are needed only when a message asks for one.
 
     \b
@@ -52,27 +55,34 @@ def mst(
     look_up("algorithm", algorithm, ALGORITHMS)
     if "-" in paths and as_json:
         raise SpanmazeError("-o - and --json both want standard output. Drop one.")
+    check_distinct(paths, [file])
     renderers = {path: renderer_for(path) for path in paths}
     with progress_bar():
         forest = load_network(file, **choices).span(algorithm, maximum, verify)
         contents = {path: render(forest) for path, render in renderers.items()}
         printed = contents.pop("-", None) or (_json if as_json else _table)(forest, verify)
-        for path, content in contents.items():
-            write_whole(path, content)
+        write_together(contents)
     emit(printed)
+    if "-" in paths:
+        note(f"read as {_printable(forest.network.read_as)}")
 
 
 def _json(forest: Forest, verified: bool) -> bytes:
     """Sums keep every digit. JSON has no infinite number, so that is text."""
-    summary = {name: value if Decimal(value).is_finite() else str(value) for name, value in forest.summary().items()}
-    return msgspec.json.Encoder(decimal_format="number").encode(summary | {"verified": verified}) + b"\n"
+    summary = {
+        name: value if Decimal(value or 0).is_finite() else str(value) for name, value in forest.summary().items()
+    }
+    summary |= {"verified": verified, "read_as": forest.network.read_as}
+    return msgspec.json.Encoder(decimal_format="number").encode(summary) + b"\n"
 
 
 def _table(forest: Forest, verified: bool) -> bytes:
-    sums = {name: "undefined" if value != value else f"{value:,}" for name, value in forest.summary().items()}
-    rows = {
-        "weight": sums["weight"],
-        "left out" if forest.maximum else "saving": f"{sums['saving']} of {sums['total_weight']}",
+    figures = {name: value for name, value in forest.summary().items() if value is not None}
+    sums = {name: "undefined" if value != value else f"{value:,}" for name, value in figures.items()}
+    rows = {"read as": _printable(forest.network.read_as), "weight": sums["weight"]}
+    if "saving" in sums:
+        rows["left out" if forest.maximum else "saving"] = f"{sums['saving']} of {sums['total_weight']}"
+    rows |= {
         "components": sums["components"],
         "nodes": sums["nodes"],
         "edges": f"{sums['tree_edges']} of {sums['edges']}",
@@ -81,7 +91,8 @@ def _table(forest: Forest, verified: bool) -> bytes:
         rows["verified"] = f"spanning, no loop, and no {'heavier' if forest.maximum else 'lighter'} edge across any cut"
     lines = [f"{name:<12}{value}" for name, value in rows.items()]
     if len(forest.chosen) <= SHOWN_EDGES:
-        lines += [f"  {_printable(a)} - {_printable(b)}: {weight}" for a, b, weight in forest.edges()]
+        digits = ".6g" if forest.network.has_distances else ""
+        lines += [f"  {_printable(a)} - {_printable(b)}: {weight:{digits}}" for a, b, weight in forest.edges()]
     else:
         lines.append("  (-o tree.csv lists them)")
     return "".join(f"{line}\n" for line in lines).encode()

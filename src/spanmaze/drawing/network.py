@@ -1,17 +1,19 @@
 """A network as SVG: its spanning forest in bold, on the faint graph."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from html import escape
 
 import numpy as np
 
 from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import TooLargeError
-from spanmaze.drawing.network_layout import FEW_EDGES, NAME_SIZE, RADIUS, WEIGHT_SIZE, Layout, Node, lay_out
+from spanmaze.drawing.network_layout import FEW_EDGES, NAME_SIZE, WEIGHT_SIZE, Layout, Node, lay_out
 from spanmaze.drawing.style import GOAL, INK, PAPER, css
-from spanmaze.networks.network import Network
+from spanmaze.networks.network import MAX_REPLAYED, Network
 
-MAX_NODES, MAX_EDGES = 400, 4000
+MAX_NODES, MAX_EDGES = MAX_REPLAYED, 4000
+MAX_POINTS = 100_000  # in a still picture
 
 _FAINT, _MUTED = "#9ea7b6", "#5b6474"
 
@@ -31,7 +33,13 @@ def check_size(network: Network) -> None:
 
 def network_svg(network: Network, chosen: Indices | Sequence[int]) -> str:
     """The graph, with the edges whose indices are `chosen` in bold. Pointing at an edge shows its ends and weight."""
-    check_size(network)
+    if network.points:  # only the tree is drawn: the other pairs are all the rest
+        if len(network.names) > MAX_POINTS:
+            raise TooLargeError(f"a picture holds up to {MAX_POINTS:,} points. Write the tree as CSV.")
+        network = replace(network, u=network.u[chosen], v=network.v[chosen], weights=network.weights[chosen])
+        chosen = range(len(chosen))
+    else:
+        check_size(network)
     in_tree = np.isin(np.arange(len(network.u)), chosen)
     layout = lay_out(network, in_tree)
     tree, rest = np.flatnonzero(in_tree), np.flatnonzero(~in_tree)
@@ -40,17 +48,17 @@ def network_svg(network: Network, chosen: Indices | Sequence[int]) -> str:
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {layout.width} {layout.height}" role="img" '
         'font-family="Helvetica, Arial, sans-serif" text-anchor="middle">',
-        f"<title>A spanning forest: {len(tree):,} of {len(in_tree):,} edges</title>",
+        f"<title>A spanning forest: {len(tree):,} edges among {len(layout.nodes):,} nodes</title>",
         f'<rect {size} fill="{css(PAPER)}"/>',
         f'<g id="graph" fill="none" stroke="{_FAINT}" stroke-opacity="{opacity}">',
         *(_edge(network, layout, edge) for edge in rest.tolist()),
-        f'</g>\n<g id="tree" fill="none" stroke="{css(GOAL)}" stroke-width="3.5">',
+        f'</g>\n<g id="tree" fill="none" stroke="{css(GOAL)}" stroke-width="{min(3.5, layout.radius / 2):g}">',
         *(_edge(network, layout, edge) for edge in tree.tolist()),
         f'</g>\n<g id="weights" font-size="{WEIGHT_SIZE}">',
         *_weights(layout, rest, f'fill="{_MUTED}"'),
         *_weights(layout, tree, f'fill="{css(GOAL)}" font-weight="bold"'),
         f'</g>\n<g id="nodes" font-size="{NAME_SIZE}" fill="{css(INK)}">',
-        *map(_node, layout.nodes),
+        *(_node(node, layout.radius, INK if network.points else PAPER) for node in layout.nodes),
         "</g>\n</svg>\n",
     ]
     return "\n".join(lines)
@@ -74,9 +82,12 @@ def _weights(layout: Layout, edges: Indices, look: str) -> list[str]:
     return lines
 
 
-def _node(node: Node) -> str:
-    box = f'x="{node.x - node.width / 2:.1f}" y="{node.y - RADIUS:.1f}" width="{node.width}" height="{2 * RADIUS}"'
-    return (
-        f'<g><title>{escape(node.name)}</title><rect {box} rx="{RADIUS}" fill="{css(PAPER)}" stroke="{css(INK)}"/>'
-        f'<text x="{node.x}" y="{node.y + 4.5:.1f}">{escape(node.label)}</text></g>'
+def _node(node: Node, radius: float, fill: tuple[int, int, int]) -> str:
+    box = f'x="{node.x - node.width / 2:.1f}" y="{node.y - radius:.1f}" width="{node.width}" height="{2 * radius}"'
+    shape = f'<rect {box} rx="{radius}" fill="{css(fill)}" stroke="{css(INK)}"/>'
+    text = (
+        f'<text x="{node.caption[0]}" y="{node.caption[1] + 4.5:.1f}">{escape(node.label)}</text>'
+        if node.caption
+        else ""
     )
+    return f"<g><title>{escape(node.name)}</title>{shape}{text}</g>"

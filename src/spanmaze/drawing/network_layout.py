@@ -35,6 +35,7 @@ class Node:
     x: float
     y: float
     width: float
+    caption: list[float] | None  # the centre of the label, if there is room for it
 
 
 @dataclass(frozen=True)
@@ -50,28 +51,35 @@ class Layout:
     height: int
     nodes: list[Node]
     edges: list[Edge]
+    radius: float = RADIUS
 
 
 def lay_out(network: Network, in_tree: Flags) -> Layout:
-    names = [_visible(name) for name in network.names]
-    labels = [_short(name) for name in names]
-    weights = [_short(_visible(network.weight_text(edge))) for edge in range(len(network.u))]
+    if network.points:
+        from spanmaze.drawing.point_layout import lay_out_points
+
+        return lay_out_points(network, network.points.on_paper(), in_tree)
+    names = [visible(name) for name in network.names]
+    labels = [shortened(name) for name in names]
+    weights = [shortened(visible(network.weight_text(edge))) for edge in range(len(network.u))]
     ends = np.column_stack((network.u, network.v)).astype(np.int64)
-    halves = np.array([(max(RADIUS, _width(label, NAME_SIZE) / 2 + 5), RADIUS) for label in labels]).reshape(-1, 2)
+    halves = np.array([(max(RADIUS, text_width(label, NAME_SIZE) / 2 + 5), RADIUS) for label in labels]).reshape(-1, 2)
 
     room = halves + CLEARANCE
     room[ends[ends[:, 0] == ends[:, 1], 0]] += LOOP
     prominent = in_tree | (len(ends) <= FEW_EDGES)
-    plates = prominent * np.array([_width(weight, WEIGHT_SIZE) for weight in weights])
+    plates = prominent * np.array([text_width(weight, WEIGHT_SIZE) for weight in weights])
     centres = place(ends, in_tree, room, plates)
     curves = _curves(ends, prominent, centres, halves)
-    spots = _weight_spots(curves, weights, in_tree, prominent, centres, halves)
+    spots = weight_spots(curves, weights, in_tree, prominent, centres, halves)
 
     reach = np.vstack((centres - room, centres + room, *(_BEZIER @ curves))) if names else np.zeros((1, 2))
     corner = reach.min(axis=0) - MARGIN
     width, height = np.ceil(reach.max(axis=0) + MARGIN - corner).astype(int).tolist()
     boxes = np.column_stack((centres - corner, 2 * halves[:, 0])).round(1).tolist()
-    nodes = [Node(name, label, *box) for name, label, box in zip(names, labels, boxes, strict=True)]
+    nodes = [
+        Node(name, label, x, y, wide, [x, y]) for name, label, (x, y, wide) in zip(names, labels, boxes, strict=True)
+    ]
     edges = [
         Edge(
             "M{:.1f} {:.1f}C{:.1f} {:.1f} {:.1f} {:.1f} {:.1f} {:.1f}".format(*(curve - corner).ravel()),
@@ -97,12 +105,12 @@ def number_text(number: Decimal) -> str:
     return ("" if short == number else "≈") + format(short, "f" if -7 < short.adjusted() < _DIGITS.prec else "e")
 
 
-def _short(text: str) -> str:
+def shortened(text: str) -> str:
     """Long text loses its middle, since names often differ only at the end."""
     return text if len(text) <= LONGEST else f"{text[: LONGEST - 9]}…{text[-8:]}"
 
 
-def _visible(name: str) -> str:
+def visible(name: str) -> str:
     """Spell out the characters that XML forbids, that break a line or that turn the text round them about."""
     return "".join(
         ascii(character)[1:-1]
@@ -113,7 +121,7 @@ def _visible(name: str) -> str:
     )
 
 
-def _width(text: str, size: int) -> float:
+def text_width(text: str, size: int) -> float:
     """A generous guess, since the reader's machine picks the font."""
 
     def ems(character: str) -> float:
@@ -143,6 +151,11 @@ def _curves(ends: Indices, prominent: Flags, centres: Points, halves: Points) ->
     return curves
 
 
+def straight(starts: Points, ends: Points) -> Points:
+    """The four control points of each straight line."""
+    return np.linspace(starts, ends, 4, axis=1)
+
+
 def _arc(start: Points, end: Points, bend: float) -> Points:
     """A curve whose middle lies `bend` to one side of the straight line."""
     along = end - start
@@ -160,14 +173,14 @@ def _swerve(a: int, b: int, centres: Points, halves: Points) -> float:
     return min((0, 12, -12, 24, -24, 36, -36), key=hidden)
 
 
-def _weight_spots(
+def weight_spots(
     curves: Points, weights: list[str], in_tree: Flags, prominent: Flags, centres: Points, halves: Points
 ) -> dict[int, Points]:
     """A spot on each edge where its weight covers no name and no other weight. The tree's edges choose first."""
     spots = {}
     lines = _BEZIER @ curves[prominent]
     for edge in sorted(np.flatnonzero(prominent).tolist(), key=lambda edge: not in_tree[edge]):
-        half = np.array([_width(weights[edge], WEIGHT_SIZE) / 2 + 2, WEIGHT_SIZE / 2 + 1])
+        half = np.array([text_width(weights[edge], WEIGHT_SIZE) / 2 + 2, WEIGHT_SIZE / 2 + 1])
         candidates = _BEZIER[_LABEL_STEPS] @ curves[edge]
         free = candidates[~overlaps(candidates, half, centres, halves).any(axis=1)]
         if len(free):  # on a crossing, nobody could tell whose weight it is

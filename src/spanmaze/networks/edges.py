@@ -43,6 +43,13 @@ def _columns(graph: Any, weight: str) -> tuple[Any, Any, Any]:
         if graph.ndim != 2 or graph.shape[0] != graph.shape[1]:
             raise SpanmazeError(f"the matrix of a graph must be square, not {graph.shape}.")
         entries = graph.tocoo()
+        if not getattr(graph, "has_canonical_format", True):  # else SciPy knows that no entry is repeated
+            places = np.sort(entries.row.astype(np.int64) * graph.shape[1] + entries.col)
+            for place in places[1:][places[1:] == places[:-1]][:1].tolist():
+                raise SpanmazeError(
+                    f"the matrix holds the entry {divmod(place, graph.shape[1])} twice. Call sum_duplicates() to add "
+                    "them up, or pass its row, col and data to keep them as parallel edges."
+                )
         return entries.row, entries.col, entries.data
     if not hasattr(graph, "is_directed"):
         raise SpanmazeError("pass u, v and weights, or one SciPy sparse matrix, or one NetworkX graph.")

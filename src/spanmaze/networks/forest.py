@@ -43,9 +43,12 @@ def minimum_spanning_forest(
     report("Choosing edges", 0)
     chosen = run(graph, values)
     if verify:
-        report("Verifying", 0)
-        if reason := flaw(graph, values, chosen):
-            raise SpanmazeError(
-                f"the result failed its check: {reason}. This is a fault in spanmaze; please report it."
-            )
+        certify(graph, values, chosen)
     return np.flatnonzero(chosen)
+
+
+def certify(graph: Graph, weights: Weights, chosen: Flags) -> None:
+    """Raise an error unless the chosen edges are a minimum spanning forest."""
+    report("Verifying", 0)
+    if reason := flaw(graph, weights, chosen):
+        raise SpanmazeError(f"the result failed its check: {reason}. This is a fault in spanmaze; please report it.")

@@ -1,7 +1,7 @@
 """Kruskal's and Prim's runs on a user's graph, as plain data for the browser. `web/types.js` describes each field."""
 
 from dataclasses import asdict
-from decimal import Decimal
+from decimal import Context, Decimal
 from itertools import accumulate
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from spanmaze.base.arrays import Indices
 from spanmaze.drawing.network import check_size
 from spanmaze.drawing.network_layout import FEW_EDGES, lay_out, number_text
+from spanmaze.drawing.point_layout import FEW_POINTS
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal
 from spanmaze.graphs.order import lightest_first
@@ -19,6 +20,7 @@ from spanmaze.networks.network import EXACT, Network
 from spanmaze.player.data import Data, run_data
 
 SMALL_NODES, SMALL_EDGES = 20, 60  # few enough to show the union-find forest, and to play at a reading pace
+_BRIEF = Context(prec=6)
 
 
 def network_data(network: Network, maximum: bool = False) -> Data:
@@ -38,7 +40,7 @@ def network_data(network: Network, maximum: bool = False) -> Data:
         "ranks": np.unique(weights, return_inverse=True)[1].tolist(),
         "maximum": maximum,
         "small": small,
-        "crowded": len(weights) > FEW_EDGES,
+        "crowded": len(weights) > FEW_EDGES or (network.points is not None and graph.node_count > FEW_POINTS),
         "runs": [
             run_data(algorithm, events, small) | {"totals": _totals(network, _taken(events))}
             for algorithm, events in traces.items()
@@ -52,5 +54,5 @@ def _taken(events: Indices) -> Indices:
 
 def _totals(network: Network, taken: Indices) -> list[str]:
     """The weight after each edge. It is added up here, in decimal, since JavaScript would round it."""
-    weights = (Decimal(network.weight_text(edge)) for edge in taken)
-    return [number_text(total) for total in accumulate(weights, EXACT.add, initial=Decimal(0))]
+    totals = accumulate((Decimal(network.weight_text(edge)) for edge in taken), EXACT.add, initial=Decimal(0))
+    return [number_text(_BRIEF.plus(total) if network.has_distances else total) for total in totals]

@@ -5,14 +5,13 @@ import { svg } from "./dom.js";
 import { cellLook } from "./maze-view.js";
 import { Wall } from "./timeline.js";
 
-const RADIUS = 13; // as in drawing/network_layout.py
 const LARGEST = 1.5; // times the layout's own size
 const EDGE_LOOKS = ["undecided", "undecided", "frontier", "taken", "skipped"]; // by state
 
 export class NetworkView {
   /** @param {import("./types.js").NetworkData} data @param {import("./timeline.js").Timeline} timeline */
   constructor(data, timeline) {
-    const { width, height, nodes, edges } = data.layout;
+    const { width, height, nodes, edges, radius } = data.layout;
     this.data = data;
     this.timeline = timeline;
     this.lines = edges.map(({ path, weight }) => svg("path", { d: path }, svg("title", {}, weight)));
@@ -21,8 +20,13 @@ export class NetworkView {
       ({ label, weight }) =>
         label && svg("g", { class: data.crowded ? "weight late" : "weight" }, ...plate(label, 6, weight)),
     );
-    this.nodes = nodes.map(({ name, label, x, y, width }) =>
-      svg("g", { class: "node" }, svg("title", {}, name), ...plate([x, y, width], RADIUS, label)),
+    this.nodes = nodes.map(({ name, label, x, y, width, caption }) =>
+      svg(
+        "g",
+        { class: "node" },
+        svg("title", {}, name),
+        ...plate([x, y, width], radius, caption ? label : "", caption),
+      ),
     );
     this.marks = svg("g", { class: "marks" });
     this.element = svg(
@@ -91,10 +95,11 @@ export class NetworkView {
   }
 }
 
-/** Text on a rounded box. @param {number[]} box its centre and width @param {number} radius @param {string} text */
-function plate([x, y, width], radius, text) {
+/** Text on a rounded box, or beside it at `caption`.
+ * @param {number[]} box its centre and width @param {number} radius @param {string} text @param {number[]?} caption */
+function plate([x, y, width], radius, text, caption = null) {
   return [
     svg("rect", { x: x - width / 2, y: y - radius, width, height: 2 * radius, rx: radius }),
-    svg("text", { x, y }, text),
+    svg("text", { x: caption?.[0] ?? x, y: caption?.[1] ?? y }, text),
   ];
 }

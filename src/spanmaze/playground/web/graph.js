@@ -22,8 +22,9 @@ export function graphForm(choices) {
   reading.append(
     say(el("summary"), "pasted.reading"),
     ...["weight", "nodes", "no-edge"].map((name) => option(name, el("input", { type: "text", name, dir: "auto" }))),
-    option("layout", menu("layout", ["edges", "matrix"])),
+    option("layout", menu("layout", ["edges", "matrix", "points", "places"])),
     option("header", menu("header", ["yes", "no"])),
+    option("comments", menu("comments", ["yes", "no"])),
     option("merge-names", menu("merge-names", ["yes", "no"])),
     option("decimal", menu("decimal", ["point", "comma"])),
   );
@@ -63,13 +64,13 @@ export async function graph(signal) {
   if (body.size > limit) throw new Refusal("", "pasted");
   const query = new URLSearchParams();
   for (const [name, value] of new FormData(form)) if (value && name !== text.name) query.set(name, String(value));
-  /** @type {{figures: Record<string, string>, csv: string, replay: import("../../player/web/types.js").NetworkData | null}} */
+  /** @type {{figures: Record<string, string>, read_as: string, csv: string, replay: import("../../player/web/types.js").NetworkData | null}} */
   const data = await ask("graph", query, { method: "POST", body, signal }).catch((error) => {
     if (/ --[a-z]/.test(error.message)) reading.open = true;
     throw error;
   });
   return (parent) => {
-    const figures = FIGURES.map((name) =>
+    const figures = FIGURES.filter((name) => name in data.figures).map((name) =>
       el(
         "div",
         {},
@@ -78,7 +79,14 @@ export async function graph(signal) {
       ),
     );
     const save = say(el("button.quiet", { click: () => saveAs("tree.csv", new Blob([data.csv])) }), "spanned.save");
-    const findings = el("section.findings", {}, el("dl", {}, ...figures), save);
+    const readAs = el(
+      "p.read-as",
+      {},
+      say(el("span"), "spanned.readAs"),
+      " ",
+      el("bdi", { dir: "ltr", lang: "en" }, data.read_as),
+    );
+    const findings = el("section.findings", {}, el("dl", {}, ...figures), save, readAs);
     const element = parent.appendChild(el("div.spanned", {}, findings));
     const replay = data.replay && new Replay(element, data.replay);
     if (replay) replay.begin();

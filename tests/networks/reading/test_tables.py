@@ -8,10 +8,11 @@ import pytest
 import scipy.io
 
 import spanmaze
-from spanmaze.formats.graphs import read
+from spanmaze.networks.reading import read
 
 ROADS = "from,to,cost\nAsh,Birch,1.5\nBirch,Cedar Hill,2.25\nAsh,Cedar Hill,4\nCedar Hill,Elm,0\n"
 SPACED = ROADS.replace("Cedar Hill", '"Cedar Hill"').replace(",", " ")
+HOMEWORK = ["{}-{} {}", "{}-{} = {}", "({}, {}) {}", "{} {}: {}", "{} -> {}: {}", "({}, {}, {}),", "{} St - {} St {}"]
 MATRIX = "-,4,1,-\n4,-,2,-\n1,2,-,7\n-,-,7,-\n"
 
 
@@ -35,11 +36,13 @@ def summary(text, **choices):
         ROADS.replace("\n", "\r"),
         ROADS.replace("\n", ",,\r\n"),
         ROADS.replace("\n", "\n,,\n\n"),
+        ROADS + ",,\n,,\n",
+        ROADS.replace("Birch,1.5\n", "Birch,1.5\n,,\n") + ",,\n",
         ROADS.replace("1.5", "$1.50"),
         ROADS.replace("from,to,cost", "Ort,Ziel,Preis"),
         ROADS.split("\n", 1)[1],
         "Roads of the county,,\n,,\n" + ROADS,
-        "# a comment\n" + ROADS.split("\n", 1)[1] + "# another, with commas, 3\n",
+        "# a comment\n" + ROADS.split("\n", 1)[1] + "# another, with, commas\n",
         "sep=;\n" + ROADS.replace(",", ";"),
         "".join(f"{index or ''},{row}\n" for index, row in enumerate(ROADS.splitlines())),
         "".join(f"{row.split(',')[2]},{row.rsplit(',', 1)[0]}\n" for row in ROADS.splitlines()),
@@ -73,6 +76,7 @@ def test_an_edge_list_reads_the_same_however_it_was_saved(text):
         ",0,1,2,3\n" + "".join(f"{index},{row}\n" for index, row in enumerate(MATRIX.splitlines())),
         ",4,1,\n,,2,\n,,,7\n,,,\n",
         "a,b,c,d\n" + MATRIX,
+        ",A,B,C,D\n" + "".join(f"{name},{row}\n" for name, row in zip("abcd", MATRIX.splitlines(), strict=True)),
         ",d,a,b,c\na,,0,4,1\nb,,4,0,2\nc,7,1,2,0\nd,0,,,7\n",
         "0\n4 0\n1 2 0\n- - 7 0\n",
         "0 4 1 -\n0 2 -\n0 7\n0\n",
@@ -83,7 +87,22 @@ def test_an_edge_list_reads_the_same_however_it_was_saved(text):
         ",0,1,2\n0,a,b,4\n1,a,c,1\n2,b,c,2\n3,c,d,7\n",
         "2024\nfrom,to,cost\n0,1,4\n0,2,1\n1,2,2\n2,3,7\n",
         "# weight,source,target\n4,0,1\n1,0,2\n2,1,2\n7,2,3\n",
-        "a,b,4\na,#,1\nb,#,2\n#,d,7\n",
+        'a,b,4\na,#,1\nb,#,2\n"#",d,7\n',
+        "from,to,2024\na,b,4\na,c,1\nb,c,2\nc,d,7\n",
+        "4,a,b\n1,a,c\n2,b,c\n7,c,d\n",
+        "a b\t4\na c\t1\nb c\t2\nc d\t7\n",
+        "a b 4,0\na c 1,0\nb c 2,0\nc d 7,0\n",
+        "Problem 3\n\na b 4\na c 1\nb c 2\nc d 7\n",
+        "from,to,cost,note\na,b,4\na,c,1,toll\nb,c,2\nc,d,7,\n",
+        "p edge 4 4\nn 1 5\nn 2 5\ne 1 2 4\ne 1 3\ne 2 3 2\ne 3 4 7\n",
+        "%%MatrixMarket matrix coordinate unsigned-integer symmetric\n4 4 5\n2 2 90\n2 1 4\n3 1 1\n3 2 2\n4 3 7\n",
+        "(0, 0) (0, 1) {'weight': 4}\n(0, 0) (0, -1) {'weight': np.int64(1), 'by': '}'}\n"
+        "(0, 1) (0, -1) {'weight': 2}\n(0, -1) (1, 1) {'weight': 7.0}\n",
+        "(0, 0) (0, 1) 4\n(0, 0) (1, 0) 1\n(0, 1) (1, 0) 2\n(1, 0) (1, 1) 7\n",
+        *(
+            "Edges:\n" + "".join(form.format(*edge) + "\n" for edge in ("AE4", "AC1", "EC2", "CD7"))
+            for form in HOMEWORK
+        ),
         "7,07,4\n7,8,1\n07,8,2\n8,9,7\n",
         "4\n4\n0 1 4\n0 2 1\n1 2 2\n2 3 7\n",
         "4 4\n1 2 4\n1 3 1\n2 3 2\n3 4 7\n",
@@ -117,7 +136,7 @@ def test_files_written_by_other_libraries_give_networkxs_weight(seed, tmp_path):
     [
         (ROADS + "Elm,Fir,n/a\n", "line 6 .*'n/a'"),
         (ROADS + "Elm,Fir,NaN\n", "line 6 .*not a number"),
-        (ROADS + "\nElm,Fir\n", "line 7 has no weight"),
+        (ROADS + "\nElm,Fir\n", "line 7 has 2 cells"),
         (ROADS + "Elm,,3\n", "line 6 lacks a node"),
         (ROADS + "Elm,Fir,1,5\n", "line 6 has 4 cells"),
         (ROADS + 'Elm,"Fir,1\n', "line 6 .*quote"),
@@ -127,21 +146,33 @@ def test_files_written_by_other_libraries_give_networkxs_weight(seed, tmp_path):
         ("1 2 x\n3 4 1\n4 5 2\n", "line 1 is not"),
         ("5\n3\n0 1 2\n1 2 3\n", "line 2 .*2 edges"),
         ("p sp 2 1\na 1 3 5\n", "line 2 .*outside"),
-        ("p sp 3 2\na 1 3 5\n", "line 1 states 2"),
+        ("p sp 3 2\na 1 3 5\n", "line 1 calls for 2"),
         ("%%MatrixMarket matrix coordinate complex general\n1 1 0\n", "is no graph"),
         (MATRIX.replace("4,-,2", "5,-,2"), "line 1 has 4 where line 2 has 5"),
-        (MATRIX.replace("1,2,-,7", "1,2,-"), "line 3 has 3 cells"),
-        ("Ash,1.5\nElm,2\n", "names and one of numbers"),
-        ("Oak,Yew,3\n" + ROADS, "line 1 is not"),
+        (MATRIX.replace("1,2,-,7", "1,2,-"), "line 3 has too many or too few"),
+        ("Ash,1.5\nElm,2\n", "names beside one of numbers"),
+        ("Oak,Yew,3\n" + ROADS, "line 1 is an edge above"),
         (",a,b,c,d\na,0,4,1,\nb,4,0,2,\nd,,,7,0\n", "line 1 names 'c', which has no row"),
         (MATRIX.replace("4", "4k"), "line 1 .*'4k'"),
         (MATRIX.replace("-", "NA"), "line 1 .*--no-edge 'NA'"),
         ("a b {'weight': 1}\nb c {}\n", "line 2 has no attribute 'weight'"),
         ("%%MatrixMarket matrix array real general\n2 2\n0\n1\n1\n", "line 2 calls for 4"),
-        ("PK\x03\x04", "Save the sheet as CSV"),
-        ("NAME: t\nNODE_COORD_SECTION\n1 5 7\n2 7 9\n", "TSPLIB"),
+        ("PK\x03\x04", "damaged workbook"),
         ("% bip posweighted\n1 1 3\n", "bipartite"),
-        (",9\n1,2\n2,3\n", "line 1 is not"),
+        (",9\n1,2\n2,3\n3,4\n", "line 1 is not"),
+        ("AB4\nA C 3\nB C 5\n", "line 1 is not"),
+        ("AB\nA C\nC D\n", "line 1 is not"),
+        ("Ash,Elm,l2\nOak,Fir,3\nOak,Yew,4\n", "line 1 is not"),
+        ("Ash;Elm;4\nElm,Oak,1\nOak,Yew,2\n", "line 1 is not"),
+        ("A B 4\nB D, 2\nC D 7\n", "line 3 has 'D' and line 2 has 'D,'|line 2 has 'D,' and line 3"),
+        (ROADS + "Total,-,7.75\n", "line 6 lacks a node"),
+        (ROADS + "Summe,alle,7.75\n", "line 6 looks like a total"),
+        ("A B 4\nB C 1\nGrand Total 6\n", "line 3 looks like a total"),
+        ("1.5,1,2\n9.25,2,3\n14.5,3,1\n2,3,4\n", "line 1 has '1.5' where a node"),
+        ("10 25\n31 40\n52 8\n", "--layout points"),
+        ("1 10 25\n2 31 40\n3 52 8\n4 9 9\n", "--layout points"),
+        ("%%MatrixMarket matrix coordinate real general\n2 2 2\n1 2 3\n1 2 3\n", "line 4 repeats .* line 3"),
+        ("%%MatrixMarket matrix coordinate real symmetric\n2 2 2\n1 2 3\n2 1 3\n", "line 4 repeats .* line 3"),
         ("", "empty"),
         ("hello\n", "no line holds two nodes"),
     ],
@@ -155,7 +186,12 @@ def test_a_fault_is_named_by_its_line(text, words):
     ("text", "option", "weights"),
     [
         ("from,to,km,toll\na,b,1,7\nb,c,2,9\n", "weight", {"KM": 3, 4: 16}),
-        ("0,1,2\n1,0,3\n2,3,0\n", "layout", {"matrix": 3, "edges": 2}),
+        ("0,1,5\n1,0,3\n5,3,0\n", "layout", {"matrix": 4, "edges": 3}),
+        ("0,1,2\n0,1,7\n1,2,9\n2,3,4\n0,3,8\n", "header", {True: 19, False: 14}),
+        ("0,1,2,3\n0,5,6,7\n5,0,8,9\n6,8,0,1\n7,9,1,0\n", "header", {True: 12}),
+        ("from,to,cost\n# 1 Dock,Elm,4\nElm,Oak,1\n", "comments", {True: 1, False: 5}),
+        ("Oak,Yew,2024\nAsh,Elm,4\nElm,Fir,1\n", "header", {True: 5, False: 2029}),
+        ("x,y,cost\n0,0,1\n3,4,2\n", "layout", {"points": 5, "edges": 2}),
         ("a\tb\t1,250\nb\tc\t2\n", "decimal", {"point": 1252, "comma": 3.25}),
         ("a;b;1.250\nb;c;2\n", "decimal", {"point": 3.25, "comma": 1252}),
         (MATRIX.replace("-", "0"), "no_edge", {"0": 10, "none": 1}),
@@ -199,14 +235,15 @@ def test_a_broken_row_is_named_wherever_it_stands(top, separator, fault):
 
 def test_stated_nodes_without_edges_are_components():
     assert summary("p sp 1000000000000 1\na 5 6 1\n")["components"] == 10**12 - 1
-    assert summary("3\n0\n")["components"] == 3
+    assert summary("5\n1\n0 1 2\n")["components"] == 4
+    assert summary("source,target,weight\n")["nodes"] == 0
 
 
 def test_the_written_names_are_safe_in_a_spreadsheet_and_read_back(tmp_path):
     names = ["=1+1", "@home", "-x", "-3", "'a", "007", 'say "hi", twice', "a;=b", "חיפה", "#tag", "two\nlines"]
     with open(tmp_path / "in.csv", "w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("from", "to", "cost"), *((name, "hub", -1) for name in names)])
-    forest = spanmaze.load_network(tmp_path / "in.csv").span()
+    forest = spanmaze.load_network(tmp_path / "in.csv", comments=False).span()
     spanmaze.save_forest(forest, tmp_path / "out.csv")
     with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
         assert [row[0] for row in csv.reader(file)][1:] == ["'=1+1", "'@home", "'-x", *names[3:]]
@@ -221,3 +258,34 @@ def test_the_command_prints_and_writes_the_forest(run, refused, tmp_path):
     assert (found["weight"], found["saving"], found["verified"]) == (6.25, 1.5, True)
     assert "Cedar Hill" in (tmp_path / "t.svg").read_text()
     assert ".csv, .svg, .html" in refused("mst", tmp_path / "roads.csv", "-o", tmp_path / "t.png")
+
+
+def test_the_command_says_how_it_read_the_file(run, tmp_path):
+    (tmp_path / "roads.csv").write_text("Roads\n# by the council\n" + ROADS)
+    told = (
+        "edge list, parted by commas; header on line 3; skipped the title on line 1; skipped the comment on line 2; "
+        "nodes 'from' and 'to'; weight 'cost'"
+    )
+    assert json.loads(run("mst", "roads.csv", "--json").out)["read_as"] == told
+    assert run("mst", "roads.csv").out.startswith(f"read as     {told}\n")
+    assert run("mst", "roads.csv", "-o", "-").err == f"read as {told}\n"
+
+
+def test_the_command_never_writes_over_its_graph(refused, tmp_path):
+    (tmp_path / "roads.csv").write_text(ROADS)
+    assert "same file" in refused("mst", "roads.csv", "-o", "./roads.csv")
+    assert (tmp_path / "roads.csv").read_text() == ROADS
+
+
+@pytest.mark.parametrize("form", ["{},{},{}", '"{}","{}",{},', "{}  {}\t{}", "{} {} {}", "| {} | {} | {} |"])
+@pytest.mark.parametrize("prefix", ["", "עיר", "a-long-name-"])
+def test_a_long_file_reads_as_it_was_written(form, prefix):
+    """Most of its blocks are split as arrays, and those with an empty line row by row."""
+    rng = random.Random(1)
+    wanted = [(f"{prefix}{n // 9}", f"{prefix}{rng.randrange(3000)}", Decimal(n) / 8) for n in range(1, 25_000)]
+    lines = [form.format(*edge) for edge in wanted]
+    lines.insert(20_000, "")
+    assert edges("\n".join(lines)) == wanted
+    lines[15_000] = lines[15_000].replace(".", "x")
+    with pytest.raises(spanmaze.SpanmazeError, match="line 15001 "):
+        edges("\n".join(lines))

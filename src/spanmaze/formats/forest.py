@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_writable, write_whole
-from spanmaze.formats.graphs.names import guarded
+from spanmaze.networks.names import guarded
 from spanmaze.networks.network import Forest
 
 

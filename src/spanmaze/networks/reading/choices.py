@@ -1,9 +1,11 @@
-"""The options that settle a table with two readings."""
+"""The options that settle a file with two readings."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, look_up
+
+_NAMED = {"layout": ("edges", "matrix", "points", "places"), "decimal": ("point", "comma")}
 
 
 @dataclass(frozen=True)
@@ -14,15 +16,17 @@ class Choices:
     nodes: Sequence[str | int] | None = None
     layout: str | None = None
     header: bool | None = None
+    comments: bool | None = None
     decimal: str | None = None
-    no_edge: str | None = None
+    no_edge: str | float | None = None
     merge_names: bool | None = None
+    sheet: str | None = None
     encoding: str | None = None
 
     def __post_init__(self) -> None:
-        for name, allowed in (("layout", ("edges", "matrix")), ("decimal", ("point", "comma"))):
-            if getattr(self, name) not in (None, *allowed):
-                raise SpanmazeError(f"unknown {name} {getattr(self, name)!r}. Choose from {', '.join(allowed)}.")
+        for name, allowed in _NAMED.items():
+            if (given := getattr(self, name)) is not None:
+                object.__setattr__(self, name, look_up(name, given, {word: word for word in allowed}))
         if self.nodes is not None and (isinstance(self.nodes, str) or len(self.nodes) != 2):
             raise SpanmazeError("an edge has two ends. Name two columns, such as --nodes from,to.")
 

@@ -1,10 +1,9 @@
-"""The names of nodes: numbered ones, alike ones, and those that a spreadsheet would run as a formula."""
+"""The names of nodes: numbered ones, and those that a spreadsheet would run as a formula."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
-from unicodedata import normalize
 
 _FORMULA = re.compile(r"'*\s*([=@]|[-+](?![\d.]+\Z))")
 
@@ -23,17 +22,8 @@ class Numbered(Sequence[str]):
         return str(range(self.first, self.first + self.size)[index])
 
 
-def likeness(name: str) -> str:
-    """The same for spellings that may be one node: `Ash`, `ASH` and `Ash.`, or `7` and `7.0`."""
-    return (
-        name
-        if name.isascii() and name.isdigit()
-        else " ".join(normalize("NFKC", name).casefold().split()).removesuffix(".0").removesuffix(".")
-    )
-
-
 def guarded(name: str) -> str:
-    """An apostrophe tells a spreadsheet that what follows is text."""
+    """The name, behind an apostrophe if a spreadsheet would otherwise run it."""
     return f"'{name}" if _FORMULA.match(name) else name
 
 

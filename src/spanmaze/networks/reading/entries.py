@@ -1,0 +1,61 @@
+"""From the entries of a dense matrix to its edges."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from spanmaze.base.arrays import Indices, Weights
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.networks.network import Network
+from spanmaze.networks.reading.choices import Choices
+from spanmaze.networks.reading.column import Column, fault
+from spanmaze.networks.reading.numbers import is_number, numbers_of
+
+_NO_EDGE = frozenset(["", "-", "--", "–", "—", "x", "inf", "infinity", "∞"])
+_UNKNOWN = frozenset(["na", "n/a", "#n/a", "nan", "null", "none"])  # perhaps no edge, perhaps a weight that was lost
+
+
+def is_gap(cell: str) -> bool:
+    return cell.lower() in _NO_EDGE or cell.lower() in _UNKNOWN
+
+
+def is_blank(cell: str) -> bool:
+    """Whether the cell is as a diagonal's should be: a gap or a zero."""
+    return is_gap(cell) or not cell.strip("0.,e+")
+
+
+def read(
+    names: Sequence[str], u: Indices, v: Indices, cells: Column, separator: str, choices: Choices, kind: str
+) -> Network:
+    """Entry `i` is in row `u[i]` and column `v[i]`. It and its mirror image are one edge, and either may be absent."""
+    size, mark = len(names), "" if choices.no_edge is None else str(choices.no_edge)
+    spellings = dict.fromkeys(cells)
+    gaps = {cell for cell in spellings if cell.lower() in _NO_EDGE or cell.lower() == mark.lower()}
+    for cell in (cell for cell in spellings if cell.lower() in _UNKNOWN and cell not in gaps):
+        raise fault(cells.line_of(cell), f"has {cell!r} for a weight", f"If it means no edge, pass --no-edge '{cell}'.")
+    is_filled = ~np.fromiter(map(gaps.__contains__, cells), np.bool_, len(cells))
+    u, v = u[is_filled], v[is_filled]
+    weights, written = numbers_of(cells.only(is_filled), choices.decimal, separator)
+
+    is_edge = u != v
+    if is_number(mark):
+        is_edge &= weights != numbers_of(Column(f"{mark}\0".encode(), [0]), None)[0][0]
+    entry = np.full((size, size), -1)
+    entry[u[is_edge], v[is_edge]] = np.flatnonzero(is_edge)
+    mirror = entry[v, u]
+    kept = is_edge & ((u < v) | (mirror < 0))
+    for edge in np.flatnonzero(is_edge & (mirror >= 0) & (weights != weights[mirror]))[:1]:
+        back = mirror[edge]
+        cause = f"has {written[edge]} where line {written.lines[back]} has {written[back]} for the same two nodes"
+        raise fault(written.lines[edge], cause, "Make the matrix symmetric, or pass --no-edge if one means no edge.")
+    if choices.no_edge is None and kept.sum() == size * (size - 1) // 2:
+        _check_marks(weights[is_edge])
+    read_as = f"{kind}; diagonal ignored" + f"; {mark} is no edge" * (mark not in ("", "none"))
+    return Network(names, u[kept], v[kept], weights[kept], written.only(kept), read_as)
+
+
+def _check_marks(weights: Weights) -> None:
+    """Where every pair of nodes has an entry, many people write a number for a missing edge."""
+    for mark in (0, -1):
+        if np.any(weights == mark) and (mark == 0 or not np.any((weights < 0) & (weights != -1))):
+            raise SpanmazeError(f"{mark} may be a weight or a missing edge. Pass --no-edge {mark} or --no-edge none.")

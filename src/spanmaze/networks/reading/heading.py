@@ -1,0 +1,201 @@
+"""Which lines of a list are its titles, its header, its comments and its rows."""
+
+import re
+from collections.abc import Callable, Collection
+from itertools import pairwise, takewhile
+from statistics import mode
+from typing import NamedTuple
+
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.networks.reading.choices import Choices
+from spanmaze.networks.reading.column import Column, fault
+from spanmaze.networks.reading.numbers import is_number
+from spanmaze.networks.reading.table import NOTATION, SEPARATORS, Row, Table
+
+MAX_TITLES = 20
+ASK_HEADER = "Pass --header or --no-header."
+
+_NO_WEIGHT = re.compile(r"\W*(n/?a|nan|null|none|tb[acd]|unknown|[ilox]+)?\W*", re.IGNORECASE)  # heads no column
+_NODE = "(node|vertex|id|name|city|town|site|station|place|point|location|airport)"
+_SIDE = "(source|target|src|dst|dest|destination|origin|from|to|start|end|head|tail)"
+_WORDS = {
+    "end": rf"{_SIDE}{_NODE}*|{_NODE}([12ab]|from|to)",
+    "weight": "(edge)?(weight|cost|dist|distance|length|price|value|km|miles)s?",
+    "index": "(edge|row)?(id|no|nr|index|number)?|unnamed0",
+    "x": "(pos|coord)?x(pos|coord|coordinate)?|easting",
+    "y": "(pos|coord)?y(pos|coord|coordinate)?|northing",
+    "z": "(pos|coord)?z(pos|coord|coordinate)?",
+    "latitude": f"({_NODE}|stop)?lat(itude)?(deg)?",
+    "longitude": f"({_NODE}|stop)?(lon|lng|long|longitude)(deg)?",
+}
+
+
+class Heading(NamedTuple):
+    above: list[Row]  # titles and counts
+    header: Row | None
+    body: list[Row]  # the first rows
+    width: int
+
+    @property
+    def names(self) -> list[str]:
+        return self.header.cells[: self.width] if self.header else [""] * self.width
+
+    def cells(self, place: int) -> list[str]:
+        return [row.cell(place) for row in self.body]
+
+    def called(self, place: int) -> str:
+        return repr(self.names[place][:30]) if self.names[place] else f"column {place + 1}"
+
+    def describe(self, table: Table) -> str:
+        """The separator, the header and what was skipped."""
+        header = f"header on line {self.header.line}" if self.header else "no header"
+        comments = [row for row in table.skipped if not self.header or row.line != self.header.line]
+        return f"parted by {SEPARATORS[table.separator]}; {header}{skipped(self.above, comments)}"
+
+
+def skipped(titles: list[Row], comments: list[Row]) -> str:
+    """The end of a `read as` line."""
+    parts = []
+    for kind, rows in (("title", titles), ("comment", comments)):
+        lines = ", ".join(str(row.line) for row in rows[:5]) + f" and {len(rows) - 5:,} more" * (len(rows) > 5)
+        plural = "s" * (len(rows) > 1)
+        parts += [f"; skipped the {kind}{plural} on line{plural} {lines}"] * bool(rows)
+    return "".join(parts)
+
+
+def meanings(cells: list[str]) -> list[str]:
+    """What each name in a header says of its column, if anything.
+
+    >>> meanings(["From city", "To city", "Cost (km)", "Notes"])
+    ['end', 'end', 'weight', '']
+    """
+    words = [re.sub(r"[(\[].*|[\W_]", "", cell.casefold()) for cell in cells]
+    if set(words) >= {"u", "v", "w"}:  # any one alone is more likely a node
+        words = [{"u": "from", "v": "to", "w": "weight"}.get(word, word) for word in words]
+    return [next((kind for kind, form in _WORDS.items() if re.fullmatch(form, word)), "") for word in words]
+
+
+def has_column_words(row: Row) -> bool:
+    kinds = meanings(row.cells)
+    if kinds.count("end") == 2:
+        return True
+    has_weight = "weight" in kinds and row.filled > 2
+    return not row.numbers and (has_weight or set(kinds) >= {"x", "y"} or set(kinds) >= {"latitude", "longitude"})
+
+
+def counts_rows(cells: list[str]) -> bool:
+    """Whether the cells are 0, 1, 2, ... or 1, 2, 3, ..."""
+    return any(cells == [str(first + row) for row in range(len(cells))] for first in (0, 1))
+
+
+def heading_of(table: Table, has_header: bool | None) -> Heading:
+    """The one way in which the table can begin. Its titles are checked later, once the nodes are known."""
+    rows = table.head
+    usual = [row for row in reversed(rows) if row.filled > 1]
+    if not usual:
+        raise SpanmazeError("no line holds two nodes. Give an edge a line: two nodes and a weight.")
+    width = mode(len(row.cells) for row in usual)
+    filled, numbers = (min(3, mode(counts)) for counts in ([r.filled for r in usual], [r.numbers for r in usual]))
+    full = [index for index, row in enumerate(rows) if row.filled >= filled and row.extent <= width]
+    first = next((index for index in full if rows[index].numbers >= min(numbers, filled)), 0)
+
+    at = None if has_header is False else _header_at(table, first, width, has_header, first - 1 in full)
+    if at is None:
+        header = _header_in_a_comment(table, rows[first], width) if has_header is None else None
+        return Heading(rows[:first], header, rows[first:], width)
+    header, body = rows[at], rows[at + 1 :]
+    is_short = len(header.cells) == width - 1 and table.separator != ","
+    if is_short and counts_rows([row.cells[0] for row in body]):  # R gives its row numbers no name
+        header = header._replace(cells=["", *header.cells])
+    return Heading(rows[:at], header, body, header.extent)
+
+
+def _header_at(table: Table, first: int, width: int, has_header: bool | None, is_under_full_row: bool) -> int | None:
+    """The index of the header in the table's head. Row `first` is the first that has the form of an edge."""
+    rows = table.head
+
+    def names_a_node(index: int) -> bool:
+        return not {cell for row in rows[index + 1 :] for cell in row.cells}.isdisjoint(_words(rows[index].cells))
+
+    for index, row in reversed(list(enumerate(rows[: MAX_TITLES + 1]))):
+        fits = table.separator not in (" ", NOTATION) or width - len(row.cells) in (0, 1)
+        is_sure = has_header or ("weight" in meanings(row.cells)[2:] and not row.numbers)
+        if (
+            fits
+            and has_column_words(row)
+            and (index <= first or not row.numbers)
+            and (is_sure or not names_a_node(index))
+        ):
+            return index
+    above = rows[first - 1]
+    is_wording = not (_has_digit(above) or _NO_WEIGHT.fullmatch(above.cell(above.extent - 1)))
+    if is_under_full_row and (has_header or (is_wording and not names_a_node(first - 1))):
+        return first - 1
+    numbering = [str(place) for place in range(width)]
+    if has_header or rows[first].cells == ["", *numbering[:-1]]:  # as pandas writes it, with its row numbers
+        return first
+    if first == 0 and rows[0].cells == numbering and table.separator in (",", *";\t" * (width > 2)):
+        raise fault(rows[0].line, "may be an edge, or pandas' names for the columns", ASK_HEADER)
+    return None
+
+
+def _header_in_a_comment(table: Table, first: Row, width: int) -> Row | None:
+    """NumPy and SNAP write the header as the last comment above the rows."""
+    for row in [row for row in takewhile(lambda row: row.line < first.line, table.rows()) if row.filled][-1:]:
+        header = row._replace(cells=table.cells_of(row.text.lstrip("#% ")))
+        if row.is_comment and len(header.cells) == width and has_column_words(header) and not header.numbers:
+            return header
+    return None
+
+
+def check_titles(titles: list[Row], below: list[Row], has_header: bool, nodes: Collection[str]) -> None:
+    """Refuse a line above the table that could be a mistyped row. `below` are the table's first rows."""
+    lines = [row.line for row in (*titles, *below[:2])]
+    gaps = [lower - upper > 1 for upper, lower in pairwise(lines)]
+    is_double_spaced = len(below) > 1 and gaps[-1]
+    for index, row in reversed(list(enumerate(titles))):
+        if has_header or (any(gaps[index : len(titles)]) and not is_double_spaced):
+            is_title = not all(row.cell(place) in nodes for place in (0, 1))
+        else:
+            pieces = {*row.cells, *re.split(r"[\s,;:|()=-]+", row.text)}
+            if not any(map(_has_digit, below)):  # with no weight to give it away, a lost separator leaves one word
+                cuts = range(1, min(len(row.text), 200))
+                pieces |= {row.text[:cut] for cut in cuts} | {row.text[-cut:] for cut in cuts}
+            is_phrase = row.filled == 1 or (" ".join(row.cells) in row.text and not _NO_WEIGHT.fullmatch(row.cells[-1]))
+            is_title = is_phrase and not _has_digit(row) and not any(piece in nodes for piece in pieces)
+        if not is_title:
+            way_out = "Mend it. If it is a title, put an empty line under it; if it names the columns, pass --header."
+            raise fault(row.line, "is not a row like those below it", way_out)
+
+
+def columns_of(table: Table, heading: Heading, places: list[int]) -> list[Column]:
+    """A row may lack only notes at its end. If it could lack a number, a lost separator would go unseen."""
+    numeric = [place for place in range(heading.width) if any(map(is_number, heading.cells(place)))]
+    fewest = max(places + numeric) + 1 if max(places) in numeric else heading.width
+
+    def mend(row: Row) -> list[str]:
+        if row.extent > heading.width or len(row.cells) < fewest:
+            cause = f"has {len(row.cells)} cell{'s' * (len(row.cells) > 1)}, not {heading.width}"
+            raise fault(row.line, cause, "Mend it, and quote any name that holds a separator.")
+        return row.cells + [""] * (heading.width - len(row.cells))
+
+    first_line = heading.body[0].line if heading.body else len(table.text) + 1
+    return table.columns(first_line, heading.width, places, mend)
+
+
+def check_comments(table: Table, heading: Heading, choices: Choices, is_like_a_row: Callable[[Row], bool]) -> None:
+    """Ask about a comment that could be a row whose first name begins with # or %."""
+    for row in table.skipped if choices.comments is None else ():
+        is_below_header = heading.header is None or row.line > heading.header.line
+        is_lone_mark = table.separator.isspace() and not row.cells[0].strip("#%")
+        if is_below_header and not is_lone_mark and row.extent <= heading.width and is_like_a_row(row):
+            cause = f"may be a comment, or a row with the name {row.cells[0][:40]!r}"
+            raise fault(row.line, cause, "Pass --comments or --no-comments.")
+
+
+def _has_digit(row: Row) -> bool:
+    return any(map(str.isdigit, row.text))
+
+
+def _words(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if any(map(str.isalpha, cell))]

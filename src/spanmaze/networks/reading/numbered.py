@@ -1,0 +1,110 @@
+"""DIMACS and Matrix Market, which state their sizes and then list edges between nodes numbered from 1."""
+
+import re
+
+import numpy as np
+
+from spanmaze.base.arrays import Indices
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.networks.names import Numbered
+from spanmaze.networks.network import Network
+from spanmaze.networks.reading import entries
+from spanmaze.networks.reading.choices import Choices
+from spanmaze.networks.reading.column import Column, fault, first_alike
+from spanmaze.networks.reading.numbers import is_whole, numbers_of
+from spanmaze.networks.reading.table import Row, Table
+
+DIMACS = re.compile(r"^[ \t]*p[ \t]+[a-z]+[ \t]+\d+[ \t]+\d+[ \t]*$", re.MULTILINE | re.IGNORECASE)
+MATRIX_MARKET = re.compile(r"^[ \t]*%+MatrixMarket(.*)", re.MULTILINE | re.IGNORECASE)
+
+_READABLE = re.compile(
+    r"matrix (coordinate pattern|(coordinate|array) (real|double|(unsigned-)?integer)) (general|symmetric)"
+)
+
+
+def dimacs(text: str, choices: Choices) -> Network:
+    """`p sp NODES ARCS`, then `a FROM TO WEIGHT` or `e FROM TO`, among comments (`c`) and nodes' values (`n`)."""
+    choices.forbid("a DIMACS file", "weight", "nodes", "layout", "header", "no_edge")
+    table = Table(re.sub(r"\n[ \t]*[cnCN](?!\S).*", "\n", "\n" + text)[1:], " ")
+    for problem in table.rows():
+        if DIMACS.match(problem.text):
+            break
+        if problem.cell(0).lower() in ("a", "e") and problem.text[-1].isdigit():
+            raise fault(problem.line, "has an edge above the line that begins with p", "Move it down.")
+    nodes, stated = _counts(problem, problem.cells[2:], 2)
+
+    def mend(row: Row) -> list[str]:
+        return [*row.cells, "1"] if row.cells[0] in "eE" and len(row.cells) == 3 else _refuse(row)
+
+    kinds, *columns = table.columns(problem.line + 1, 4, range(4), mend)
+    for kind in set(kinds) - set("aeAE"):
+        raise fault(kinds.line_of(kind), "is neither an edge nor a comment")
+    read_as = "DIMACS; lines that begin with c or n skipped"
+    return _network(columns, problem, nodes, stated, choices, read_as)
+
+
+def matrix_market(text: str, choices: Choices) -> Network:
+    """`scipy.io.mmread` would round the weights, and could not name a bad line."""
+    choices.forbid("a Matrix Market file", "weight", "nodes", "layout", "header")
+    banner = next(MATRIX_MARKET.finditer(text))
+    kind = " ".join(banner[1].lower().split())
+    if not _READABLE.fullmatch(kind):
+        raise SpanmazeError(f"a Matrix Market {kind[:60]!r} is no graph. Save a real, general or symmetric one.")
+    table, first_line = Table(text, " "), text.count("\n", 0, banner.end()) + 2
+    size = next((row for row in table.head if row.line >= first_line), Row(first_line, [], ""))
+    height, nodes, *stated = _counts(size, size.cells, 2 if "array" in kind else 3)
+    if height != nodes:
+        raise fault(size.line, f"states {height} rows and {nodes} columns", "The matrix of a graph is square.")
+    width = 1 if "array" in kind else 2 if "pattern" in kind else 3
+    columns, read_as = table.columns(size.line + 1, width, range(width), _refuse), f"Matrix Market {kind}"
+    if "array" in kind:  # column after column; of a symmetric matrix, only from the diagonal down
+        _check_count(size, nodes * (nodes + 1) // 2 if "symmetric" in kind else nodes**2, len(columns[0]))
+        u, v = np.triu_indices(nodes) if "symmetric" in kind else np.divmod(np.arange(nodes**2), nodes)
+        return entries.read(Numbered(nodes, 1), u, v, columns[0], " ", choices, read_as)
+    choices.forbid("a sparse matrix", "no_edge")
+    columns += [Column(b"1\0" * len(columns[0]), columns[0].lines)] * (width == 2)
+    return _network(columns, size, nodes, stated[0], choices, f"{read_as}; diagonal ignored", kind.split()[-1])
+
+
+def _network(
+    columns: list[Column], size: Row, nodes: int, stated: int, choices: Choices, read_as: str, matrix: str = ""
+) -> Network:
+    """`matrix` is `general` or `symmetric` if the edges are a matrix's entries."""
+    u, v = (_ends(column, nodes) for column in columns[:2])
+    weights, written = numbers_of(columns[2], choices.decimal)
+    _check_count(size, stated, len(u))
+    pair = np.minimum(u, v), np.maximum(u, v)
+    if matrix:
+        first = first_alike(np.column_stack(pair if matrix == "symmetric" else (u, v)).view(np.uint64))
+        for entry in np.flatnonzero((first != np.arange(len(u))) & (u != v))[:1]:
+            cause = f"repeats the entry of line {written.lines[first[entry]]}, to replace it or to add to it"
+            raise fault(written.lines[entry], cause, "Give each entry once.")
+    kept = u != v if matrix else np.ones(len(u), np.bool_)
+    if matrix != "symmetric":
+        ranks = np.unique(weights, return_inverse=True)[1]
+        kept &= u == u[first_alike(np.column_stack((ranks, *pair)).view(np.uint64))]
+        read_as += "; an arc and its reverse of equal weight are one edge"
+    return Network(Numbered(nodes, 1), u[kept], v[kept], weights[kept], written.only(kept), read_as)
+
+
+def _ends(column: Column, nodes: int) -> Indices:
+    if (ends := column.as_plain(int)) is None:
+        ends = np.array([int(cell) if is_whole(cell) else 0 for cell in column], np.int64)
+    for index in np.flatnonzero((ends < 1) | (ends > nodes))[:1]:
+        raise fault(column.lines[index], f"has the node {column[index][:40]!r}, which is outside 1 to {nodes}")
+    return ends - 1
+
+
+def _counts(row: Row, cells: list[str], wanted: int) -> list[int]:
+    if len(cells) != wanted or not all(map(is_whole, cells)):
+        raise fault(row.line, f"should hold {wanted} counts", "Mend it.")
+    return list(map(int, cells))
+
+
+def _check_count(size: Row, stated: int, found: int) -> None:
+    if found != stated:
+        raise fault(size.line, f"calls for {stated:,} entries, and {found:,} follow", "Get the whole file, or mend it.")
+
+
+def _refuse(row: Row) -> list[str]:
+    raise fault(row.line, "is not an entry of this file's kind")

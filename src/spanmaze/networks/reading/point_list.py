@@ -1,0 +1,93 @@
+"""A point a row: its coordinates and perhaps a name."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from spanmaze.base.arrays import Floats
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.networks.names import Numbered, unguarded
+from spanmaze.networks.network import Network
+from spanmaze.networks.points import GLOBE, PLANE, Points
+from spanmaze.networks.reading.choices import Choices
+from spanmaze.networks.reading.column import Column, fault
+from spanmaze.networks.reading.heading import Heading, check_comments, check_titles, columns_of, counts_rows, meanings
+from spanmaze.networks.reading.numbers import is_number, is_whole, numbers_of
+from spanmaze.networks.reading.roles import is_numeric, used_places
+from spanmaze.networks.reading.table import Table
+
+_AXES = {"points": ("x", "y", "z"), "places": ("latitude", "longitude")}
+_LIMITS = {"latitude": 90, "longitude": 360}
+_FARTHEST = 1e150  # the square of more would not fit in a float
+
+
+def layout_of(heading: Heading, choices: Choices) -> str:
+    """`edges`, `points` or `places`: as the options say, or else the header."""
+    kinds = meanings(heading.names)
+    if choices.layout or choices.nodes or choices.weight is not None or kinds.count("end") == 2:
+        return choices.layout or "edges"
+    named = [layout for layout, axes in _AXES.items() if set(kinds) >= set(axes[:2])]
+    if kinds[:2] == ["x", "y"] and len(kinds) == 3 and (kinds[2] == "weight" or heading.names[2].lower() == "w"):
+        named.append("edges")
+    if heading.header and len(named) > 1:
+        raise fault(heading.header.line, "has two readings", f"Pass --layout {named[0]} or --layout {named[1]}.")
+    return named[0] if named else "edges"
+
+
+def read(table: Table, heading: Heading, layout: str, choices: Choices) -> Network:
+    choices.forbid("a list of points", "weight", "nodes", "no_edge")
+    if not heading.body:
+        raise SpanmazeError("it has a header and no points. Give a point a line.")
+    axes = _axes_of(heading, layout)
+    others = [place for place in used_places(heading) if place not in axes]
+    labels = [place for place in others if not is_numeric(heading.cells(place))][:1] + others[:1] * (others < axes)
+    columns = columns_of(table, heading, axes + labels)
+    coordinates = [
+        coordinates_of(column, axis, choices.decimal, table.separator)
+        for column, axis in zip(columns, _AXES[layout][: len(axes)], strict=False)
+    ]
+    count = len(columns[0])
+    names, source = _names(columns[len(axes) :], [heading.called(place) for place in labels], count)
+    titles = [row for row in heading.above if row.text != str(count)]
+    check_titles(titles, heading.body, bool(heading.header), set(names) if titles else ())
+    check_comments(table, heading, choices, lambda row: all(is_number(row.cell(axis)) for axis in axes))
+
+    metric = GLOBE if layout == "places" else PLANE
+    roles = ", ".join(f"{axis} {heading.called(place)}" for axis, place in zip(_AXES[layout], axes, strict=False))
+    read_as = f"points, {heading._replace(above=titles).describe(table)}; {roles}; {source}; {metric.name}"
+    return Network.through(names, Points(np.column_stack(coordinates), metric), read_as)
+
+
+def coordinates_of(column: Column, axis: str, decimal: str | None, separator: str = " ") -> Floats:
+    values = numbers_of(column, decimal, separator, axis)[0].astype(np.float64)
+    limit = _LIMITS.get(axis, _FARTHEST)
+    for index in np.flatnonzero(np.abs(values) > limit)[:1]:
+        raise fault(column.lines[index], f"has the {axis} {column[index][:40]}, which is past ±{limit:g}")
+    return values
+
+
+def _axes_of(heading: Heading, layout: str) -> list[int]:
+    """The columns that the header names; failing that, the columns of numbers."""
+    kinds, axes = meanings(heading.names), _AXES[layout]
+    places = [place for axis in axes for place, kind in enumerate(kinds) if kind == axis]
+    if not set(kinds) >= set(axes[:2]):
+        places = [place for place in used_places(heading) if is_numeric(heading.cells(place))]
+        first = heading.cells(places[0]) if len(places) > 2 else []
+        if first and (counts_rows(first) or (heading.names[places[0]] and kinds[places[0]] == "index")):
+            del places[0]
+        elif first and all(map(is_whole, first)) and len(set(first)) == len(first):
+            places = []  # a name or a third coordinate
+    elif len({kinds[place] for place in places}) < len(places):
+        places = []
+    if not 2 <= len(places) <= len(axes):
+        raise SpanmazeError(f"it is not clear which columns are the coordinates. Head them {axes[0]} and {axes[1]}.")
+    return places
+
+
+def _names(columns: list[Column], called: list[str], count: int) -> tuple[Sequence[str], str]:
+    """The first column that tells all the points apart, and where the names came from."""
+    for column, source in zip(columns, called, strict=True):
+        names = [unguarded(cell.strip()) for cell in column]
+        if all(names) and len(set(names)) == count:
+            return names, f"names {source}"
+    return Numbered(count, 1), "numbered from 1"
