@@ -149,7 +149,8 @@ def test_the_gutter_grows_with_the_page_count(count, least):
     ],
 )
 def test_bad_input_names_its_cause(refused, arguments, cause):
-    assert cause in refused("book", "-o", "book.pdf", *arguments)
+    output = [] if "-o" in arguments else ["-o", "book.pdf"]
+    assert cause in refused("book", *output, *arguments)
 
 
 def test_shapes_mostly_take_turns_and_boards_do_not_shrink(tmp_path):

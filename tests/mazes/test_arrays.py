@@ -39,7 +39,7 @@ def test_any_map_is_read_tile_for_tile(tmp_path_factory, width, height, seed):
         (lambda: Maze.from_tiles(np.zeros((4, 5))), "not a regular"),
         (lambda: Maze.from_tiles(np.eye(5, k=1)), "not a regular"),
         (lambda: Maze.from_tiles([[1, 2, 1]] * 3), "only 0 and 1"),
-        (lambda: Maze.from_tiles([[1, 1, 1], [1]]), "equally long"),
+        (lambda: Maze.from_tiles([[1, 1, 1], [1]]), "equal length"),
         (lambda: Maze.from_connections(np.ones((2, 3, 3))), "off the board"),
         (lambda: Maze.from_connections(np.zeros((3, 3))), "shape"),
         (lambda: Maze.from_floor([[0, 1]]).solve((0, 1), (0, 0)), "inside a wall"),
