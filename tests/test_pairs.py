@@ -183,7 +183,7 @@ def test_a_dataset_holds_makes_mazes_with_each_algorithm_and_option(run, algorit
     data = dict(np.load("d.npz"))
     for index, seed in enumerate(data["seeds"]):
         ends = {"start": tuple(data["starts"][index]), "goal": tuple(data["goals"][index])}
-        maze = generate(spanmaze.Square(5, 4), algorithm, seed, **ends, loops=option.get("loops", 0))
+        maze = generate(spanmaze.Square(5, 4), algorithm, seed, loops=option.get("loops", 0)).with_ends(**ends)
         assert np.array_equal(maze.to_connections(), data["connections"][index])
         moves = nx.shortest_path_length(maze.to_networkx(), *ends.values())
         assert moves == data["lengths"][index] >= option.get("min_length", 0)
@@ -206,7 +206,7 @@ CALLS = {
     "count": [spanmaze.board],
     "book": [make_book],
     "dataset": [make_dataset],
-    "convert": [Maze.with_ends, Maze.with_corridor, Maze.save, Style],
+    "convert": [spanmaze.load, Maze.with_ends, Maze.with_corridor, Maze.save, Style],
 }
 
 
