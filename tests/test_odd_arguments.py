@@ -14,12 +14,13 @@ import pytest
 
 import spanmaze
 from spanmaze import Maze, SpanmazeError, Square, book, datasets, generate, lab, store
+from spanmaze.formats.reading import read
 from spanmaze.kernels.compile import forced
+from spanmaze.networks.reading.choices import Choices
 from spanmaze.playground.server import serve
 
-NOT_CHECKED_YET = ["load", "load_network", "minimum_spanning_forest", "save_forest", "Network", "Forest"]
 # Abstract, or only ever made by us.
-NOT_CALLED = ["Board", "Count", "Gap", "Report", "SpanmazeError", "TooLargeError"]
+NOT_CALLED = ["Board", "Count", "Forest", "Gap", "Network", "Report", "SpanmazeError", "TooLargeError"]
 
 BOARD = Square(3, 2)
 MAZE = generate(BOARD, seed=1)
@@ -31,13 +32,18 @@ ODD = [
     *(np.array([1, 1]), np.zeros(0), np.zeros((2, 0, 0)), np.ones((3, 3)), np.array(["a", "b"]), np.array([None])),
     *(object(), print, Square, BOARD, spanmaze.Circle(1), MAZE, MAZE.recipe),
 ]
-STYLE = dict.fromkeys(inspect.signature(spanmaze.Style).parameters)
+KEYWORDS = {"style": inspect.signature(spanmaze.Style).parameters, "choices": inspect.signature(Choices).parameters}
 
 # A good value for each parameter that needs one, by its name, and then the exceptions by call.
 GOOD = {"board": BOARD, "base": BOARD, "recipe": MAZE.recipe, "algorithm": "kruskal", "seed": 1, "listener": print}
 GOOD |= {"width": 2, "height": 2, "rings": 2, "row": 0, "column": 0, "corridor": 1, "index": 0, "address": "unused"}
 GOOD |= {"passages": MAZE.passages, "tiles": MAZE.to_tiles(), "connections": MAZE.to_connections(), "floor": [[1]]}
 OWN = {
+    "load": {"path": "maze.txt"},
+    "read": {"content": b"#####\n#S G#\n#####"},
+    "load_network": {"path": "roads.txt"},
+    "minimum_spanning_forest": {"u": [0, 1], "v": [1, 2], "weights": [1, 2]},
+    "save_forest": {"path": "tree.csv"},
     "Masked": {"mask": np.ones(6)},
     "replay": {"path": "race.html"},
     "Maze.save": {"path": "maze.svg"},
@@ -57,10 +63,10 @@ def methods(kind):
     return [member for name, member in members if not name.startswith("_")]
 
 
-CALLS = [getattr(spanmaze, name) for name in spanmaze.__all__ if name not in NOT_CHECKED_YET + NOT_CALLED]
+CALLS = [getattr(spanmaze, name) for name in spanmaze.__all__ if name not in NOT_CALLED]
 CALLS = [*filter(callable, CALLS), *methods(Maze), *methods(store.Store), *methods(datasets.Dataset), serve]
 CALLS += [store.make_store, store.open_store, store.cluster, book.make_book, datasets.make_dataset]
-CALLS += [lab.measure, lab.table, lab.save_chart]
+CALLS += [read, spanmaze.Network.span, lab.measure, lab.table, lab.save_chart]
 
 
 @pytest.fixture
@@ -71,6 +77,8 @@ def offline(tmp_path, monkeypatch):
         raise OSError(errno.EADDRNOTAVAIL, "No network in this test")
 
     monkeypatch.chdir(tmp_path)
+    Path("maze.txt").write_text("#####\n#S G#\n#####")
+    Path("roads.txt").write_text("a b 1\nb c 2")
     monkeypatch.setattr(socket, "create_server", unreachable)
     monkeypatch.setattr("distributed.Client", unreachable)
     monkeypatch.setattr(sys.modules["spanmaze.lab.measure"], "SIDES", (4, 6))
@@ -79,6 +87,8 @@ def offline(tmp_path, monkeypatch):
 def good_arguments(call):
     made = {
         "results": lambda: lab.measure(seed=1, budget=0.01),
+        "Network": lambda: spanmaze.load_network("roads.txt"),
+        "forest": lambda: spanmaze.load_network("roads.txt").span(),
         "Maze": lambda: MAZE,
         "Store": lambda: store.make_store("maze.zarr", BOARD, 1),
         "Dataset": lambda: datasets.make_dataset(3, 2, seed=1),
@@ -106,7 +116,7 @@ def test_an_odd_argument_works_or_is_refused_in_one_line(offline, call):
     if call not in (serve, store.cluster):
         attempt(call, good)
     names = [name for name in inspect.signature(call).parameters if name != "self"]
-    for name in [*names[:-1], *STYLE] if "style" in names else names:
+    for name in [*names[:-1], *KEYWORDS.get(names[-1], names[-1:])] if names else []:
         for place, value in enumerate(ODD):
             try:
                 with forced("interpreted"):

@@ -125,7 +125,7 @@ _PLAIN: dict[object, Kind] = {
     int: Kind("a whole number", lambda value: _is_number(value, Integral)),
     float: Kind("a number", _is_number),
     str: Kind("a string", _is_text),
-    bytes: Kind("bytes", lambda value: isinstance(value, bytes)),
+    bytes: Kind("bytes", lambda value: isinstance(value, bytes | bytearray)),
     os.PathLike: Kind("a Path", lambda value: isinstance(value, os.PathLike) and _is_text(os.fspath(value))),
     Callable: Kind("a function", callable),
 }

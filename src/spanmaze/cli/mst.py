@@ -5,7 +5,7 @@ import click
 import msgspec
 
 from spanmaze.base.errors import SpanmazeError, look_up
-from spanmaze.base.files import check_distinct, write_together
+from spanmaze.base.files import FilePath, check_distinct, write_together
 from spanmaze.cli import options
 from spanmaze.cli.terminal import emit, note, progress_bar
 from spanmaze.formats.forest import renderer_for
@@ -59,10 +59,10 @@ def mst(
     renderers = {path: renderer_for(path) for path in paths}
     with progress_bar():
         forest = load_network(file, **choices).span(algorithm, maximum, verify)
-        contents = {path: render(forest) for path, render in renderers.items()}
+        contents: dict[FilePath, bytes] = {path: render(forest) for path, render in renderers.items()}
         printed = contents.pop("-", None) or (_json if as_json else _table)(forest, verify)
-        write_together(contents)
     emit(printed)
+    write_together(contents)  # last, so that no file has changed if the printing fails
     if "-" in paths:
         note(f"read as {_printable(forest.network.read_as)}")
 

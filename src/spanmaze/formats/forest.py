@@ -5,12 +5,14 @@ import io
 from collections.abc import Callable
 from pathlib import Path
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_writable, write_whole
 from spanmaze.networks.names import guarded
 from spanmaze.networks.network import Forest
 
 
+@checked
 def save_forest(forest: Forest, path: FilePath) -> None:
     """Write the chosen edges as .csv, draw them on the graph as .svg, or replay their choice as .html."""
     write_whole(path, renderer_for(path)(forest))

@@ -4,6 +4,7 @@ import os
 import re
 from importlib import import_module
 
+from spanmaze.base.checks import checked
 from spanmaze.base.content import HEAD, decoded, naming, read_whole
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.files import FilePath
@@ -18,6 +19,7 @@ _FENCED = re.compile(r'\s*```\w*\s+(?=\{\s*"|<[?a-z]\w)')  # JSON or XML, copied
 _MAZ = re.compile(rb"[\0-\x0f]{256}|[\0-\x0f]{1024}")
 
 
+@checked
 def load(path: FilePath, *, wall: Symbols | None = None, marks: Symbols | None = None) -> Maze:
     """The maze in a file or a store, or on standard input if `path` is `-`. `wall` and `marks` are as in `read`."""
     legend = legend_of(wall, marks)
@@ -36,6 +38,7 @@ def is_store(path: FilePath) -> bool:
     return path != "-" and os.path.isdir(path)
 
 
+@checked
 def read(content: bytes, *, wall: Symbols | None = None, marks: Symbols | None = None) -> Maze:
     """The maze in the bytes of a file.
 
@@ -44,8 +47,6 @@ def read(content: bytes, *, wall: Symbols | None = None, marks: Symbols | None =
     >>> read(b"00000\\n02130\\n00000", wall=0, marks=(2, 3)).solve()
     [(1, 1), (1, 2), (1, 3)]
     """
-    if not isinstance(content, bytes | bytearray):
-        raise SpanmazeError(f"read takes the bytes of a file, not {type(content).__name__}. For a path, use load.")
     _check_size(content[:HEAD], len(content), "the file")
     return _of_bytes(bytes(content), legend_of(wall, marks))
 

@@ -175,10 +175,8 @@ class Maze:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Maze):
             return NotImplemented
-        same = all(
-            getattr(self, name) == getattr(other, name) for name in ("board", "start", "goals", "gaps", "corridor")
-        )
-        return same and np.array_equal(self.passages, other.passages)
+        same = all(getattr(self, name) == getattr(other, name) for name in ("board", "start", "goals", "corridor"))
+        return same and set(self.gaps) == set(other.gaps) and np.array_equal(self.passages, other.passages)
 
     def __hash__(self) -> int:
         return hash((self.board, self.start, self.goals, np.packbits(self.passages).tobytes()))

@@ -23,7 +23,7 @@ class Weighted(NamedTuple):
 def weighted_graph(u: Any, v: Any, weights: Any, weight: str, maximum: bool) -> Weighted:
     if v is None and weights is None:
         u, v, weights = _columns(u, weight)
-    if not all(hasattr(column, "__len__") for column in (u, v, weights)):
+    if not all(hasattr(column, "__len__") and getattr(column, "ndim", 1) for column in (u, v, weights)):
         raise SpanmazeError("u, v and weights must each be a list or an array, with one entry an edge.")
     if not len(u) == len(v) == len(weights):
         lengths = f"u has {len(u)} entries, v {len(v)} and weights {len(weights)}"

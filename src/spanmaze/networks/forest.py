@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices, Weights
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.progress import report
 from spanmaze.graphs.certificate import flaw
@@ -20,6 +21,7 @@ ALGORITHMS: dict[str, Callable[[Graph, Weights], Flags]] = {
 }
 
 
+@checked
 def minimum_spanning_forest(
     u: Any,
     v: Any = None,

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from spanmaze.base.arrays import Indices, Weights
+from spanmaze.base.checks import checked
 from spanmaze.networks.edges import weighted_graph
 from spanmaze.networks.forest import certify, minimum_spanning_forest
 from spanmaze.networks.points import Points
@@ -50,6 +51,7 @@ class Network:
             return f"{self.weights[edge]:.{DISTANCE_DIGITS}g}"
         return str(self.weights[edge]) if self.written is None else self.written[edge]
 
+    @checked
     def span(self, algorithm: str = "kruskal", maximum: bool = False, verify: bool = False) -> "Forest":
         """The lightest edges that join all that can be joined; or the heaviest."""
         network = self._with_every_pair("--maximum") if maximum else self

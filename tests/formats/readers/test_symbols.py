@@ -122,7 +122,7 @@ def test_a_pacman_ghost_is_no_goal():
         (spelt(MARKED, "1023"), {}, "'2' on line 2.*--marks"),
         (MARKED, {"wall": "1"}, "no 1, which --wall names"),
         (MARKED, {"wall": "##"}, "not one character"),
-        (MARKED, {"wall": 1.5}, "characters or whole numbers"),
+        (MARKED, {"wall": 1.5}, "wall must be a string or a whole number"),
         (MARKED, {"wall": ""}, "characters or whole numbers"),
         (MARKED, {"marks": "S,E"}, "no 'E', which --marks names"),
         (MARKED, {"marks": "S"}, "two different symbols"),

@@ -1,14 +1,13 @@
 """What the user says that a file's symbols mean: --wall and --marks."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from numbers import Integral
 from typing import NamedTuple, TypeAlias
 
 from spanmaze.base.errors import SpanmazeError
 
-Symbols: TypeAlias = str | int | Iterable[str | int]  # "0,4", 0 or [0, 4]
+Symbols: TypeAlias = str | int | Sequence[str | int]  # "0,4", 0 or [0, 4]
 
 # A grid holds one character a tile, so a longer number borrows one of Unicode's private characters.
 LEAST, MOST = -999, 99_999
@@ -48,8 +47,8 @@ def _listed(option: str, symbols: Symbols | None) -> tuple[str, ...] | None:
         return None
     if isinstance(symbols, str):
         symbols = [symbols] if len(symbols) == 1 else [each.strip() or each for each in symbols.split(",")]
-    listed = list(symbols) if isinstance(symbols, Iterable) and getattr(symbols, "ndim", True) else [symbols]
-    if not all(isinstance(each, str | Integral) and each != "" for each in listed):
+    listed = list(symbols) if isinstance(symbols, Iterable) else [symbols]
+    if "" in listed:
         raise SpanmazeError(f"--{option} takes characters or whole numbers with commas between them, such as 2,3.")
     return tuple(map(str, listed))
 

@@ -7,6 +7,7 @@ import re
 from dataclasses import fields, replace
 from typing import Any
 
+from spanmaze.base.checks import checked
 from spanmaze.base.content import UNICODE, decoded, naming, read_whole
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
 from spanmaze.base.files import FilePath
@@ -31,6 +32,7 @@ _FOREIGN = (
 )
 
 
+@checked
 def load_network(path: FilePath, **choices: Any) -> Network:
     """The weighted graph or the points in a file, or in standard input if `path` is `-`."""
     content = read_whole(path, lambda head, size, name: _check_size(size, name))

@@ -48,7 +48,7 @@ def read(table: Table, heading: Heading, choices: Choices) -> Network:
     for row in titles:  # among spaces, "Roads of 2024" has that form too
         if is_like_an_edge(row) and row.extent <= heading.width and table.separator != " " and heading.header:
             raise fault(row.line, f"is an edge above the header on line {heading.header.line}", "Move or delete one.")
-    check_titles(titles, heading.body, bool(heading.header), nodes() if titles else ())
+    check_titles(table, titles, heading.body, bool(heading.header), nodes() if titles else ())
     check_comments(table, heading, choices, is_like_an_edge)
     if heading.body:
         are_named = choices.nodes or choices.layout or all(meanings(heading.names)[end] == "end" for end in ends)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from statistics import mode
 from typing import NamedTuple
 
@@ -148,16 +148,18 @@ def _header_in_a_comment(table: Table, first: Row, width: int) -> Row | None:
     return None
 
 
-def check_titles(titles: list[Row], below: list[Row], has_header: bool, nodes: Collection[str]) -> None:
+def check_titles(table: Table, titles: list[Row], below: list[Row], has_header: bool, nodes: Collection[str]) -> None:
     """Refuse a line above the table that could be a mistyped row. `below` are the table's first rows."""
-    lines = [row.line for row in (*titles, *below[:2])]
-    gaps = [lower - upper > 1 for upper, lower in pairwise(lines)]
-    is_double_spaced = len(below) > 1 and gaps[-1]
-    for index, row in reversed(list(enumerate(titles))):
-        if has_header or (any(gaps[index : len(titles)]) and not is_double_spaced):
-            is_title = not all(row.cell(place) in nodes for place in (0, 1))
+    first, second = (below[0].line, below[:2][-1].line) if below else (0, 0)
+    empty = [row.line for row in takewhile(lambda row: row.line < second, table.rows()) if not any(row.cells)]
+    apart = max(empty, default=0) if all(line < first for line in empty) else 0  # not where all rows are spaced out
+    for row in reversed(titles):
+        words = row.cells[: row.extent] if row.filled > 1 else re.findall(r"[^\s,;:|()=-]+", row.text)
+        if has_header or row.line < apart:
+            is_weighted = len(words) == 3 and is_number(words[2])
+            is_title = sum(word in nodes for word in words[:2]) < (1 if is_weighted else 2)
         else:
-            pieces = {*row.cells, *re.split(r"[\s,;:|()=-]+", row.text)}
+            pieces = {*row.cells, *words}
             if not any(map(_has_digit, below)):  # with no weight to give it away, a lost separator leaves one word
                 cuts = range(1, min(len(row.text), 200))
                 pieces |= {row.text[:cut] for cut in cuts} | {row.text[-cut:] for cut in cuts}

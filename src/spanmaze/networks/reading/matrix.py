@@ -56,7 +56,7 @@ def read(table: Table, choices: Choices) -> Network | None:
 
     node_of = {name: node for node, name in enumerate(dict.fromkeys([*grid.row_names, *grid.column_names]))}
     titles = [row for row in grid.titles if row.cells[: row.extent] != [str(len(node_of))]]
-    check_titles(titles, grid.rows, grid.top is not None, node_of)
+    check_titles(table, titles, grid.rows, grid.top is not None, node_of)
     width = len(grid.column_names)
     u = np.repeat([node_of[name] for name in grid.row_names], width)
     v = np.tile([node_of[name] for name in grid.column_names], len(grid.rows))
@@ -193,9 +193,12 @@ def _is_meant(grid: Grid, choices: Choices) -> bool:
         return False
     if any(has_column_words(row) for row in (*grid.titles, grid.top, grid.rows[0]) if row):
         return False
-    if len(rows) > 3 or choices.no_edge is not None or any(is_gap(cell) for row in rows for cell in row):
-        return len(rows) > 3 or all(is_gap(cell) or is_number(cell) for row in rows for cell in row)
-    if choices.header is None and not grid.misfits and all(is_number(cell) for row in rows for cell in row):
+    cells = [cell for row in rows for cell in row]
+    if len(rows) > 3 or grid.misfits or not all(is_gap(cell) or is_number(cell) for cell in cells):
+        return len(rows) > 3
+    if choices.no_edge is not None or (any(map(is_gap, cells)) and (len(rows) > 2 or "" not in cells)):
+        return True
+    if choices.header is None and "" not in cells:
         raise SpanmazeError(_EITHER)
     return False
 

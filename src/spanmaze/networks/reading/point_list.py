@@ -49,7 +49,7 @@ def read(table: Table, heading: Heading, layout: str, choices: Choices) -> Netwo
     count = len(columns[0])
     names, source = _names(columns[len(axes) :], [heading.called(place) for place in labels], count)
     titles = [row for row in heading.above if row.text != str(count)]
-    check_titles(titles, heading.body, bool(heading.header), set(names) if titles else ())
+    check_titles(table, titles, heading.body, bool(heading.header), set(names) if titles else ())
     check_comments(table, heading, choices, lambda row: all(is_number(row.cell(axis)) for axis in axes))
 
     metric = GLOBE if layout == "places" else PLANE
