@@ -1,10 +1,18 @@
-"""SVG."""
+"""SVG. Its metadata holds the maze as JSON, sealed with a checksum that no longer fits once the file is edited."""
+
+import re
+import zlib
+from html import escape, unescape
 
 from spanmaze.boards.board import Board
 from spanmaze.drawing.scene import BYTES_A_CELL, scene_of
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
+from spanmaze.formats import json
 from spanmaze.mazes.maze import Maze
+
+_END = b"</svg>\n"
+_SEALED = re.compile(rb'<metadata id="spanmaze">([^<]*)</metadata>\s*(?P<seal><!-- ([0-9a-f]{8}) -->)')
 
 
 def check(board: Board, style: Style) -> float:
@@ -12,4 +20,20 @@ def check(board: Board, style: Style) -> float:
 
 
 def render(maze: Maze, style: Style) -> bytes:
-    return svg(scene_of(maze, style)).encode()
+    notes = escape(json.render(maze, Style()).decode().strip(), quote=False)
+    body = svg(scene_of(maze, style)).encode().removesuffix(_END)
+    body += f'<metadata id="spanmaze">{notes}</metadata>\n'.encode()
+    return body + f"<!-- {_checksum(body + _END):08x} -->\n".encode() + _END
+
+
+def sealed_maze(content: bytes) -> Maze | None:
+    """The maze of an SVG that is still as we wrote it, or None for any other."""
+    found = _SEALED.search(content)
+    if not found or _checksum(content[: found.start("seal")] + content[found.end("seal") :]) != int(found[3], 16):
+        return None
+    return json.read(unescape(found[1].decode(errors="replace")).encode())
+
+
+def _checksum(content: bytes) -> int:
+    """A CRC that ignores line ends and a byte order mark, which Git and Windows change."""
+    return zlib.crc32(content.removeprefix(b"\xef\xbb\xbf").translate(None, b"\r\n"))

@@ -76,7 +76,9 @@ def _parsed(name: str, content: bytes) -> Element:
     try:
         root: Element = fromstring(content.lstrip())
     except DefusedXmlException:
-        raise SpanmazeError(f"{name} declares XML entities, which a mask may not. Save it as plain SVG.") from None
+        raise SpanmazeError(
+            f"{name} declares XML entities, which are not safe to read. Save it as plain SVG."
+        ) from None
     except (ParseError, LookupError, ValueError) as error:
         if b"<svg" in content:
             raise SpanmazeError(f"{name} is a damaged SVG ({error}). Save it again.") from error
@@ -102,4 +104,4 @@ def _local(tag: str) -> str:
 
 
 def _reaches_out(name: str) -> SpanmazeError:
-    return SpanmazeError(f"{name} refers to another file or address, which a mask may not. Save it as a PNG.")
+    return SpanmazeError(f"{name} refers to another file or address, which is never opened. Save it as a PNG.")

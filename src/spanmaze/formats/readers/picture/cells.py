@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
+from spanmaze.formats.readers.picture.blots import has_blot
 from spanmaze.formats.readers.picture.colors import difference
 from spanmaze.formats.readers.picture.lattice import Bands, edges, fits
 from spanmaze.formats.readers.picture.page import View
@@ -26,10 +27,15 @@ GRID = 0.45  # and a line up to this strong is none if it crosses every passage
 class Axis(NamedTuple):
     pitch: float
     floor: float
-    middles: Floats  # of walls and cells in turn
+    lines: Floats  # where each wall begins and ends
     walls: Bands  # with some slack
     cells: Bands  # the rest
     thick: Indices  # how many pixels across each wall's band make a wall
+
+    @property
+    def middles(self) -> Floats:
+        """The middles of walls and cells in turn."""
+        return (self.lines[:-1] + self.lines[1:]) / 2
 
 
 def sight(view: View) -> Sighting:
@@ -45,9 +51,27 @@ def sight(view: View) -> Sighting:
                 raise
             misfit = error.with_traceback(None) if error.progress > misfit.progress else misfit
             continue
-        place = rows.middles + view.top, columns.middles + view.left, min(rows.floor, columns.floor)
-        return Sighting(Maze.from_tiles(walls), *place, view.ink.is_dark, has_moat(walls), view.pixels.size)
+        if stretch < 1.4 or not walls[1::2, 1::2].any():  # oblong solid cells are bits of thick walls
+            return _sighting(view, walls, rows, columns)
     raise misfit
+
+
+def _sighting(view: View, walls: Flags, rows: Axis, columns: Axis) -> Sighting:
+    """The maze of the walls, with what may speak against it."""
+    # Among thin walls, a filled cell or two is more likely a mark than a pillar.
+    is_filled = rows.floor > 0.6 * rows.pitch and 0 < np.count_nonzero(walls[1::2, 1::2]) <= 2
+    is_odd = rows.floor < 0.4 * rows.pitch or abs(rows.lines[0]) > 1 + rows.pitch / 16
+    return Sighting(
+        Maze.from_tiles(walls),
+        rows.middles + view.top,
+        columns.middles + view.left,
+        min(rows.floor, columns.floor),
+        view.ink.is_dark,
+        has_moat(walls),
+        view.pixels.size,
+        has_blot=bool(is_filled) or has_blot(view, walls, rows.lines, columns.lines),
+        has_odd_border=view.is_whole and bool(is_odd and rim(walls).all()),
+    )
 
 
 def _axes(ink: Flags) -> Iterator[Axis]:
@@ -74,11 +98,10 @@ def _axes(ink: Flags) -> Iterator[Axis]:
         walls = Bands.between(starts - slack, stops + slack, length)
         cells = Bands(walls.stops[:-1], walls.starts[1:])
         if cells.widths.min() > 0:
-            middles = np.column_stack((starts + stops, 2 * stops + floor)).ravel()[:-1] / 2
             thick = np.maximum(
                 1, np.round(Bands.between(starts, stops, length).widths * (0.45 if slack else 1))
             ).astype(np.intp)
-            yield Axis(pitch, floor, middles, walls, cells, thick)
+            yield Axis(pitch, floor, np.column_stack((starts, stops)).ravel(), walls, cells, thick)
 
 
 def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
@@ -92,6 +115,9 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
         raise Misfit(Progress.LATTICE, OFF_LATTICE)
     level, upright = walls[::2, 1::2], walls[1::2, ::2]
     if np.any(solid & ~(level[:-1] & level[1:] & upright[:, :-1] & upright[:, 1:])):
+        raise Misfit(Progress.LATTICE, OFF_LATTICE)
+
+    if _is_too_fine(level) or _is_too_fine(upright.T) or (solid.any() and _are_tiles(solid, level, upright)):
         raise Misfit(Progress.LATTICE, OFF_LATTICE)
 
     posts = columns.walls.sums(rows.walls.sums(view.pixels, 0), 1)
@@ -108,6 +134,17 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
     if solid.mean() > 0.6:
         raise Misfit(Progress.LATTICE, OFF_LATTICE)
     return walls
+
+
+def _is_too_fine(level: Flags) -> bool:
+    """Whether the walls keep to every second line, or every third, so that the lattice cuts the true cells up."""
+    return len(level) > 6 and np.gcd.reduce(np.flatnonzero(level.any(axis=1))) > 1
+
+
+def _are_tiles(solid: Flags, level: Flags, upright: Flags) -> bool:
+    """Whether the walls are hardly more than the outlines of solid squares."""
+    between_floors = level[1:-1] & ~(solid[:-1] | solid[1:]), upright[:, 1:-1] & ~(solid[:, :-1] | solid[:, 1:])
+    return bool(sum(map(np.count_nonzero, between_floors)) < np.count_nonzero(solid) / 4)
 
 
 def _cells(ink: Flags, rows: Axis, columns: Axis) -> tuple[Flags, Flags]:
@@ -139,7 +176,7 @@ def _slots(ink: Flags, rows: Axis, columns: Axis, marked: Flags) -> tuple[Flags,
     if count := np.count_nonzero(unclear):
         if count > unclear.size / 20:
             raise Misfit(Progress.LATTICE, OFF_LATTICE)
-        raise Misfit(Progress.WALLS, "a wall is neither clearly there nor clearly missing")
+        raise Misfit(Progress.ALL_BUT_A_WALL, "a wall is neither clearly there nor clearly missing")
     return full, int(np.count_nonzero(~full & (inked > 0)))
 
 
@@ -159,4 +196,4 @@ def _check_passages(view: View, rows: Axis, columns: Axis, walls: Flags) -> None
         np.minimum(lines, strongest, out=lines)
     strengths = lines[1:-1][~walls[1:-1]] / np.float32(view.ink.contrast)
     if strengths.size and strengths.max() > (GRID if strengths.min() > max(0.05, strengths.max() / 3) else FAINT):
-        raise Misfit(Progress.WALLS, "a faint or coloured line across a passage may be a wall")
+        raise Misfit(Progress.ALL_BUT_A_WALL, "a faint or coloured line across a passage may be a wall")

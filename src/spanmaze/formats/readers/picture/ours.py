@@ -1,4 +1,8 @@
-"""Read one of our own PNGs, whose hint says where the lattice is."""
+"""Read one of our own PNGs, whose hint says where the lattice is.
+
+An editor keeps the hint when it mirrors, turns or paints on the picture. So the walls and the ends come from the
+pixels, and the hint's mask is laid whichever way fits them.
+"""
 
 import zlib
 from dataclasses import replace
@@ -6,42 +10,87 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image
 
-from spanmaze.base.arrays import Flags
+from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.drawing.style import PAPER
+from spanmaze.boards.board import Position
+from spanmaze.drawing.style import GOAL, PAPER, ROUTE, START, Color, heat_colors
 from spanmaze.drawing.tile_canvas import WALL
-from spanmaze.formats import png_hint
+from spanmaze.formats.png_hint import KEY, Hint, parsed
+from spanmaze.formats.readers.picture.colors import Colors
+from spanmaze.formats.readers.picture.dots import with_dots
 from spanmaze.formats.readers.picture.sighting import Sighting
 from spanmaze.mazes.maze import Maze
 
 
 def sight(image: Image.Image) -> Sighting | None:
-    """None if there is no hint, or if the picture has changed so that the hint no longer describes it."""
-    hint = png_hint.parsed(image.info.get(png_hint.KEY, ""))
-    if hint is None or image.mode != "P" or (image.getpalette() or [])[:6] != [*PAPER, *hint.ink]:
+    """The maze, or None if there is no hint or the picture has changed so that the hint no longer describes it."""
+    hint, listed = parsed(image.info.get(KEY, "")), image.getpalette() or []
+    if hint is None or image.mode != "P" or listed[:6] != [*PAPER, *hint.ink]:
         return None
     cell, wall, margin = hint.scale
-    if not wall < cell or image.size[::-1] != tuple(count * cell + wall + 2 * margin for count in hint.shape):
+    shape = [(length - wall - 2 * margin) / cell for length in image.size[::-1]] if wall < cell else []
+    if sorted(shape) != sorted(hint.shape):
         return None
     heights, widths = (
-        np.resize([wall, cell - wall], 2 * count + 1) if wall else np.full(count, cell) for count in hint.shape
+        np.resize([wall, cell - wall], 2 * int(count) + 1) if wall else np.full(int(count), cell) for count in shape
     )
-    ink = np.asarray(image)[margin : image.height - margin, margin : image.width - margin] == WALL
+    pixels = np.asarray(image)
+    ink = pixels[margin : image.height - margin, margin : image.width - margin] == WALL
     walls = ink.take(heights.cumsum() - 1, 0).take(widths.cumsum() - 1, 1)
     if cell > 2 and not np.array_equal(walls.repeat(widths, 1).repeat(heights, 0), ink):
         return None
+    middle = margin + wall + (cell - wall) // 2
+    middles = pixels[middle : image.height - margin : cell, middle : image.width - margin : cell]
+    palette: list[Color] = list(zip(listed[::3], listed[1::3], listed[2::3], strict=True))
     try:
         maze = _of_cells(walls, hint) if wall else Maze.from_floor(walls)
-        maze = replace(maze, start=hint.start, goals=hint.goals)
+        maze = _with_ends(maze, hint, _dots(middles, palette, START), _dots(middles, palette, GOAL))
     except (SpanmazeError, zlib.error):
         return None
     ys, xs = (margin + sizes.cumsum() - sizes / 2 for sizes in (heights, widths))
-    return Sighting(maze, ys, xs, cell - wall)
+    sighting = Sighting(maze, ys, xs, cell - wall)
+    has_other_paint = set(palette[WALL + 1 :]) - {ROUTE, START, GOAL, (0, 0, 0), *heat_colors()}
+    return with_dots(sighting, Colors(image)) if has_other_paint else sighting
 
 
-def _of_cells(walls: Flags, hint: png_hint.Hint) -> Maze:
-    """The blank paper outside a mask is filled in, so that it offers no way round."""
-    walls[1::2, 1::2] |= ~hint.cells()
+def _of_cells(walls: Flags, hint: Hint) -> Maze:
+    """The maze of the walls. The blank paper outside a mask is filled in, so that it offers no way round."""
+    if hint.mask:
+        walls[1::2, 1::2] |= ~_fitted(hint.cells(), walls)
     walls[::2, ::2] = True
-    maze = Maze.from_tiles(walls)
-    return replace(maze, gaps=tuple(sorted(maze.gaps, key=lambda gap: gap.position != hint.start)))
+    return Maze.from_tiles(walls)
+
+
+def _fitted(mask: Flags, walls: Flags) -> Flags:
+    """Of the eight ways to turn and mirror the mask, the one whose outline has the fewest gaps."""
+    level, upright = walls[::2, 1::2].copy(), walls[1::2, ::2].copy()
+    fits = []
+    for turned in (np.rot90(side, turns) for side in (mask, mask.T) for turns in range(4)):
+        if turned.shape == (len(upright), level.shape[1]):
+            around = np.pad(np.ascontiguousarray(turned), 1)
+            sides = (level, around[:-1, 1:-1], around[1:, 1:-1]), (upright, around[1:-1, :-1], around[1:-1, 1:])
+            if not any(np.any(wall & ~(a | b)) for wall, a, b in sides):  # no wall stands on bare paper
+                fits.append((sum(np.count_nonzero(~wall & (a ^ b)) for wall, a, b in sides), turned))
+    if not fits:
+        raise SpanmazeError("the mask does not fit the walls.")
+    return min(fits, key=lambda fit: fit[0])[1]
+
+
+def _dots(middles: Bytes, palette: list[Color], color: Color) -> list[Position]:
+    """The cells whose middle pixel has this colour."""
+    indices = [index for index, own in enumerate(palette) if own == color and index > WALL]
+    return [(row, column) for index in indices for row, column in np.argwhere(middles == index).tolist()]
+
+
+def _with_ends(maze: Maze, hint: Hint, starts: list[Position], goals: list[Position]) -> Maze:
+    """The maze with the ends that its dots or else its gaps show. The hint adds only what they leave open."""
+    hinted = {*hint.goals, *([hint.start] if hint.start else [])}
+    if starts or goals:
+        if len(starts) > 1:
+            raise SpanmazeError("it has several starts.")
+        goals += starts if hint.start in hint.goals else []  # the start's dot hides a goal's
+        in_order = hint.goals if set(goals) == set(hint.goals) else tuple(goals)
+        maze = replace(maze, start=starts[0] if starts else None, goals=in_order)
+    elif not hinted or hinted == {gap.position for gap in maze.gaps}:
+        maze = replace(maze, start=hint.start, goals=hint.goals)
+    return replace(maze, gaps=tuple(sorted(maze.gaps, key=lambda gap: gap.position != maze.start)))

@@ -21,6 +21,11 @@ class View(NamedTuple):
     pixels: Flags
     turned: bool = False
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is all of the picture."""
+        return self.pixels.size == self.ink.pixels.size
+
     def transposed(self) -> "View":
         return self._replace(pixels=self.pixels.T, turned=not self.turned)
 
@@ -33,6 +38,13 @@ class View(NamedTuple):
 def views(colors: Colors, ink: Ink) -> list[View]:
     """The innermost first: what lies within a frame, and then the frame, which may be the maze's own border."""
     return list(_inwards(View(colors, ink, 0, 0, ink.pixels)))[::-1]
+
+
+def whole_views(colors: Colors, ink: Ink) -> list[View]:
+    """Where a map with no border may lie: on the whole picture, or in the box round all its ink."""
+    whole = View(colors, ink, 0, 0, ink.pixels)
+    box = _cropped(whole, _span(ink.pixels.any(axis=1)), _span(ink.pixels.any(axis=0)))
+    return [whole] if box.is_whole else [whole, box]
 
 
 def _inwards(view: View) -> Iterator[View]:
@@ -70,6 +82,6 @@ def _within_frame(full: Flags) -> slice:
     return _span(~full)
 
 
-def _span(flags: Flags) -> slice:
+def _span(flags: Flags | np.bool_) -> slice:
     places = np.flatnonzero(flags)
     return slice(int(places[0]), int(places[-1]) + 1) if len(places) else slice(0, 0)

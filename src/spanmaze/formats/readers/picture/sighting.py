@@ -7,8 +7,10 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.search import Search
 
 OFF_LATTICE = "its lines are not on an upright square lattice"
+NEARLY_ALL = 0.9  # of the cells: a floor hangs together if one region holds so many
 
 
 class Progress(IntEnum):
@@ -17,7 +19,8 @@ class Progress(IntEnum):
     TILES = 0
     LATTICE = 1
     WALLS = 2
-    MAZE = 3
+    ALL_BUT_A_WALL = 3
+    MAZE = 4
 
 
 class Misfit(Exception):
@@ -34,6 +37,13 @@ class Sighting(NamedTuple):
     is_dark: bool = True
     has_moat: bool = False
     area: int = 0  # in pixels
+    has_blot: bool = False
+    has_odd_border: bool = False  # closed, out to the picture's edge, and unlike the other walls, as a margin is
+
+
+def largest_share(maze: Maze) -> float:
+    """The share of the cells that lie in the largest region."""
+    return float(np.bincount(Search(maze.board, maze.passages).regions()).max() / maze.board.cell_count)
 
 
 def rim(grid: Flags) -> Flags:

@@ -11,30 +11,61 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.formats.readers.picture.blots import has_blot
 from spanmaze.formats.readers.picture.colors import difference
 from spanmaze.formats.readers.picture.lattice import Bands, edges, fits
 from spanmaze.formats.readers.picture.page import View
-from spanmaze.formats.readers.picture.sighting import OFF_LATTICE, Misfit, Progress, Sighting, has_moat, rim
+from spanmaze.formats.readers.picture.sighting import (
+    NEARLY_ALL,
+    OFF_LATTICE,
+    Misfit,
+    Progress,
+    Sighting,
+    has_moat,
+    largest_share,
+    rim,
+)
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.search import Search
 
 SMALL = 6  # pixels: smaller tiles may be just the grain of some other drawing
 LEAST = 5  # tiles a side
 
 
 def sight(view: View) -> Sighting:
+    """A map with a border."""
+    walls, ys, xs = fitted(view)
+    size = min(ys[1] - ys[0], xs[1] - xs[0])
+    maze = _maze(walls, size)
+    with suppress(SpanmazeError):  # unless it is irregular
+        maze = Maze.from_tiles(walls)
+    return placed(maze, view, walls, ys, xs)
+
+
+def fitted(view: View) -> tuple[Flags, Floats, Floats]:
+    """Which tiles are wall, and the lines between their rows and their columns."""
     for ys, xs in product(_lines(view.pixels), _lines(view.pixels.T)):
         height, width = ys[1] - ys[0], xs[1] - xs[0]
         if max(height / width, width / height) < 1.4 and (walls := _walls(view, ys, xs)) is not None:
-            size = min(height, width)
-            maze = _maze(walls, size)
-            ys, xs = ys[:-1] + height / 2, xs[:-1] + width / 2
-            with suppress(SpanmazeError):  # unless it is irregular
-                maze = Maze.from_tiles(walls)
-            return Sighting(
-                maze, ys + view.top, xs + view.left, size, view.ink.is_dark, has_moat(walls), view.pixels.size
-            )
+            if not 0.05 < walls.mean() < 0.8 or (min(height, width) < SMALL and _broad_share(walls) > 0.1):
+                break
+            return walls, ys, xs
     raise Misfit(Progress.TILES, OFF_LATTICE)
+
+
+def placed(maze: Maze, view: View, walls: Flags, ys: Floats, xs: Floats) -> Sighting:
+    """The sighting of a maze on these tiles."""
+    height, width = ys[1] - ys[0], xs[1] - xs[0]
+    return Sighting(
+        maze,
+        ys[:-1] + height / 2 + view.top,
+        xs[:-1] + width / 2 + view.left,
+        min(height, width),
+        view.ink.is_dark,
+        has_moat(walls),
+        view.pixels.size,
+        has_blot=has_blot(view, walls, ys, xs),
+        has_odd_border=view.is_whole and bool(rim(walls).all() and walls[1].all()),
+    )
 
 
 def _lines(ink: Flags) -> Iterator[Floats]:
@@ -67,21 +98,24 @@ def _walls(view: View, ys: Floats, xs: Floats) -> Flags | None:
     return walls
 
 
+def _broad_share(walls: Flags) -> float:
+    """The share of the blocks of 2x2 tiles that are all wall, or of those that are all floor if that is more."""
+    a, b, c, d = walls[:-1, :-1], walls[:-1, 1:], walls[1:, :-1], walls[1:, 1:]
+    return float(max(np.mean(a & b & c & d), np.mean(~(a | b | c | d))))
+
+
 def _maze(walls: Flags, size: float) -> Maze:
-    """Refuse what has tiles but is no maze. Two gaps in the border are the ends."""
-    floor = ~walls
-    a, b, c, d = floor[:-1, :-1], floor[:-1, 1:], floor[1:, :-1], floor[1:, 1:]
-    broad = max(np.mean(a & b & c & d), np.mean(~(a | b | c | d)))
-    if not 0.2 < floor.mean() < 0.95 or (size < SMALL and broad > 0.1):
-        raise Misfit(Progress.TILES, OFF_LATTICE)
-    if np.mean((a == d) & (b == c) & (a != b)) > 0.06:
-        raise Misfit(Progress.MAZE if size > 1 else Progress.TILES, "its squares meet corner to corner, as in a code")
+    """The maze, tile for tile. Two gaps in the border are the ends. What has tiles but is no maze is refused."""
+    floor, progress = ~walls, Progress.WALLS if size >= SMALL else Progress.TILES
     gaps = _gaps(floor)
     if rim(floor).mean() > 0.2 or len(gaps) > 4:
-        raise Misfit(Progress.WALLS if size >= SMALL else Progress.TILES, "it has no border round a rectangle")
+        raise Misfit(progress, "it has no border round a rectangle")
     maze = Maze.from_floor(walls)
-    if np.bincount(Search(maze.board, maze.passages).regions()).max() < maze.board.cell_count / 3:
-        raise Misfit(Progress.WALLS if size >= SMALL else Progress.TILES, "its floor is in scattered pieces")
+    # Squares meet corner to corner in a QR code or in noise too, but there the floor does not hang together.
+    a, b, c, d = floor[:-1, :-1], floor[:-1, 1:], floor[1:, :-1], floor[1:, 1:]
+    is_speckled = np.mean((a == d) & (b == c) & (a != b)) > 0.06
+    if largest_share(maze) < (NEARLY_ALL if is_speckled else 1 / 3):
+        raise Misfit(progress, "its floor is in scattered pieces")
     return maze.with_ends(max(gaps), min(gaps)) if len(gaps) == 2 else maze
 
 
