@@ -42,6 +42,8 @@ def _bulges(view: View, walls: Flags, ys: Floats, xs: Floats) -> bool:
     heights, widths = np.diff(ys), np.diff(xs)
     rows = 1 + np.flatnonzero((heights[:-2] >= LEAST) & (heights[2:] >= LEAST))
     columns = np.flatnonzero(widths >= LEAST)
+    if not (len(rows) and len(columns)):
+        return False
     is_thick = (heights[rows] >= np.maximum(SHARP, heights[rows - 1] / 2))[:, None]
     swells = walls[np.ix_(rows, columns)]
     bumps = np.zeros_like(swells)
@@ -56,4 +58,6 @@ def _bulges(view: View, walls: Flags, ys: Floats, xs: Floats) -> bool:
 
 def _inked(view: View, ys: Floats, xs: Floats) -> Flags:
     """Which points have ink, where rows `ys` cross columns `xs`."""
-    return view.pixels.take(ys.astype(np.intp), 0, mode="clip").take(xs.astype(np.intp), 1, mode="clip")
+    height, width = view.pixels.shape
+    points = np.ix_(ys.astype(np.intp).clip(0, height - 1), xs.astype(np.intp).clip(0, width - 1))
+    return np.asarray(view.pixels[points])

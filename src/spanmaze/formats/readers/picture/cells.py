@@ -138,7 +138,8 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
 
 def _is_too_fine(level: Flags) -> bool:
     """Whether the walls keep to every second line, or every third, so that the lattice cuts the true cells up."""
-    return len(level) > 6 and np.gcd.reduce(np.flatnonzero(level.any(axis=1))) > 1
+    counts = level[:-1].sum(axis=1)
+    return len(level) > 6 and any(counts[::step].sum() > 0.95 * counts.sum() for step in (2, 3))
 
 
 def _are_tiles(solid: Flags, level: Flags, upright: Flags) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from spanmaze.boards.masked import Masked
 from spanmaze.boards.square import Square
 from spanmaze.formats.readers.picture.sighting import NEARLY_ALL, Sighting, largest_share
 
@@ -35,7 +36,7 @@ def best(found: list[Sighting], has_rival: bool) -> Sighting | None:
     A rival is another colour whose maze lacked only one clear wall.
     """
     found = [sighting for sighting in found if not _is_negative(sighting)]
-    if len(found) == 1 and not has_rival and not _may_be_negative(found[0]):
+    if len(found) == 1 and not has_rival and not _may_be_negative(found[0]) and _is_enclosed(found[0]):
         return found[0]
     if not (rated := [(sighting, _merit(sighting)) for sighting in found]):
         return None
@@ -47,9 +48,17 @@ def best(found: list[Sighting], has_rival: bool) -> Sighting | None:
             return other
     if _may_be_negative(chosen):
         is_credible = not has_rival and (merit.is_perfect or (merit.is_dark and merit.is_one_region))
+    elif has_rival:
+        is_credible = merit.is_one_region and merit.is_regular
     else:
-        is_credible = not has_rival or (merit.is_one_region and merit.is_regular)
+        is_credible = merit.hangs_together or _is_enclosed(chosen)
     return chosen if is_credible else None
+
+
+def _is_enclosed(sighting: Sighting) -> bool:
+    """Whether it has two gaps, or dark walls and none. A negative's border is broken wherever a true wall meets it."""
+    maze = sighting.maze
+    return type(maze.board) is not Masked if maze.start else sighting.is_dark and not maze.gaps
 
 
 def _is_negative(sighting: Sighting) -> bool:
