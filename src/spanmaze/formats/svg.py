@@ -1,8 +1,9 @@
-"""SVG. Its metadata holds the maze as JSON, sealed with a checksum that no longer fits once the file is edited."""
+"""SVG. Its metadata holds the maze as deflated JSON, sealed with a checksum that any edit of the file breaks."""
 
+import binascii
 import re
 import zlib
-from html import escape, unescape
+from base64 import b64decode, b64encode
 
 from spanmaze.boards.board import Board
 from spanmaze.drawing.scene import BYTES_A_CELL, scene_of
@@ -11,6 +12,7 @@ from spanmaze.drawing.svg import svg
 from spanmaze.formats import json
 from spanmaze.mazes.maze import Maze
 
+MAX_JSON = 200_000_000  # bytes
 _END = b"</svg>\n"
 _SEALED = re.compile(rb'<metadata id="spanmaze">([^<]*)</metadata>\s*(?P<seal><!-- ([0-9a-f]{8}) -->)')
 
@@ -20,7 +22,7 @@ def check(board: Board, style: Style) -> float:
 
 
 def render(maze: Maze, style: Style) -> bytes:
-    notes = escape(json.render(maze, Style()).decode().strip(), quote=False)
+    notes = b64encode(zlib.compress(json.render(maze, Style()))).decode()
     body = svg(scene_of(maze, style)).encode().removesuffix(_END)
     body += f'<metadata id="spanmaze">{notes}</metadata>\n'.encode()
     return body + f"<!-- {_checksum(body + _END):08x} -->\n".encode() + _END
@@ -31,7 +33,10 @@ def sealed_maze(content: bytes) -> Maze | None:
     found = _SEALED.search(content)
     if not found or _checksum(content[: found.start("seal")] + content[found.end("seal") :]) != int(found[3], 16):
         return None
-    return json.read(unescape(found[1].decode(errors="replace")).encode())
+    try:
+        return json.read(zlib.decompressobj().decompress(b64decode(found[1]), MAX_JSON))
+    except (zlib.error, binascii.Error):
+        return None
 
 
 def _checksum(content: bytes) -> int:

@@ -15,7 +15,15 @@ from spanmaze.formats.readers.picture.blots import has_blot
 from spanmaze.formats.readers.picture.colors import difference
 from spanmaze.formats.readers.picture.lattice import Bands, edges, fits
 from spanmaze.formats.readers.picture.page import View
-from spanmaze.formats.readers.picture.sighting import OFF_LATTICE, Misfit, Progress, Sighting, has_moat, rim
+from spanmaze.formats.readers.picture.sighting import (
+    OFF_LATTICE,
+    Misfit,
+    Progress,
+    Sighting,
+    has_moat,
+    is_too_fine,
+    rim,
+)
 from spanmaze.mazes.maze import Maze
 
 FULL, EMPTY = 0.9, 0.4  # the inked share of a slot's length; an arrow or a letter may cross an empty one
@@ -117,7 +125,7 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
     if np.any(solid & ~(level[:-1] & level[1:] & upright[:, :-1] & upright[:, 1:])):
         raise Misfit(Progress.LATTICE, OFF_LATTICE)
 
-    if _is_too_fine(level) or _is_too_fine(upright.T) or (solid.any() and _are_tiles(solid, level, upright)):
+    if is_too_fine(walls) or (solid.any() and _are_tiles(solid, level, upright)):
         raise Misfit(Progress.LATTICE, OFF_LATTICE)
 
     posts = columns.walls.sums(rows.walls.sums(view.pixels, 0), 1)
@@ -134,12 +142,6 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
     if solid.mean() > 0.6:
         raise Misfit(Progress.LATTICE, OFF_LATTICE)
     return walls
-
-
-def _is_too_fine(level: Flags) -> bool:
-    """Whether the walls keep to every second line, or every third, so that the lattice cuts the true cells up."""
-    counts = level[:-1].sum(axis=1)
-    return len(level) > 6 and any(counts[::step].sum() > 0.95 * counts.sum() for step in (2, 3))
 
 
 def _are_tiles(solid: Flags, level: Flags, upright: Flags) -> bool:

@@ -56,9 +56,9 @@ def best(found: list[Sighting], has_rival: bool) -> Sighting | None:
 
 
 def _is_enclosed(sighting: Sighting) -> bool:
-    """Whether it has two gaps, or dark walls and none. A negative's border is broken wherever a true wall meets it."""
+    """Whether its walls are dark, with two gaps or none. A negative has a gap wherever a true wall meets its border."""
     maze = sighting.maze
-    return type(maze.board) is not Masked if maze.start else sighting.is_dark and not maze.gaps
+    return sighting.is_dark and (type(maze.board) is not Masked if maze.start else not maze.gaps)
 
 
 def _is_negative(sighting: Sighting) -> bool:

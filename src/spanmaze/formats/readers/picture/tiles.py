@@ -22,6 +22,7 @@ from spanmaze.formats.readers.picture.sighting import (
     Progress,
     Sighting,
     has_moat,
+    is_too_fine,
     largest_share,
     rim,
 )
@@ -37,7 +38,7 @@ def sight(view: View) -> Sighting:
     size = min(ys[1] - ys[0], xs[1] - xs[0])
     maze = _maze(walls, size)
     with suppress(SpanmazeError):  # unless it is irregular
-        maze = Maze.from_tiles(walls)
+        maze = maze if is_too_fine(walls) else Maze.from_tiles(walls)
     return placed(maze, view, walls, ys, xs)
 
 
