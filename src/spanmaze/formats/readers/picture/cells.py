@@ -125,7 +125,8 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
     if np.any(solid & ~(level[:-1] & level[1:] & upright[:, :-1] & upright[:, 1:])):
         raise Misfit(Progress.LATTICE, OFF_LATTICE)
 
-    if is_too_fine(walls) or (solid.any() and _are_tiles(solid, level, upright)):
+    is_oblong = not 0.7 < rows.pitch / columns.pitch < 1.4
+    if is_too_fine(walls, is_oblong) or (solid.any() and _are_tiles(solid, level, upright)):
         raise Misfit(Progress.LATTICE, OFF_LATTICE)
 
     posts = columns.walls.sums(rows.walls.sums(view.pixels, 0), 1)

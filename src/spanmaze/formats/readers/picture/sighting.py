@@ -58,10 +58,10 @@ def has_moat(walls: Flags) -> bool:
     return bool(inside.mean() < 0.3 and np.count_nonzero(inside & ~np.roll(inside, 1)) <= 4)
 
 
-def is_too_fine(walls: Flags) -> bool:
+def is_too_fine(walls: Flags, is_oblong: bool = False) -> bool:
     """Whether the walls keep to every second or third line of a lattice of cells, which so cuts the true cells up."""
     for counts in (walls[:-1:2, 1::2].sum(axis=1), walls[1::2, :-1:2].sum(axis=0)):
-        is_telling = len(counts) >= 6 and counts.sum() >= 16  # fewer may fall so by chance
+        is_telling = len(counts) >= 6 and (is_oblong or counts.sum() >= 16)  # fewer may fall so by chance
         if is_telling and any(counts[::step].sum() > 0.88 * counts.sum() for step in (2, 3)):
             return True
     return False
