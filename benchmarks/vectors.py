@@ -7,9 +7,9 @@ import numba
 
 from benchmarks.mazes import making
 from benchmarks.measure import Row
+from spanmaze.fast import chunk
+from spanmaze.fast.area import Area
 from spanmaze.kernels.randomness import key_of
-from spanmaze.lattice import chunk
-from spanmaze.lattice.area import Area
 
 
 def vectors() -> Iterator[Row]:

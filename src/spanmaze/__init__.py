@@ -20,8 +20,6 @@ from spanmaze.boards.tiles import Tiles
 from spanmaze.boards.triangle import Triangle
 from spanmaze.drawing.style import Style
 from spanmaze.formats import load
-from spanmaze.formats.forest import save_forest
-from spanmaze.formats.replay import replay
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.counting import Count, count
 from spanmaze.mazes.generate import generate, make, trace
@@ -31,6 +29,8 @@ from spanmaze.mazes.report import Report
 from spanmaze.networks.forest import minimum_spanning_forest
 from spanmaze.networks.network import Forest, Network
 from spanmaze.networks.reading import load_network
+from spanmaze.networks.writing import save_forest
+from spanmaze.player.replay import replay
 
 __version__ = "0.1.0"
 

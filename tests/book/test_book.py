@@ -13,7 +13,7 @@ from scipy.spatial import KDTree
 from spanmaze import SpanmazeError, Square
 from spanmaze.base.fonts import DEFAULT_FONT
 from spanmaze.book import make_book
-from spanmaze.book.layout import Layout, parse_trim
+from spanmaze.book.layout import Pagination, parse_trim
 from spanmaze.book.puzzles import puzzles
 
 MM = 72 / 25.4
@@ -124,7 +124,7 @@ def test_a_title_prints_as_typed_within_the_margins(tmp_path, title, left_to_rig
 
 @pytest.mark.parametrize("count, least", [(118, 0.375), (119, 0.5), (300, 0.625), (500, 0.75), (660, 0.875)])
 def test_the_gutter_grows_with_the_page_count(count, least):
-    layout = Layout(parse_trim("6x9"), count, 1)
+    layout = Pagination(parse_trim("6x9"), count, 1)
     assert layout.live(3).x == 432 - layout.live(4).right == 72 * (least + 0.25)
 
 

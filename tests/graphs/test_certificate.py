@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from oracles import connected_graph
 
 from spanmaze import Square
+from spanmaze.fast.order import lightest_first
 from spanmaze.graphs.certificate import flaw
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal
-from spanmaze.graphs.order import lightest_first
 
 
 @settings(max_examples=200)

@@ -37,7 +37,7 @@ def test_a_room_has_no_posts():
 
 def test_wide_corridors_keep_the_walls_thin_and_the_route_on_the_floor(tmp_path):
     maze = generate(Square(7, 5), seed=1, corridor=3, loops=0.5, rooms=1)
-    tiles, path = maze.to_tiles(), maze.layout.path(maze.route().cells)
+    tiles, path = maze.to_tiles(), maze.tile_map.path(maze.route().cells)
     assert tiles.shape == (21, 29) and tiles[0].tolist()[:5] == [1, 0, 0, 0, 1]
     assert nx.is_path(tile_graph(tiles), list(map(tuple, path.tolist())))
     maze.save(tmp_path / "maze.json")

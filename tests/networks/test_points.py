@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from spanmaze import SpanmazeError, TooLargeError
-from spanmaze.networks.nearest import shortest_edges
+from spanmaze.fast.nearest import shortest_edges
 from spanmaze.networks.reading import read
 
 FIVE = [(0, 0), (3, 4), (3, 10), (11, 10), (11, 25)]  # 5 + 6 + 8 + 15

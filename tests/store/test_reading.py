@@ -120,6 +120,6 @@ def test_a_small_store_is_measured_and_solved_whole(run, path):
 
 
 def test_a_store_too_large_to_load_points_to_the_window(refused, path, monkeypatch):
-    monkeypatch.setattr(reading, "_BYTES_A_CELL", 10**6)
+    monkeypatch.setattr(reading, "_BYTES_PER_CELL", 10**6)
     monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=10**8))
     assert "--window" in refused("solve", path)

@@ -9,7 +9,7 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from numbers import Integral, Real
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NamedTuple, TypeVar, Union, Unpack, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -49,12 +49,16 @@ def checked(target: F) -> F:
 
 
 def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
+    caller = function.__qualname__.removesuffix(".__init__")
+
     @functools.wraps(function)
     def call(*arguments: Any, **keywords: Any) -> Any:
-        names, kinds = _parameters(function)
+        names, kinds, is_open = _parameters(function)
         for name, value in (*zip(names, arguments, strict=False), *keywords.items()):
+            if name not in kinds and name not in names and not is_open:
+                choices = ", ".join(name for name in kinds if name not in ("self", "cls"))
+                raise SpanmazeError(f"{caller}: unknown option {shown(name)}. Choose from {choices}.")
             if name in kinds and not kinds[name].fits(value):
-                caller = function.__qualname__.removesuffix(".__init__")
                 raise SpanmazeError(f"{caller}: {name} must be {kinds[name].words}, not {shown(value)}.")
         return function(*arguments, **keywords)
 
@@ -62,10 +66,22 @@ def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @functools.cache
-def _parameters(function: Callable[..., Any]) -> tuple[list[str], dict[str, Kind]]:
-    """The names in order, and their kinds. They are worked out at the first call, so importing stays quick."""
-    names, hints = list(inspect.signature(function).parameters), get_type_hints(function)
-    return names, {name: _kind(hints[name]) for name in names if hints.get(name, Any) is not Any}
+def _parameters(function: Callable[..., Any]) -> tuple[list[str], dict[str, Kind], bool]:
+    """The names in order, their kinds, and whether other keywords may be given.
+
+    They are worked out at the first call, so importing stays quick. An annotation in quotes names something from a
+    later layer, which does its own checking.
+    """
+    parameters, hints, is_open = inspect.signature(function).parameters, {}, False
+    for name, parameter in parameters.items():
+        hint = parameter.annotation
+        if get_origin(hint) is Unpack:
+            hints |= get_type_hints(get_args(hint)[0])
+        elif parameter.kind is parameter.VAR_KEYWORD:
+            is_open = True
+        else:
+            hints[name] = Any if hint is parameter.empty or isinstance(hint, str) else hint
+    return list(parameters), {name: _kind(hint) for name, hint in hints.items()}, is_open
 
 
 def _kind(hint: Any) -> Kind:
@@ -73,6 +89,8 @@ def _kind(hint: Any) -> Kind:
     origin, parts = get_origin(hint) or hint, get_args(hint)
     if hint == ArrayLike or origin is np.ndarray or getattr(origin, "__name__", "") == "NDArray":
         return Kind("an array of numbers, in rows of equal length", _is_array)
+    if origin is Literal:  # any letter case will do, so the name is looked up later
+        return _PLAIN[str]
     if origin in _PLAIN:
         return _PLAIN[origin]
     if origin in (Union, UnionType):
@@ -120,6 +138,7 @@ def _is_record(value: Any, fields: list[Kind]) -> bool:
 
 
 _PLAIN: dict[object, Kind] = {
+    Any: Kind("anything", lambda value: True),
     NoneType: Kind("None", lambda value: value is None),
     bool: Kind("True or False", lambda value: isinstance(value, Integral | np.bool_) and value in (0, 1)),
     int: Kind("a whole number", lambda value: _is_number(value, Integral)),

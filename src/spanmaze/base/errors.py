@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Mapping
 from numbers import Integral
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ def whole_number(name: str, value: object, low: int, high: int | None = None) ->
     raise SpanmazeError(f"{name} must be a whole number {allowed}, not {shown(value)}.")
 
 
-def look_up(kind: str, name: str, table: Mapping[str, T]) -> T:
+def look_up(kind: str, name: str, table: Mapping[Any, T]) -> T:
     """The row of `table` called `name`, in any letter case."""
     try:
         return table[str(name).lower()]

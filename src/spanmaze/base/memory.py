@@ -9,7 +9,7 @@ _ALWAYS_FITS = 64_000_000  # below this, asking the system would cost more than 
 
 # The address space that loading takes. Each brings SciPy's BLAS, which asks again for ever if it is refused some.
 _LIBRARIES = {"numba": 350e6, "scipy.linalg": 120e6, "scipy.spatial": 120e6, "scipy.special": 120e6}
-_BYTES_A_BLAS_THREAD = 45e6
+_BYTES_PER_BLAS_THREAD = 45e6
 
 
 def require_memory(needed: float, job: str, way_out: str = "Choose a smaller size.") -> None:
@@ -23,7 +23,7 @@ def require_room_to_load(module: str) -> None:
     if module not in _LIBRARIES:
         return
     threads = 1 if os.environ.get("OPENBLAS_NUM_THREADS") == "1" else processors()
-    needed = _LIBRARIES[module] + _BYTES_A_BLAS_THREAD * (threads - 1)
+    needed = _LIBRARIES[module] + _BYTES_PER_BLAS_THREAD * (threads - 1)
     if needed > (free := free_address_space()):
         raise TooLargeError(
             f"loading {module} needs about {_amount(needed)} of memory, and ulimit leaves {_amount(free)}. "
@@ -35,7 +35,7 @@ def start_blas() -> None:
     """Let SciPy's BLAS take its working memory now, before a job that calls it can use the rest up."""
     from scipy.linalg.blas import dtrsv
 
-    if free_address_space() < _BYTES_A_BLAS_THREAD:
+    if free_address_space() < _BYTES_PER_BLAS_THREAD:
         raise TooLargeError("ulimit leaves too little memory for SciPy. Raise the limit, or choose a smaller job.")
     dtrsv([[1.0]], [1.0])
 

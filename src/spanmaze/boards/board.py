@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from functools import cached_property
 from numbers import Integral
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -13,10 +13,13 @@ from spanmaze.base.memory import require_memory
 from spanmaze.boards.plan import BORDER, Outlines, Plan
 from spanmaze.graphs.graph import Graph
 
+if TYPE_CHECKING:
+    from spanmaze.boards.square import Square
+
 Position: TypeAlias = tuple[int, int]
 """Row and column, from zero at the top left."""
 
-PLAN_BYTES_A_CELL = 900
+PLAN_BYTES_PER_CELL = 900
 
 
 class Gap(NamedTuple):
@@ -30,6 +33,9 @@ class Board(ABC):
     """Cells numbered from zero, row by row, and the walls between them."""
 
     shape: str
+    is_round = False  # whether its size is a number of rings
+    is_tiles = False  # whether its walls are whole tiles, and not lines between the cells
+    mask: Flags | None = None  # which cells of `base` it has, unless it has them all
     described = "a board, such as spanmaze.Square(20, 12)"  # in a message about a wrong argument
 
     @property
@@ -61,9 +67,42 @@ class Board(ABC):
     def default_ends(self) -> tuple[Position, Position]:
         """Where the start and the goal go unless the user says."""
 
+    @property
+    def base(self) -> "Board":
+        """The whole board that this one is, or is cut from."""
+        return self
+
+    @property
+    def grid(self) -> "Square | None":
+        """The base, if its cells are square."""
+        return None
+
+    @property
+    def rectangle(self) -> "Square | None":
+        """This board, if it is a whole rectangle of square cells: the kind that has tuned code of its own."""
+        return self.grid if self.mask is None else None
+
+    def grid_for(self, purpose: str) -> "Square":
+        """Like `grid`, with an error that names `purpose` if there is none."""
+        if self.grid is None:
+            raise SpanmazeError(f"{purpose} holds square cells only, not a {self}. Write a picture, such as maze.svg.")
+        return self.grid
+
+    def cells_on_base(self, values: Indices) -> Indices:
+        """One value for each cell of the base, from one for each of ours. The others get 0."""
+        return values
+
+    def walls_on_base(self, values: Indices) -> Indices:
+        """Like `cells_on_base`, for the walls."""
+        return values
+
+    def rule(self) -> dict[str, Any] | None:
+        """A short recipe from which the page can lay out the base's cells, or None if they must be listed."""
+        return None
+
     @cached_property
     def plan(self) -> Plan:
-        require_memory(PLAN_BYTES_A_CELL * self.cell_count, f"laying out a {self}")
+        require_memory(PLAN_BYTES_PER_CELL * self.cell_count, f"laying out a {self}")
         return Plan.of(self.outlines())
 
     @cached_property

@@ -4,13 +4,13 @@ from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath
 from spanmaze.boards.board import Board
-from spanmaze.boards.shapes import whole_board
+from spanmaze.boards.shapes import ShapeName, whole_board
 
 
 @checked
 def board(
     size: str | int | None = None,
-    shape: str = "square",
+    shape: ShapeName = "square",
     *,
     mask: FilePath | bytes | None = None,
     word: str | None = None,

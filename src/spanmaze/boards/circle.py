@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from spanmaze.base.arrays import Floats, Indices
 from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.plan import Outlines
+from spanmaze.boards.sizes import parse_size
 
 MAX_RINGS = 10_000
 
@@ -26,6 +28,15 @@ class Circle(Board):
 
     rings: int
     shape = "circle"
+    is_round = True
+
+    @classmethod
+    def of_size(cls, size: str | None) -> "Circle":
+        """The board of a size as typed."""
+        rings, other = parse_size("10" if size is None else size)
+        if rings != other:
+            raise SpanmazeError(f"a circle's size is one number, its rings, such as 10; not {size}.")
+        return cls(rings)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rings", whole_number("the number of rings", self.rings, 1, MAX_RINGS))
@@ -66,6 +77,9 @@ class Circle(Board):
 
     def default_ends(self) -> tuple[Position, Position]:
         return (self.rings, int(self.counts[-1]) * 3 // 8), (0, 0)
+
+    def rule(self) -> dict[str, Any]:
+        return {"rings": self.counts.tolist()}
 
     def outlines(self) -> Outlines:
         # The corners on the circle round ring r are those where the cells of ring r + 1 begin.

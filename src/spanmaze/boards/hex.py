@@ -14,6 +14,7 @@ class Hex(Rows):
     """Hexagons with a point at the top. Odd rows are shifted half a cell to the right."""
 
     shape = "hex"
+    repeats = True
 
     @property
     def extent(self) -> tuple[float, float]:

@@ -13,6 +13,7 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.plan import BORDER, Outlines
 from spanmaze.boards.rows import Rows
+from spanmaze.boards.square import Square
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.search import regions
 
@@ -25,10 +26,10 @@ class Masked(Board):
 
     @checked
     def __init__(self, base: Board, mask: ArrayLike) -> None:
-        self.base, self.shape = base, base.shape
+        self._base, self.shape = base, base.shape
         flags = np.array(mask, np.bool_)
         self.mask: Flags = sealed(flags.reshape(-1))
-        if isinstance(base, Masked):
+        if base.mask is not None:
             raise SpanmazeError("that board has a mask already. Mask its base.")
         if len(self.mask) != base.cell_count:
             raise SpanmazeError(f"a {base} has {base.cell_count} cells, but the mask has {len(self.mask)}.")
@@ -37,6 +38,20 @@ class Masked(Board):
         if not self.mask.any():
             raise SpanmazeError("the mask is empty: it leaves no cell.")
         self.cells: Indices = np.flatnonzero(self.mask)  # their numbers on the base
+
+    @property
+    def base(self) -> Board:
+        return self._base
+
+    @property
+    def grid(self) -> Square | None:
+        return self.base.grid
+
+    def cells_on_base(self, values: Indices) -> Indices:
+        return _scattered(values, self.mask)
+
+    def walls_on_base(self, values: Indices) -> Indices:
+        return _scattered(values, self.walls)
 
     @property
     def size(self) -> str:
@@ -54,7 +69,7 @@ class Masked(Board):
     @cached_property
     def _box(self) -> Floats:
         """The top left and bottom right of our part of the base. A square board stays whole, as its arrays do."""
-        if self.shape == "square":
+        if self.grid:
             return np.array(((0, 0), self.base.extent))
         outlines = self.base.outlines().only(self.mask)
         corners = outlines.points[outlines.corners]
@@ -137,6 +152,7 @@ class Masked(Board):
         return f"masked {self.base}"
 
 
-def unmasked(board: Board) -> Board:
-    """The whole board that `board` is, or is a part of."""
-    return board.base if isinstance(board, Masked) else board
+def _scattered(values: Indices, places: Flags) -> Indices:
+    result = np.zeros(len(places), values.dtype)
+    result[places] = values
+    return result

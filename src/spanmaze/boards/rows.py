@@ -1,10 +1,14 @@
 """What the shapes whose cells lie in equal rows have in common."""
 
 from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
 
 from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.boards.board import Board, Position
+from spanmaze.boards.sizes import parse_size
 
 MAX_SIDE = 10**9
 
@@ -15,10 +19,16 @@ class Rows(Board):
 
     width: int
     height: int
+    repeats = False  # whether each block of 2x2 cells is a shifted copy of the first
 
     def __post_init__(self) -> None:
         for name in ("width", "height"):
             object.__setattr__(self, name, whole_number(f"the {name}", getattr(self, name), 1, MAX_SIDE))
+
+    @classmethod
+    def of_size(cls, size: str | None) -> Self:
+        """The board of a size as typed."""
+        return cls(*parse_size("20x12" if size is None else size))
 
     @property
     def size(self) -> str:
@@ -41,3 +51,17 @@ class Rows(Board):
 
     def default_ends(self) -> tuple[Position, Position]:
         return (self.height - 1, self.width - 1), (0, 0)
+
+    def rule(self) -> dict[str, Any] | None:
+        """The block that repeats. It is measured in the middle of a small board, clear of the border."""
+        if not self.repeats:
+            return None
+        sample = type(self)(6, 6)
+        plan, period = sample.plan, sample.centres[sample.number_of(2, 2)] - sample.centres[0]
+        block = []
+        for row, column in (2, 2), (2, 3), (3, 2), (3, 3):
+            sides = plan.cell == (cell := sample.number_of(row, column))
+            steps = np.column_stack(sample.locate(plan.neighbour[sides])) - (row, column)
+            centre, corners = plan.centres[cell] - period, plan.segments[sides, :2] - period
+            block.append({"centre": centre.tolist(), "corners": corners.tolist(), "steps": steps.tolist()})
+        return {"rows": self.height, "columns": self.width, "period": period.tolist(), "block": block}

@@ -7,12 +7,11 @@ import numpy as np
 from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_memory
+from spanmaze.base.sides import BOTTOM, LEFT, RIGHT, TOP
 from spanmaze.boards.board import Gap, Position
 from spanmaze.boards.plan import Outlines
 from spanmaze.boards.rows import Rows
 from spanmaze.graphs.graph import MAX_EDGES, Graph
-
-TOP, RIGHT, BOTTOM, LEFT = range(4)
 
 
 class Square(Rows):
@@ -25,6 +24,11 @@ class Square(Rows):
     """
 
     shape = "square"
+    repeats = True
+
+    @property
+    def grid(self) -> "Square":
+        return self
 
     @property
     def extent(self) -> tuple[float, float]:

@@ -13,6 +13,8 @@ from spanmaze.boards.square import Square
 class Tiles(Masked):
     """Each floor tile is a cell. The rest is solid, where outside a mask there would be nothing."""
 
+    is_tiles = True
+
     def __init__(self, floor: ArrayLike) -> None:
         grid = np.asarray(floor, np.bool_)
         if grid.ndim != 2 or not grid.any():

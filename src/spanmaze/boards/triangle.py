@@ -16,6 +16,7 @@ class Triangle(Rows):
     """Triangles that point up and down in turn. The first points up."""
 
     shape = "triangle"
+    repeats = True
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -12,7 +12,7 @@ from spanmaze.base.fonts import DEFAULT_FONT, open_font
 from spanmaze.boards.shapes import SHAPES
 from spanmaze.book import pages
 from spanmaze.book.figures import maze_box
-from spanmaze.book.layout import Layout, parse_trim
+from spanmaze.book.layout import Pagination, parse_trim
 from spanmaze.book.puzzles import puzzles
 from spanmaze.book.sizes import growing_boards
 from spanmaze.drawing.pdf import Document
@@ -53,7 +53,7 @@ def make_book(
     check_distinct([path], [font and Path(font)])
     look_up("algorithm", algorithm, ALGORITHMS)
     seed, title = choose_seed(seed), _checked_title(title, font)
-    layout = Layout(parse_trim(trim), count, per_page)
+    layout = Pagination(parse_trim(trim), count, per_page)
     boards = growing_boards(_shapes(shape), maze_box(layout.puzzle_boxes(1)[0]), count)
 
     document = Document(layout.size, title, {"text": DEFAULT_FONT} | ({"title": Path(font)} if font else {}))

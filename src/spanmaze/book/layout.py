@@ -38,7 +38,7 @@ def parse_trim(text: str) -> tuple[float, float]:
 
 
 @dataclass(frozen=True)
-class Layout:
+class Pagination:
     """Puzzles count from 0 here, and pages from 1, which is on the right of the binding."""
 
     size: tuple[float, float]

@@ -8,7 +8,7 @@ from spanmaze.boards.circle import Circle
 from spanmaze.boards.square import Square
 from spanmaze.book import figures
 from spanmaze.book.figures import DARK, LEVELS
-from spanmaze.book.layout import Layout
+from spanmaze.book.layout import Pagination
 from spanmaze.book.puzzles import puzzles
 from spanmaze.drawing.paper import Box, Fit
 from spanmaze.drawing.pdf import Document
@@ -21,14 +21,14 @@ LONGEST_WORD = 24  # letters; a longer one may be broken
 RULES = ("Go in at the arrow and find the way to the star.", "Never cross a wall. Only one way leads there.")
 
 
-def front_pages(document: Document, layout: Layout, title: str, seed: int) -> None:
+def front_pages(document: Document, layout: Pagination, title: str, seed: int) -> None:
     # These mazes are only pictures: no puzzle is as small as the example, or has the emblem's seed.
     (emblem,), (example,) = (puzzles([board], "backtracker", seed ^ 1) for board in (Circle(7), Square(6, 4)))
     _title_page(document, layout.live(1), title, layout.count, emblem)
     _how_to_play(document, layout.live(2), example)
 
 
-def puzzle_pages(document: Document, layout: Layout, mazes: list[Maze]) -> None:
+def puzzle_pages(document: Document, layout: Pagination, mazes: list[Maze]) -> None:
     for index, maze in enumerate(tracked("Drawing puzzles", mazes, len(mazes))):
         page, place = layout.puzzle(index)
         if place == 0:
@@ -37,7 +37,7 @@ def puzzle_pages(document: Document, layout: Layout, mazes: list[Maze]) -> None:
         figures.draw_puzzle(document, maze, layout.puzzle_boxes(page)[place], index + 1, level, layout.answer(index)[0])
 
 
-def answer_pages(document: Document, layout: Layout, mazes: list[Maze]) -> None:
+def answer_pages(document: Document, layout: Pagination, mazes: list[Maze]) -> None:
     for index, maze in enumerate(tracked("Drawing answers", mazes, len(mazes))):
         page, place = layout.answer(index)
         if place == 0:
@@ -50,7 +50,7 @@ def answer_pages(document: Document, layout: Layout, mazes: list[Maze]) -> None:
         document.new_page()
 
 
-def _numbered_page(document: Document, layout: Layout, page: int) -> None:
+def _numbered_page(document: Document, layout: Pagination, page: int) -> None:
     document.new_page()
     live, on_right = layout.live(page), page % 2
     document.write(str(page), live.x + on_right * live.width, live.bottom - 6, 10, anchor=on_right)

@@ -9,9 +9,9 @@ from spanmaze.boards.sizes import parse_window
 from spanmaze.cli import options, reading_options
 from spanmaze.cli.destination import Destination
 from spanmaze.cli.terminal import progress_bar
+from spanmaze.fast.area import Area
 from spanmaze.formats.readers.legend import Legend, legend_of
 from spanmaze.formats.reading import is_store, load
-from spanmaze.lattice.area import Area
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.window import within
 

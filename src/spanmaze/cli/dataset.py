@@ -17,7 +17,7 @@ from spanmaze.datasets.order import ENDPOINTS
 @click.option("--min-length", default=0, metavar="MOVES", help="Leave out mazes with a shorter solution.")
 @click.option("--split", default="100", metavar="SHARES", help="Percentages of disjoint parts, such as 80,10,10.")
 @click.option("--up-to-symmetry", is_flag=True, help="Count rotations and mirror images as one maze.")
-@options.loops
+@options.of_recipe("loops")
 @options.seed
 @options.threads
 def dataset(size: str, seed: int | None, **choices: Any) -> None:

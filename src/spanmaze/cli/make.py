@@ -7,7 +7,8 @@ import click
 
 from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
-from spanmaze.boards.board import Board, Position
+from spanmaze.boards.board import Board
+from spanmaze.boards.shapes import ShapeName
 from spanmaze.boards.sizes import parse_size
 from spanmaze.cli import options
 from spanmaze.cli.destination import Destination, format_names
@@ -18,34 +19,27 @@ from spanmaze.formats.table import names_a_store
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.kernels.threads import thread_count
 from spanmaze.mazes import generate
-from spanmaze.mazes.recipe import Recipe
+from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.mazes.recipe import OPTIONS, Recipe
 
 
 @click.command()
 @options.board
 @options.algorithm
 @options.seed
-@options.ends
-@options.difficulty
-@options.finishes
+@options.of_recipe(*OPTIONS)
 @options.solution
 @options.output
 @options.threads
 @click.option("--scheduler", metavar="ADDRESS", help="Share the work on a Dask cluster, such as tcp://127.0.0.1:8786.")
 def make(
     size: str | None,
-    shape: str,
+    shape: ShapeName,
     mask: str | None,
     word: str | None,
     font: str | None,
-    algorithm: str,
+    algorithm: AlgorithmName,
     seed: int | None,
-    start: Position | None,
-    goal: Position | None,
-    difficulty: str | None,
-    loops: float,
-    rooms: int,
-    corridor: int,
     threads: int | None,
     scheduler: str | None,
     **output: Any,
@@ -70,7 +64,7 @@ def make(
     to_store = any(map(names_a_store, output["paths"]))
     if size is None and (mask or word) and not to_store:
         board = _suited_to_output(usual, board_at, **output)
-    recipe = Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty, loops, rooms, corridor)
+    recipe = Recipe(board, algorithm, choose_seed(seed), **{name: output.pop(name) for name in OPTIONS})
     if to_store:
         from spanmaze.cli.store import make_in_store
 
@@ -79,8 +73,8 @@ def make(
     threads = thread_count(threads)
     generate.check(recipe)
     at_gaps = [gap.position for gap in board.gaps_for(*recipe.ends)]
-    marks = any(end and end not in at_gaps for end in (start, goal))
-    destination = Destination(board, corridor=corridor, marks=marks, **output)
+    marks = any(end and end not in at_gaps for end in (recipe.start, recipe.goal))
+    destination = Destination(board, corridor=recipe.corridor, marks=marks, **output)
     with progress_bar(), executor_at(scheduler, recipe) as executor:
         maze = generate.make(recipe, threads=threads, executor=executor)
     tell_seed(seed, recipe.seed)

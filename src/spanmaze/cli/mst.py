@@ -8,10 +8,10 @@ from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.files import FilePath, check_distinct, write_together
 from spanmaze.cli import options
 from spanmaze.cli.terminal import emit, note, progress_bar
-from spanmaze.formats.forest import renderer_for
 from spanmaze.networks.forest import ALGORITHMS
 from spanmaze.networks.network import Forest
 from spanmaze.networks.reading import load_network
+from spanmaze.networks.writing import renderer_for
 
 SHOWN_EDGES = 20
 

@@ -6,10 +6,9 @@ from typing import Any, TypeAlias
 import click
 
 from spanmaze.boards.shapes import SHAPES
-from spanmaze.boards.sizes import parse_position
 from spanmaze.formats.table import FORMATS
 from spanmaze.mazes.algorithms import ALGORITHMS
-from spanmaze.mazes.difficulty import LEVELS
+from spanmaze.mazes.recipe import OPTIONS, Recipe
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -38,8 +37,6 @@ solution = click.option("--solution", is_flag=True, help="Show the shortest rout
 algorithm = click.option(
     "-a", "--algorithm", default="kruskal", show_default=True, metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}."
 )
-loops = click.option("--loops", default=0.0, metavar="SHARE", help="Open this share of the dead ends, from 0 to 1.")
-difficulty = click.option("--difficulty", metavar="LEVEL", help=f"One of {', '.join(LEVELS)}, for this board.")
 
 # Named as the parameters of `boards.choose.board`.
 board = together(
@@ -50,16 +47,24 @@ board = together(
     click.option("--font", metavar="FILE", help="A .ttf or .otf file for --word. [default: DejaVu Sans Bold]"),
 )
 
-finishes = together(
-    loops,
-    click.option("--rooms", default=0, metavar="N", help="Clear this many rooms."),
-    click.option("--corridor", default=1, metavar="TILES", help="The width of the floor in a map of tiles."),
-)
 
-ends = together(
-    click.option("--start", metavar="ROW,COL", callback=parsed(parse_position), help="Rows and columns count from 0."),
-    click.option("--goal", metavar="ROW,COL", callback=parsed(parse_position), help="0,0 is the top left."),
-)
+def of_recipe(*names: str) -> Decorator:
+    """Options that `Recipe` declares."""
+    return together(
+        *(
+            click.option(
+                f"--{name.replace('_', '-')}",
+                type=OPTIONS[name].kind.parse,
+                default=getattr(Recipe, name),
+                metavar=OPTIONS[name].kind.metavar,
+                help=OPTIONS[name].help,
+            )
+            for name in names
+        )
+    )
+
+
+ends = of_recipe("start", "goal")
 
 output = together(
     click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="Write a file; may be repeated."),

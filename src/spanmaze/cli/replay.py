@@ -5,11 +5,10 @@ import click
 
 from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
-from spanmaze.boards.board import Position
 from spanmaze.cli import options
 from spanmaze.cli.terminal import progress_bar, tell_seed
-from spanmaze.formats import replay as replays
-from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
+from spanmaze.player import replay as replays
 
 
 @click.command()
@@ -25,15 +24,11 @@ from spanmaze.mazes.algorithms import ALGORITHMS
     help=f"One of {', '.join(ALGORITHMS)}; repeat it for up to {replays.MAX_PANES} panes.",
 )
 @options.seed
-@options.ends
-@options.difficulty
+@options.of_recipe(*replays.SHOWN)
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .html or .gif file; may be repeated.")
 def replay(
-    algorithms: tuple[str, ...],
+    algorithms: tuple[AlgorithmName, ...],
     seed: int | None,
-    start: Position | None,
-    goal: Position | None,
-    difficulty: str | None,
     paths: tuple[str, ...],
     **choices: Any,
 ) -> None:
@@ -45,7 +40,8 @@ def replay(
       spanmaze replay 20x12 -a kruskal -a prim-weighted --seed 7 -o race.gif
     """
     check_distinct(paths, [Path(file) for file in (choices["mask"], choices["font"]) if file])
+    wanted = {name: choices.pop(name) for name in replays.SHOWN}
     board = choose.board(**choices)
     with progress_bar():
-        used = replays.replay(board, paths, algorithms, seed, start=start, goal=goal, difficulty=difficulty)
+        used = replays.replay(board, paths, algorithms, seed, **wanted)
     tell_seed(seed, used)

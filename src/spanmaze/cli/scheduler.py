@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.boards.square import Square
 from spanmaze.kernels.threads import Executor
 from spanmaze.mazes.recipe import Recipe
 
@@ -14,7 +13,7 @@ def executor_at(scheduler: str | None, recipe: Recipe) -> Iterator[Executor | No
     if scheduler is None:
         yield None
         return
-    if recipe.algorithm != "kruskal" or not isinstance(recipe.board, Square):
+    if not recipe.works_in_blocks:
         raise SpanmazeError("only kruskal on a whole square board can be shared among workers. Leave --scheduler out.")
     import logging
 

@@ -9,7 +9,7 @@ from spanmaze.cli.scheduler import executor_at
 from spanmaze.cli.terminal import note, progress_bar, tell_seed
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.store import make_store
-from spanmaze.store.layout import check_recipe, is_finished
+from spanmaze.store.blueprint import check_recipe, is_finished
 
 
 def make_in_store(

@@ -6,12 +6,11 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices, Words
 from spanmaze.base.progress import watch_progress
-from spanmaze.datasets import lanes
-from spanmaze.datasets.carving import GROWN_TREES, MINIMUM_TREES, grow_trees, minimum_trees
 from spanmaze.datasets.order import Order
-from spanmaze.datasets.solving import follow_walls, search_routes, spots_of
-from spanmaze.kernels.compile import expect
+from spanmaze.fast.many_routes import follow_walls, search_routes, spots_of
+from spanmaze.kernels.compile import can_compile, expect
 from spanmaze.kernels.randomness import MAX_SEED, branch, key_of, number
+from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.generate import generate
 
 SEEDS, STARTS, GOALS, PARTS = range(4)  # the labels of a dataset's random streams
@@ -39,8 +38,8 @@ class Candidates:
         is_wall[0, -1] = is_wall[1, :, -1] = False
         self.flag_of = np.flatnonzero(is_wall)
         self.spots = spots_of(board.width, board.height)
-        self.in_bulk = not order.loops and order.algorithm in MINIMUM_TREES + GROWN_TREES
-        expect(2 * order.count * board.cell_count, minimum_trees, grow_trees, follow_walls, search_routes)
+        self.in_bulk = None if order.loops else ALGORITHMS[order.algorithm].many
+        expect(2 * order.count * board.cell_count, follow_walls, search_routes)
 
     def make(self, numbers: range) -> Batch:
         """These candidates, less those whose solution is too short."""
@@ -71,17 +70,12 @@ class Candidates:
         """The walls of each seed with the board's own ends. Walls that grew from a maze's start would give it away."""
         board, algorithm = self.order.board, self.order.algorithm
         mazes = np.zeros((len(seeds), 2 * board.cell_count), np.bool_)
-        keys = np.asarray(key_of(seeds))
-        if not self.in_bulk:
+        if self.in_bulk and can_compile():
+            keys, root = np.asarray(key_of(seeds)), board.cell_at(board.default_ends()[0])
+            self.in_bulk(board.graph, self.flag_of, root, keys, mazes)
+        else:
             with watch_progress(lambda task, share: None):
                 for maze, seed in zip(mazes, seeds, strict=True):
                     made = generate(board, algorithm, seed, loops=self.order.loops, threads=1)
                     maze[self.flag_of] = made.passages
-        elif algorithm in MINIMUM_TREES:
-            fills_lanes = len(keys) >= lanes.LANES and board.cell_count <= lanes.MAX_CELLS
-            rest = lanes.carve_in_lanes(board, self.flag_of, keys, mazes) if fills_lanes else np.arange(len(keys))
-            minimum_trees(board.graph, self.flag_of, keys, rest, mazes)
-        else:
-            root = board.cell_at(board.default_ends()[0])
-            grow_trees(GROWN_TREES.index(algorithm), board.graph, self.flag_of, root, keys, mazes)
         return mazes

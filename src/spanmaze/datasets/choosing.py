@@ -13,7 +13,7 @@ from spanmaze.datasets.order import Order
 from spanmaze.kernels.threads import in_parallel
 
 BATCH_CELLS = 1 << 19  # so little work that it never keeps Ctrl-C waiting
-BATCHES_A_THREAD = 8  # made ahead at most
+BATCHES_PER_THREAD = 8  # made ahead at most
 TRIAL_CELLS, TRIAL_MAZES = 30_000_000, 300_000  # nothing is hopeless before one of these has been tried
 ONE_BY_ONE = 20  # times slower than in bulk, so batches and the trial are that much smaller
 TRIALS_AT_MOST = 50  # the work worth spending on a rare length
@@ -31,7 +31,7 @@ def choose(order: Order, threads: int) -> Iterator[Batch]:
     report("Making mazes", 0)
     while True:
         likely = (order.count - seen.count) * (tried + 1) // (seen.count + 1)
-        stretches = _stretches(tried, min(likely, largest * BATCHES_A_THREAD * threads), order.count, largest)
+        stretches = _stretches(tried, min(likely, largest * BATCHES_PER_THREAD * threads), order.count, largest)
         for numbers, batch in zip(stretches, in_parallel(candidates.make, stretches, threads), strict=True):
             new = seen.admit(batch.connections)
             if new.any():

@@ -17,13 +17,14 @@ from spanmaze.base.progress import tracked
 from spanmaze.boards.sizes import parse_size
 from spanmaze.boards.square import Square
 from spanmaze.datasets.candidates import PARTS
-from spanmaze.datasets.choosing import BATCH_CELLS, BATCHES_A_THREAD, choose
-from spanmaze.datasets.order import Order, parse_split
-from spanmaze.datasets.solving import lay_out
-from spanmaze.graphs.order import lightest_first
+from spanmaze.datasets.choosing import BATCH_CELLS, BATCHES_PER_THREAD, choose
+from spanmaze.datasets.order import Endpoints, Order, parse_split
+from spanmaze.fast.many_routes import lay_out
+from spanmaze.fast.order import lightest_first
 from spanmaze.kernels.compile import expect
 from spanmaze.kernels.randomness import branch, choose_seed, key_of, weights
 from spanmaze.kernels.threads import thread_count
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 
@@ -80,9 +81,9 @@ def make_dataset(
     count: int = COUNT,
     path: FilePath | None = None,
     *,
-    algorithm: str = "kruskal",
+    algorithm: AlgorithmName = "kruskal",
     seed: int | None = None,
-    endpoints: str = "corners",
+    endpoints: Endpoints = "corners",
     min_length: int = 0,
     split: str | Sequence[float] = "100",
     up_to_symmetry: bool = False,
@@ -116,11 +117,11 @@ def _check_path(path: FilePath) -> None:
 
 
 def _memory(order: Order, threads: int) -> float:
-    """About how many bytes the work needs. Routes grow as the side to the power 5/4, but the backtracker's faster."""
+    """About how many bytes the work needs. Routes grow as the side to the power 5/4, unless they wind."""
     board, cells = order.board, order.board.cell_count
-    usual = cells if order.algorithm == "backtracker" else 4 * cells**0.625 + board.width + board.height
+    usual = cells if ALGORITHMS[order.algorithm].winds else 4 * cells**0.625 + board.width + board.height
     longest = min(cells, order.min_length + usual)
-    in_hand = min(threads * max(cells, BATCH_CELLS) * BATCHES_A_THREAD, order.count * cells)
+    in_hand = min(threads * max(cells, BATCH_CELLS) * BATCHES_PER_THREAD, order.count * cells)
     return float(order.count * (2.25 * cells + 6 * longest + 80) + 6 * in_hand + (100 + 50 * threads) * cells)
 
 

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, pairwise
+from typing import Literal, TypeAlias, get_args
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError, whole_number
 from spanmaze.boards.square import Square
 from spanmaze.mazes import counting
+from spanmaze.mazes.algorithms import AlgorithmName
 
-ENDPOINTS = ("corners", "random", "farthest")
+Endpoints: TypeAlias = Literal["corners", "random", "farthest"]
+ENDPOINTS = get_args(Endpoints)
 MAX_SIDE = 1000
 MAX_COUNT = 10**9
 MAX_PARTS = 100
@@ -22,7 +25,7 @@ class Order:
 
     board: Square
     count: int
-    algorithm: str
+    algorithm: AlgorithmName
     seed: int
     endpoints: str
     min_length: int

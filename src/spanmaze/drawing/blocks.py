@@ -18,7 +18,7 @@ def blocks(maze: Maze, style: Style) -> str:
     walls = maze.to_tiles().view(np.bool_)
     letters = np.where(walls, WALL, FLOOR)
     if style.solution and (route := maze.route()):
-        letters[*maze.layout.path(route.cells).T] = ROUTE
+        letters[*maze.tile_map.path(route.cells).T] = ROUTE
     start, goals = maze.start and _tile_of(maze, maze.start), tuple(_tile_of(maze, goal) for goal in maze.goals)
     for goal in goals:
         letters[goal] = ord("G")
@@ -30,7 +30,7 @@ def blocks(maze: Maze, style: Style) -> str:
 
 
 def _tile_of(maze: Maze, position: Position) -> Position:
-    ((row, column),) = maze.layout.places(np.array([maze.board.cell_at(position)])).tolist()
+    ((row, column),) = maze.tile_map.places(np.array([maze.board.cell_at(position)])).tolist()
     return row, column
 
 

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from spanmaze.boards.masked import Masked
-from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.paper import Fit
 from spanmaze.drawing.paths import polyline
 from spanmaze.drawing.scene import Fill, Layer
@@ -17,7 +15,7 @@ LENGTH, CLEARANCE = 15, 3  # points: of an arrow, and between it and its gap
 
 def tint(maze: Maze, fit: Fit) -> list[Layer]:
     """Without it, the hole in a letter looks like a room."""
-    if not isinstance(maze.board, Masked) or isinstance(maze.board, Tiles):
+    if maze.board.mask is None or maze.board.is_tiles:
         return []
     return [Fill(maze.board.plan.segments * fit.cell + (fit.x, fit.y, fit.x, fit.y, 0), TINT, outlined=False)]
 

@@ -3,9 +3,8 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
+from spanmaze.base import images as raster
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.boards.masks import raster
-from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.paths import polyline, straightened
 from spanmaze.drawing.style import ROUTE, Style
 from spanmaze.drawing.tile_canvas import route_tiles
@@ -19,7 +18,7 @@ def overlay(maze: Maze, style: Style) -> Image.Image:
     content, ys, xs, floor = maze.original
     picture = _in_color(raster.decoded("the picture", raster.opened("the picture", content, raster.MAX_MAZE_PIXELS)))
     if len(route := route_tiles(maze, style)):
-        route = route[::2] // 2 if isinstance(maze.board, Tiles) else route  # no walls lie between tiles
+        route = route[::2] // 2 if maze.board.is_tiles else route  # no walls lie between tiles
         width = max(1, round(floor / 3))
         runs = straightened(polyline(route if len(route) > 1 else route.repeat(2, axis=0)))
         ends = np.sort(runs[:, :4].astype(np.intp).reshape(-1, 2, 2), axis=1)

@@ -1,6 +1,6 @@
 """Lengths on paper. They are in points, 72 to the inch, from the top left of the page."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from spanmaze.boards.plan import BORDER
 INCH = 72.0
 MM = INCH / 25.4
 
+PaperName: TypeAlias = Literal["a4", "letter"]
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
 THINNEST_LINE = 0.75  # a press may lose anything finer
 

@@ -7,17 +7,15 @@ import numpy as np
 
 from spanmaze.boards.board import Gap, Position
 from spanmaze.boards.plan import BORDER
-from spanmaze.boards.square import Square
-from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.paths import Segments, is_upright, joined, polyline, straightened
 from spanmaze.drawing.rectangles import rectangles
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
 from spanmaze.mazes.grids import on_grid
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import Route
-from spanmaze.mazes.tile_map import Layout
+from spanmaze.mazes.tile_map import TileMap
 
-BYTES_A_CELL = 1200
+BYTES_PER_CELL = 1200
 MARK_RADIUS = 0.3  # of the floor's width
 LEAST_MARK = 1 / 150  # of a map's longer side, so that a mark can be found among many tiles
 
@@ -61,8 +59,8 @@ def scene_of(maze: Maze, style: Style) -> Scene:
     if style.heat:
         layers += [Fill(scale.placed(fill.path), fill.color) for fill in _heat(maze)]
     radius = MARK_RADIUS * (scale.cell - scale.wall)
-    if isinstance(board, Tiles):
-        solid = rectangles(Layout(board, 1).tiles(maze.passages, ())).values()
+    if board.is_tiles:
+        solid = rectangles(TileMap(board, 1).tiles(maze.passages, ())).values()
         layers += [Fill(scale.placed(path), style.ink, outlined=False) for path in solid]
         radius = max(radius, LEAST_MARK * max(board.extent) * scale.cell)
     else:
@@ -86,7 +84,7 @@ def marks(maze: Maze) -> list[tuple[Position, Color]]:
     A reader takes the earlier gap, in reading order, for the goal and the later one for the start.
     """
     gaps_tell = len(maze.gaps) == 2 and sorted(gap.position for gap in maze.gaps) == [*maze.goals, maze.start]
-    return [] if gaps_tell and isinstance(maze.board, Square) else ends(maze)
+    return [] if gaps_tell and maze.board.rectangle else ends(maze)
 
 
 def standing_walls(maze: Maze) -> Segments:
@@ -127,7 +125,7 @@ def _through(maze: Maze, gap: Gap | None) -> Segments:
 
 def _heat(maze: Maze) -> list[Fill]:
     levels = heat_levels(maze.distances())
-    if isinstance(maze.board, Tiles):
+    if maze.board.is_tiles:
         colors = heat_colors()
         return [Fill(path, colors[level - 1]) for level, path in rectangles(on_grid(maze.board, levels)).items()]
     plan = maze.board.plan

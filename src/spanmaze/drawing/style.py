@@ -1,7 +1,7 @@
 """How a maze should look."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
 
@@ -9,8 +9,7 @@ from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
 from spanmaze.boards.board import Board
-from spanmaze.boards.tiles import Tiles
-from spanmaze.drawing.paper import PAPERS
+from spanmaze.drawing.paper import PAPERS, PaperName
 from spanmaze.drawing.paths import Segments
 
 Color: TypeAlias = tuple[int, int, int]
@@ -69,7 +68,7 @@ class Style:
     wall_color: str | None = None  # a CSS colour, such as "navy" or "#204060"
     wall_width: int | None = None  # pixels
     cell_size: int | None = None  # pixels, one wall included
-    paper: str | None = None  # of a PDF: a4, which is the default, or letter
+    paper: PaperName | None = None  # of a PDF: a4, which is the default, or letter
     original: bool = False  # in a PNG, draw on the picture that the maze was read from
 
     def __post_init__(self) -> None:
@@ -99,12 +98,24 @@ class Style:
         return red, green, blue
 
     def scale(self, board: Board) -> Scale:
-        least = 2 if board.shape == "square" else 6  # slanted walls need more pixels to stay apart
+        least = 2 if board.grid else 6  # slanted walls need more pixels to stay apart
         fitting = min(USUAL_CELL, max(least, int(USUAL_PICTURE / max(board.extent))))
-        if isinstance(board, Tiles):  # its walls are tiles, and a margin would pass for more floor
+        if board.is_tiles:  # its walls are tiles, and a margin would pass for more floor
             return Scale(self.cell_size or fitting, 0, 0)
         cell = self.cell_size or max(fitting, 2 * (self.wall_width or 0))
         return Scale(cell, self.wall_width or max(1, round(cell / 8)), cell // 2 if cell > 2 else 0)
+
+
+class StyleOptions(TypedDict, total=False):
+    """The fields of `Style` as keywords."""
+
+    solution: bool
+    heat: bool
+    wall_color: str | None
+    wall_width: int | None
+    cell_size: int | None
+    paper: PaperName | None
+    original: bool
 
 
 def heat_colors() -> list[Color]:

@@ -6,7 +6,6 @@ import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.boards.board import Position
-from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.blocks import blocks
 from spanmaze.drawing.note import note
 from spanmaze.drawing.scene import marks
@@ -16,7 +15,7 @@ from spanmaze.mazes.grids import on_grid
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.outline import is_table, maze_of
 
-BYTES_A_CELL = 100
+BYTES_PER_CELL = 100
 CELL_WIDTH = 4
 PAPER = "~"  # a cell outside the mask, where the walls alone would not show it
 
@@ -35,7 +34,7 @@ ASCII = Glyphs("+" * 16, "-", "|", "*")
 def text(maze: Maze, style: Style, glyphs: Glyphs, cell_width: int = CELL_WIDTH, colored: bool = False) -> str:
     """`colored` shows the heat, with the escape codes of a terminal."""
     heated = colored and style.heat
-    if isinstance(maze.board, Tiles):  # its walls are no lines
+    if maze.board.is_tiles:  # its walls are no lines
         plain = blocks(maze, style)
         if not heated:
             return plain

@@ -4,21 +4,20 @@ import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.boards.masked import Masked
-from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.scene import end_gaps
 from spanmaze.drawing.style import Style, heat_levels
 from spanmaze.mazes import grids
 from spanmaze.mazes.grids import on_grid, tile_of_gap
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.tile_map import Layout
+from spanmaze.mazes.tile_map import TileMap
 
 FLOOR, WALL = 0, 1  # heat level n is WALL + n
 
 
 def shaded_tiles(maze: Maze, style: Style) -> Bytes:
-    if isinstance(maze.board, Tiles):
+    if maze.board.is_tiles:
         shades = heat_levels(maze.distances()) if style.heat else np.zeros(maze.board.cell_count, np.uint8)
-        walls = Layout(maze.board, 1).tiles(maze.passages, ())
+        walls = TileMap(maze.board, 1).tiles(maze.passages, ())
         return np.asarray(walls + on_grid(maze.board, shades + (shades > 0) * np.uint8(WALL)), np.uint8)
     tiles = grids.tiles(maze.board, maze.passages, maze.gaps)
     if style.heat:

@@ -1,7 +1,7 @@
 """One page on which the maze can be played, offline."""
 
 from spanmaze.boards.board import Board
-from spanmaze.drawing.scene import BYTES_A_CELL
+from spanmaze.drawing.scene import BYTES_PER_CELL
 from spanmaze.drawing.style import Style
 from spanmaze.mazes.maze import Maze
 from spanmaze.player.data import MAX_GAME_CELLS, check_size
@@ -10,7 +10,7 @@ from spanmaze.player.pages import game_page
 
 def check(board: Board, style: Style) -> float:
     check_size(board, MAX_GAME_CELLS)
-    return 2 * BYTES_A_CELL * board.cell_count
+    return 2 * BYTES_PER_CELL * board.cell_count
 
 
 def render(maze: Maze, style: Style) -> bytes:

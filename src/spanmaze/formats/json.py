@@ -1,6 +1,6 @@
 """Our own format: the whole maze and its recipe, with a version number."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 import numpy as np
@@ -13,9 +13,8 @@ from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
 from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.style import Style
-from spanmaze.mazes.grids import square_of
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.recipe import Recipe
+from spanmaze.mazes.recipe import OPTIONS, Recipe
 
 VERSION = 1
 
@@ -32,20 +31,9 @@ class _Board(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     tiles: bool = False  # whether the mask is the floor of a map of tiles
 
 
-class _Recipe(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
-    algorithm: str
-    seed: int
-    start: Position | None = None
-    goal: Position | None = None
-    difficulty: str | None = None
-    loops: float = 0.0
-    rooms: int = 0
-    corridor: int = 1
-
-
 class _File(_Header, forbid_unknown_fields=True, omit_defaults=True):
     board: _Board
-    recipe: _Recipe | None
+    recipe: dict[str, Any] | None  # the algorithm, the seed, and the options that are not at their defaults
     start: Position | None
     goals: tuple[Position, ...]
     gaps: tuple[Gap, ...]
@@ -66,10 +54,10 @@ def render(maze: Maze, style: Style) -> bytes:
         _Board(
             board.shape,
             board.size,
-            np.packbits(board.mask).tobytes() if isinstance(board, Masked) else None,
-            isinstance(board, Tiles),
+            np.packbits(board.mask).tobytes() if board.mask is not None else None,
+            board.is_tiles,
         ),
-        msgspec.convert(recipe, _Recipe | None, from_attributes=True),
+        {"algorithm": recipe.algorithm, "seed": recipe.seed, **recipe.options} if recipe else None,
         maze.start,
         maze.goals,
         maze.gaps,
@@ -93,10 +81,12 @@ def read(content: bytes) -> Maze:
     board = whole_board(file.board.shape, file.board.size)
     if file.board.mask is not None:
         board = Masked(board, _unpack(file.board.mask, board.cell_count, "mask"))
-        board = Tiles(board.mask.reshape(square_of(board, "a map of tiles").height, -1)) if file.board.tiles else board
+        board = Tiles(board.mask.reshape(board.grid_for("a map of tiles").height, -1)) if file.board.tiles else board
     elif 8 * len(file.passages) < board.cell_count - 1:  # said before the walls of a huge board are counted
         raise SpanmazeError(f"it is damaged: passages is too short for a {board}.")
-    recipe = Recipe(board, **msgspec.structs.asdict(file.recipe)) if file.recipe else None
+    if file.recipe is not None and file.recipe.keys() - OPTIONS.keys() != {"algorithm", "seed"}:
+        raise SpanmazeError("it is damaged: its recipe lacks the algorithm or the seed, or has an unknown option.")
+    recipe = Recipe(board, **file.recipe) if file.recipe else None
     return Maze(
         board,
         _unpack(file.passages, board.wall_count, "passages"),

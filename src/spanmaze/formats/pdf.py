@@ -5,13 +5,11 @@ from contextlib import suppress
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.boards.board import Board
-from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
-from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.guides import arrows, tint
 from spanmaze.drawing.paper import INCH, MM, PAPERS, THINNEST_LINE, Box, Fit, narrowest_door
 from spanmaze.drawing.pdf import Document, on_page
-from spanmaze.drawing.scene import BYTES_A_CELL
+from spanmaze.drawing.scene import BYTES_PER_CELL
 from spanmaze.drawing.style import Style
 from spanmaze.mazes.maze import Maze
 
@@ -23,7 +21,7 @@ SPARE = 0.97  # of the largest size that should fit, since the edge of a mask mo
 
 def check(board: Board, style: Style) -> float:
     fit = _page(board, style)[1]
-    if isinstance(board, Tiles):
+    if board.is_tiles:
         if fit.cell < SMALLEST_TILE:
             raise TooLargeError(f"a {board} is too fine for {_paper(style).title()} paper. Write an .svg file.")
     elif not fit.leaves(NARROWEST, board):
@@ -33,7 +31,7 @@ def check(board: Board, style: Style) -> float:
             f"a {board} is too fine for {_paper(style).title()} paper: its passages would be under "
             f"{NARROWEST / MM:g} mm wide. {_way_out(ways)}"
         )
-    return BYTES_A_CELL * board.cell_count
+    return BYTES_PER_CELL * board.cell_count
 
 
 def render(maze: Maze, style: Style) -> bytes:
@@ -56,7 +54,7 @@ def printable(board: Board, board_at: Callable[[int], Board], style: Style) -> B
         with suppress(SpanmazeError):  # unless it is too small to show the outline
             if _page(smaller := board_at(size), style)[1].leaves(NARROWEST, smaller):
                 return smaller
-    ways = ["square cells"] * (board.shape != "square") + ["thinner walls"] * bool(style.wall_width)
+    ways = ["square cells"] * (not board.grid) + ["thinner walls"] * bool(style.wall_width)
     raise TooLargeError(
         f"this outline needs more {board.shape} cells than {_paper(style).title()} paper holds. {_way_out(ways)}"
     )
@@ -93,4 +91,4 @@ def _size_that_fits(board: Board, style: Style, fit: Fit) -> str | None:
     sides = [int(SPARE * int(side) * fit.cell * fineness) for side in board.size.split("x")]
     if max(sides) < 2:
         return None
-    return str(max(sides)) if isinstance(board, Masked) else "x".join(str(max(2, side)) for side in sides)
+    return str(max(sides)) if board.mask is not None else "x".join(str(max(2, side)) for side in sides)

@@ -9,7 +9,7 @@ from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.drawing.overlay import overlay
 from spanmaze.drawing.pixels import pixels
-from spanmaze.drawing.scene import BYTES_A_CELL, scene_of
+from spanmaze.drawing.scene import BYTES_PER_CELL, scene_of
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
 from spanmaze.formats import png_hint
@@ -26,15 +26,15 @@ def check(board: Board, style: Style) -> float:
     width, height = scale.picture_size(board)
     if max(width, height) > MAX_SIDE:
         raise TooLargeError(f"a PNG of {width}x{height} pixels is too large. The limit is {MAX_SIDE:,} a side.")
-    if board.shape != "square":
-        return width * height * 12 + BYTES_A_CELL * board.cell_count
+    if not board.grid:
+        return width * height * 12 + BYTES_PER_CELL * board.cell_count
     return width * height * (1.5 if scale.cell == 2 else 2.5) + 8 * board.cell_count * style.heat
 
 
 def render(maze: Maze, style: Style) -> bytes:
     if style.original:
         return _encoded(overlay(maze, style))
-    if maze.board.shape != "square":
+    if not maze.board.grid:
         import resvg_py
 
         return bytes(resvg_py.svg_to_bytes(svg_string=svg(scene_of(maze, style)), skip_system_fonts=True))

@@ -10,9 +10,7 @@ import msgspec
 import numpy as np
 
 from spanmaze.base.arrays import Flags
-from spanmaze.boards.masked import Masked
 from spanmaze.drawing.style import MAX_CELL, Style
-from spanmaze.mazes.grids import square_of
 from spanmaze.mazes.maze import Maze
 
 KEY = "spanmaze"
@@ -39,8 +37,8 @@ class Hint(msgspec.Struct, omit_defaults=True):
 
 
 def written(maze: Maze, style: Style) -> str:
-    board, square = maze.board, square_of(maze.board, "a PNG")
-    mask = zlib.compress(np.packbits(board.mask).tobytes()) if type(board) is Masked else b""
+    board, square = maze.board, maze.board.grid_for("a PNG")
+    mask = zlib.compress(np.packbits(board.mask).tobytes()) if board.mask is not None and not board.is_tiles else b""
     hint = Hint((square.height, square.width), style.scale(board), style.ink, maze.start, maze.goals, mask)
     return msgspec.json.encode(hint, enc_hook=int).decode()
 

@@ -6,7 +6,7 @@ import zlib
 from base64 import b64decode, b64encode
 
 from spanmaze.boards.board import Board
-from spanmaze.drawing.scene import BYTES_A_CELL, scene_of
+from spanmaze.drawing.scene import BYTES_PER_CELL, scene_of
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
 from spanmaze.formats import json
@@ -18,7 +18,7 @@ _SEALED = re.compile(rb'<metadata id="spanmaze">([^<]*)</metadata>\s*(?P<seal><!
 
 
 def check(board: Board, style: Style) -> float:
-    return BYTES_A_CELL * board.cell_count
+    return BYTES_PER_CELL * board.cell_count
 
 
 def render(maze: Maze, style: Style) -> bytes:

@@ -3,13 +3,17 @@
 from enum import Flag, auto
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple, Protocol, cast
+from typing import Literal, NamedTuple, Protocol, TypeAlias, cast
 
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.files import FilePath
 from spanmaze.boards.board import Board
 from spanmaze.drawing.style import Style
 from spanmaze.mazes.maze import Maze
+
+FormatName: TypeAlias = Literal[
+    "text", "ascii", "blocks", "micromouse", "svg", "png", "pdf", "html", "json", "tmx", "tmj", "csv", "npy", "movingai"
+]
 
 
 class Writer(Protocol):
@@ -38,7 +42,7 @@ class Shows(Flag):
 
 
 class Format(NamedTuple):
-    name: str
+    name: FormatName
     extension: str
     module: str
     shows: Shows

@@ -8,18 +8,18 @@ from spanmaze.base.arrays import Bytes
 from spanmaze.boards.board import Board
 from spanmaze.mazes.border import NO_ENDS, ends_among_tiles
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.tile_map import Layout
+from spanmaze.mazes.tile_map import TileMap
 
 
 def tile_count(board: Board, corridor: int = 1) -> int:
     """An error, if the board has no tiles."""
-    return prod(Layout(board, corridor).shape)
+    return prod(TileMap(board, corridor).shape)
 
 
 def gaps_mislead(maze: Maze, tiles: Bytes) -> bool:
     """Whether a reader would take the gaps in the border of `tiles` for ends that are not the maze's own."""
     start, goals = ends_among_tiles(tiles == 0, NO_ENDS)
-    return start is not None and list(map(maze.layout.position_at, (start, *goals))) != [maze.start, *maze.goals]
+    return start is not None and list(map(maze.tile_map.position_at, (start, *goals))) != [maze.start, *maze.goals]
 
 
 def digit_rows(digits: Bytes, ending: bytes) -> bytes:

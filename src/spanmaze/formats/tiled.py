@@ -52,13 +52,13 @@ def tiled_map(maze: Maze, style: Style) -> TiledMap:
 def _objects(maze: Maze, style: Style) -> Iterator[tuple[str, str, list[Fields]]]:
     """Names, colours and shapes, in pixels. An end covers a tile; the route joins the middles of tiles."""
     if style.solution and (route := maze.route()):
-        corners = _turns(maze.layout.places(route.cells))[:, ::-1] * SIDE + SIDE // 2
+        corners = _turns(maze.tile_map.places(route.cells))[:, ::-1] * SIDE + SIDE // 2
         x, y = corners[0].tolist()
         line = [{"x": along, "y": down} for along, down in (corners - corners[0]).tolist()]
         yield "solution", css(ROUTE), [{"x": x, "y": y, "width": 0, "height": 0, "polyline": line}]
     for name, color in (("start", START), ("goal", GOAL)):
         cells = np.array([maze.board.cell_at(position) for position, its in ends(maze) if its == color], np.int64)
-        places = (maze.layout.places(cells) * SIDE).tolist()
+        places = (maze.tile_map.places(cells) * SIDE).tolist()
         yield name, css(color), [{"x": x, "y": y, "width": SIDE, "height": SIDE} for y, x in places]
 
 

@@ -1,17 +1,16 @@
 """Check, render and save: the way from a maze to a file of any format."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
+from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board
-from spanmaze.boards.tiles import Tiles
-from spanmaze.drawing.style import Style
+from spanmaze.drawing.style import Style, StyleOptions
 from spanmaze.formats.companions import missing
 from spanmaze.formats.table import Format, Shows, format_for, format_named
 from spanmaze.formats.tile_rows import tile_count
@@ -29,16 +28,18 @@ _LACKS = {
 }
 
 
-def render(maze: Maze, format: str, **style: Any) -> bytes:
+@checked
+def render(maze: Maze, format: str, **style: Unpack[StyleOptions]) -> bytes:
     """The maze in the named format."""
-    chosen, look = format_named(format), _style(style)
+    chosen, look = format_named(format), Style(**style)
     check_style([chosen], look)
     return _render(maze, chosen, look)
 
 
-def save(maze: Maze, path: FilePath, format: str | None = None, **style: Any) -> None:
+@checked
+def save(maze: Maze, path: FilePath, format: str | None = None, **style: Unpack[StyleOptions]) -> None:
     """Write the maze to `path`, whole or not at all."""
-    look = _style(style)
+    look = Style(**style)
     write(maze, [path], plan_files([path], format, maze.board, look, maze.corridor), look)
 
 
@@ -80,7 +81,7 @@ def require(formats: Sequence[Format], wanted: Shows) -> None:
 
 def check(format: Format, board: Board, style: Style, corridor: int = 1) -> None:
     """Refuse a board that the format, or this machine's memory, cannot hold."""
-    if style.wall_width and isinstance(board, Tiles):
+    if style.wall_width and board.is_tiles:
         raise SpanmazeError(f"the walls of a {board} are whole tiles, so they have no width. Set the cell size.")
     searching = memory_to_search(board) if style.solution or style.heat else 0
     drawing = format.writer.check(board, style)
@@ -104,10 +105,3 @@ def _render(maze: Maze, format: Format, style: Style) -> bytes:
     check(format, maze.board, style, maze.corridor)
     report(f"Drawing {format.name}", 0)
     return interruptibly(lambda: format.writer.render(maze, style))
-
-
-def _style(options: dict[str, Any]) -> Style:
-    known = [field.name for field in fields(Style)]
-    if unknown := [name for name in options if name not in known]:
-        raise SpanmazeError(f"unknown option {unknown[0]!r}. Choose from {', '.join(known)}.")
-    return Style(**options)

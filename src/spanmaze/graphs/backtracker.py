@@ -4,7 +4,7 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.graphs.graph import Graph, across, edges_at
-from spanmaze.graphs.growing import extend, plant
+from spanmaze.graphs.growing import extend, plant, record_kept
 from spanmaze.graphs.trace import BACK, Trace, record
 from spanmaze.kernels.compile import kernel
 from spanmaze.kernels.randomness import pick
@@ -14,8 +14,8 @@ from spanmaze.kernels.randomness import pick
 def backtracker(graph: Graph, root: int, key: np.uint64, trace: Trace | None) -> Flags:
     """Step to a random new neighbour while there is one, and otherwise step back."""
     tree = plant(graph, root, trace)
-    stack = np.full(graph.node_count, root, np.int32)
-    ways = np.empty(len(graph.ends), np.int32)
+    stack = np.full(graph.node_count, root, np.int32)  # the way back to the root
+    ways = np.empty(len(graph.ends), np.int32)  # the first `count` lead to new neighbours
     depth, draws = 1, 0
     while depth > 0:
         node, count = stack[depth - 1], 0
@@ -25,11 +25,12 @@ def backtracker(graph: Graph, root: int, key: np.uint64, trace: Trace | None) ->
                 count += 1
         if count == 0:
             depth -= 1
-            record(trace, BACK, node, 0)
+            record(trace, BACK, node)
         else:
             edge = ways[pick(key, draws, count)]
             draws += 1
             stack[depth] = across(graph, edge, node)
             extend(tree, edge, stack[depth], trace)
+            record_kept(tree, stack[depth], trace)
             depth += 1
     return tree.chosen

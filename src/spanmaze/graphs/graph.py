@@ -26,7 +26,7 @@ class Incidence(NamedTuple):
 
 @kernel
 def incidence(graph: Graph) -> Incidence:
-    """Sort the edges by node: count each node's share, then deal them out."""
+    """The edges listed node by node. Count each node's edges, add up where its share begins, then deal them out."""
     first = np.zeros(graph.node_count + 1, np.int32)
     for edge in range(len(graph.ends)):
         for end in range(2):
@@ -34,7 +34,7 @@ def incidence(graph: Graph) -> Incidence:
     for node in range(graph.node_count):
         first[node + 1] += first[node]
     edges = np.empty(2 * len(graph.ends), np.int32)
-    free = first.copy()
+    free = first.copy()  # where each node's next edge goes
     for edge in range(len(graph.ends)):
         for end in range(2):
             node = graph.ends[edge, end]
@@ -52,5 +52,5 @@ def edges_at(around: Incidence, node: int) -> Indices:
 @helper
 def across(graph: Graph, edge: int, node: int) -> int:
     """The end of `edge` that is not `node`."""
-    other: int = graph.ends[edge, 0] ^ graph.ends[edge, 1] ^ node
+    other: int = graph.ends[edge, 1] if graph.ends[edge, 0] == node else graph.ends[edge, 0]
     return other

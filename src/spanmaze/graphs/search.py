@@ -13,8 +13,11 @@ UNREACHED = -1
 def _flood(
     graph: Graph, around: Incidence, is_open: Flags, queue: Indices, tail: int, marks: Indices, step: int
 ) -> None:
-    """Spread out from the nodes in `queue[:tail]`, giving each new node the mark of the one before it plus `step`."""
-    head = 0
+    """Spread out from the nodes in `queue[:tail]`, giving each new node the mark of the one before it plus `step`.
+
+    With a step of 1 the marks are distances. With a step of 0, a whole region gets one mark.
+    """
+    head = 0  # the nodes from head to tail are waiting for their turn
     while head < tail:
         node = queue[head]
         head += 1

@@ -1,4 +1,4 @@
-"""A trace is the list of events of a real run. A replay only draws it."""
+"""A trace is the list of what happened in a real run, event by event. A replay only draws it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Trace(NamedTuple):
 
 
 @helper
-def record(trace: Trace | None, kind: int, subject: int, detail: int) -> None:
+def record(trace: Trace | None, kind: int, subject: int, detail: int = 0) -> None:
     """Add an event. Compiled without a trace, this is no code at all."""
     if trace is not None:
         row = trace.length[0]

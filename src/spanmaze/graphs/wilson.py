@@ -4,7 +4,7 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.graphs.graph import Graph, across, edges_at
-from spanmaze.graphs.growing import extend, plant
+from spanmaze.graphs.growing import extend, plant, record_kept
 from spanmaze.graphs.trace import ERASE, WALK, Trace, record
 from spanmaze.kernels.compile import kernel
 from spanmaze.kernels.randomness import pick
@@ -21,12 +21,12 @@ def wilson(graph: Graph, root: int, key: np.uint64, trace: Trace | None) -> Flag
     for first in range(graph.node_count):
         node, length = first, 0
         while not tree.reached[node]:
-            record(trace, WALK, node, 0)
+            record(trace, WALK, node)
             if on_path[node]:
                 while path[length - 1] != node:  # the walk has closed a loop: forget it
                     length -= 1
                     on_path[path[length]] = False
-                    record(trace, ERASE, path[length], 0)
+                    record(trace, ERASE, path[length])
             else:
                 path[length], on_path[node] = node, True
                 length += 1
@@ -36,4 +36,5 @@ def wilson(graph: Graph, root: int, key: np.uint64, trace: Trace | None) -> Flag
             node = across(graph, left_by[length - 1], node)
         for step in range(length - 1, -1, -1):
             extend(tree, left_by[step], path[step], trace)
+            record_kept(tree, path[step], trace)
     return tree.chosen

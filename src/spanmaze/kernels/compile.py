@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal, ParamSpec, TypeVar, cast
 
@@ -80,6 +81,12 @@ def forced(mode: Literal["interpreted", "compiled"]) -> Iterator[None]:
         _forced_mode = before
 
 
+@functools.cache
+def can_compile() -> bool:
+    """Whether Numba is installed."""
+    return find_spec("numba") is not None
+
+
 def is_compiling() -> bool:
     """Whether a kernel is being compiled now, which happens once for each installation."""
     return bool(_compilations)
@@ -137,5 +144,5 @@ def _fingerprint() -> str:
     import hashlib
 
     root = Path(__file__).parent.parent
-    files = sorted(file for name in ("kernels", "graphs", "lattice") for file in (root / name).glob("*.py"))
+    files = sorted(file for name in ("kernels", "graphs", "fast") for file in (root / name).glob("*.py"))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from spanmaze.boards.board import Board
-from spanmaze.graphs.order import lightest_first
+from spanmaze.graphs.kruskal import lightest_first
 from spanmaze.kernels.randomness import key_of, weights
 
 CLOCK_EVERY = 2000  # operations; a look at the clock costs as much as several

@@ -1,74 +1,73 @@
-"""The table of algorithms, and the choice between an algorithm's plain and tuned paths."""
+"""The table of algorithms. All that the rest of the program knows about one is in its row."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
 from spanmaze.base.arrays import Flags
-from spanmaze.boards.board import Board
-from spanmaze.boards.square import Square
+from spanmaze.fast.many_trees import Many, minimum_trees, one_after_another
 from spanmaze.graphs.backtracker import backtracker
 from spanmaze.graphs.graph import Graph
-from spanmaze.graphs.kruskal import kruskal
-from spanmaze.graphs.order import lightest_first
+from spanmaze.graphs.kruskal import kruskal_maze
 from spanmaze.graphs.prim import prim
-from spanmaze.graphs.prim_weighted import prim_weighted
+from spanmaze.graphs.prim_weighted import prim_weighted_maze
 from spanmaze.graphs.trace import Trace
 from spanmaze.graphs.wilson import wilson
-from spanmaze.kernels.randomness import weights
-from spanmaze.kernels.threads import Executor
-from spanmaze.lattice import kruskal as tuned_kruskal
-from spanmaze.lattice import prim as tuned_prim
-
-TUNED_FROM = 100_000  # cells; below this the plain kernel is done before the tuned one has loaded
-PLAIN_BYTES_A_WALL = 48
+from spanmaze.mazes.twins import KRUSKAL_TWINS, PRIM_TWINS, Job, Twin
 
 
-class Tuned(NamedTuple):
-    """A faster way to the same maze on the full square board."""
+class Story(NamedTuple):
+    """How a replay tells an algorithm. Its sentences are in `player/web/words-en.js`, under the algorithm's name."""
 
-    run: Callable[[Square, int, np.uint64, int, Executor | None], Flags]  # board, root, key, threads, executor
-    memory: Callable[[Square], float]
+    holds: Literal["sets", "frontier", "walk", "stack", "nothing"] = "nothing"  # what is drawn beside the walls
+    counters: tuple[str, ...] = ("looked", "removed", "kept")
+    indents: tuple[int, ...] = ()  # of each line of its pseudocode
+    lines: Mapping[str, int] = {}  # the line that each kind of frame carries out
+    is_weighted: bool = False  # whether the walls' weights decide
 
 
 class Algorithm(NamedTuple):
     plain: Callable[[Graph, int, np.uint64, Trace | None], Flags]  # graph, root, key, trace
-    tuned: Tuned | None = None
+    story: Story = Story()
+    twins: tuple[Twin, ...] = ()  # faster ways to the same maze; the first that suits a job does it
+    many: Many | None = None  # a faster way to many small mazes
+    works_in_blocks: bool = False  # on a rectangle, so it can fill a store or be shared among machines
+    wanders: bool = False  # whether it takes about d * d steps to get d cells away
+    winds: bool = False  # whether its routes may pass through most of the cells
 
-    def memory(self, board: Board) -> float:
-        """About how many bytes `run` needs."""
-        if self.tuned and isinstance(board, Square) and board.cell_count >= TUNED_FROM:
-            return self.tuned.memory(board)
-        return PLAIN_BYTES_A_WALL * board.wall_count
-
-    def run(self, board: Board, root: int, key: np.uint64, threads: int, executor: Executor | None = None) -> Flags:
-        """A spanning tree of the board, as one flag a wall."""
-        if self.tuned and isinstance(board, Square) and (board.cell_count >= TUNED_FROM or executor is not None):
-            return self.tuned.run(board, root, key, threads, executor)
-        return self.plain(board.graph, root, key, None)
+    def way_to(self, job: Job) -> Twin:
+        """The twin that suits the job, or else the plain algorithm."""
+        plain = Twin(lambda job: self.plain(job.board.graph, job.root, job.key, None))
+        return next((twin for twin in self.twins if twin.suits(job)), plain)
 
 
-ALGORITHMS = {
-    "kruskal": Algorithm(
-        lambda graph, root, key, trace: kruskal(graph, lightest_first(weights(key, len(graph.ends))), trace),
-        Tuned(
-            lambda board, root, key, threads, executor: tuned_kruskal.kruskal(
-                board.width, board.height, key, threads, executor=executor
-            ),
-            lambda board: tuned_kruskal.memory(board.width, board.height),
-        ),
-    ),
-    "prim": Algorithm(
-        prim,
-        Tuned(
-            lambda board, root, key, threads, executor: tuned_prim.prim(board.width, board.height, root, key),
-            lambda board: tuned_prim.memory(board.width, board.height),
-        ),
-    ),
-    "prim-weighted": Algorithm(
-        lambda graph, root, key, trace: prim_weighted(graph, root, weights(key, len(graph.ends)), trace)
-    ),
-    "wilson": Algorithm(wilson),
-    "backtracker": Algorithm(backtracker),
+_ONE_LOOP = (0, 0, 1, 1, 1)
+_KRUSKAL = Story(
+    "sets",
+    ("looked", "removed", "kept", "sets"),
+    _ONE_LOOP,
+    {"start": 0, "look": 1, "find": 2, "open": 3, "keep": 4},
+    is_weighted=True,
+)
+_PRIM = Story(
+    "frontier", ("looked", "removed", "kept", "frontier"), _ONE_LOOP, {"start": 0, "look": 2, "open": 3, "grow": 4}
+)
+_WILSON = Story(
+    "walk",
+    ("steps", "erased", "removed", "kept"),
+    _ONE_LOOP,
+    {"start": 0, "begin": 1, "walk": 2, "meet": 2, "loop": 3, "erase": 3, "look": 4, "open": 4, "grow": 4},
+)
+_BACKTRACKER = Story(
+    "stack", ("depth", "backs", "removed", "kept"), _ONE_LOOP, {"start": 0, "look": 2, "open": 3, "grow": 3, "back": 4}
+)
+
+AlgorithmName: TypeAlias = Literal["kruskal", "prim", "prim-weighted", "wilson", "backtracker"]
+ALGORITHMS: dict[AlgorithmName, Algorithm] = {
+    "kruskal": Algorithm(kruskal_maze, _KRUSKAL, KRUSKAL_TWINS, minimum_trees, works_in_blocks=True),
+    "prim": Algorithm(prim, _PRIM, PRIM_TWINS, one_after_another(prim)),
+    "prim-weighted": Algorithm(prim_weighted_maze, _PRIM._replace(is_weighted=True), many=minimum_trees),
+    "wilson": Algorithm(wilson, _WILSON, many=one_after_another(wilson), wanders=True),
+    "backtracker": Algorithm(backtracker, _BACKTRACKER, many=one_after_another(backtracker), winds=True),
 }

@@ -7,9 +7,10 @@ from numpy.typing import ArrayLike
 
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError, whole_number
+from spanmaze.base.sides import BOTTOM, LEFT, RIGHT, TOP
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.masked import Masked
-from spanmaze.boards.square import BOTTOM, LEFT, RIGHT, TOP, Square
+from spanmaze.boards.square import Square
 from spanmaze.boards.tiles import Tiles
 
 

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from math import inf
+from typing import Literal, TypeAlias, get_args
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags
+from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board
-from spanmaze.graphs.explorer import explore
+from spanmaze.graphs.graph import Graph, across, edges_at, incidence
 from spanmaze.graphs.search import degrees
+from spanmaze.kernels.compile import kernel
 from spanmaze.mazes.search import Route
 
 MAX_CELLS = 1_000_000
 SAMPLE = 32  # mazes that set the bands of a board
 
-LEVELS = {"easy": 0, "medium": 1, "hard": 2}
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def score(board: Board, passages: Flags, route: Route) -> float:
@@ -28,7 +31,7 @@ def score(board: Board, passages: Flags, route: Route) -> float:
     return int(5 * np.count_nonzero(ways_on > 1) + astray) / 5
 
 
-def band(level: str, sample: Sequence[float]) -> Callable[[float], bool]:
+def band(level: Level, sample: Sequence[float]) -> Callable[[float], bool]:
     """A test for the lowest quarter, the middle fifth or the highest quarter of the sample's distinct scores."""
     scores = sorted(set(sample))
     if len(scores) < len(LEVELS):
@@ -37,5 +40,31 @@ def band(level: str, sample: Sequence[float]) -> Callable[[float], bool]:
     quarter = last // 4
     middle = max(quarter + 1, 2 * last // 5)
     bands = ((-inf, scores[quarter]), (scores[middle], scores[last - middle]), (scores[last - quarter], inf))
-    low, high = bands[LEVELS[level]]
+    low, high = bands[LEVELS.index(level)]
     return lambda value: low <= value <= high
+
+
+@kernel
+def explore(graph: Graph, is_open: Flags, start: int, remoteness: Indices) -> int:
+    """How many nodes a person enters who heads for the goal: depth first, the least remote new neighbour first.
+
+    It ends at a node of remoteness 0, or when it has been everywhere that it can reach.
+    """
+    around = incidence(graph)
+    entered = np.zeros(graph.node_count, np.bool_)
+    entered[start] = True
+    stack = np.full(graph.node_count, start, np.int32)
+    depth = count = 1
+    while depth > 0 and remoteness[stack[depth - 1]] > 0:
+        node, best = stack[depth - 1], -1
+        for edge in edges_at(around, node):
+            other = across(graph, edge, node)
+            if is_open[edge] and not entered[other] and (best < 0 or remoteness[other] < remoteness[best]):
+                best = other
+        if best < 0:
+            depth -= 1
+        else:
+            stack[depth], entered[best] = best, True
+            depth += 1
+            count += 1
+    return count

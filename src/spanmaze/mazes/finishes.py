@@ -5,17 +5,17 @@ from math import isqrt
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags
+from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board
-from spanmaze.graphs.braid import braid
-from spanmaze.graphs.graph import Incidence, across, edges_at, incidence
+from spanmaze.fast.order import lightest_first
+from spanmaze.graphs.graph import Graph, Incidence, across, edges_at, incidence
 from spanmaze.graphs.kruskal import kruskal
-from spanmaze.graphs.order import lightest_first
 from spanmaze.graphs.search import degrees
+from spanmaze.kernels.compile import kernel
 from spanmaze.kernels.randomness import pick, weights
 
-BYTES_A_CELL = 120
+BYTES_PER_CELL = 120
 MAX_ROOMS = 10_000
 NARROWEST, WIDEST = 2, 8  # a room's sides, in corridor widths
 TRIES = 300  # for each room
@@ -85,3 +85,23 @@ def _room_at(board: Board, around: Incidence, corner: int, size: tuple[int, int]
             if other not in cells:
                 cells.append(other)
     return (cells, rim) if faces // 2 >= len(cells) else ([], [])
+
+
+@kernel
+def braid(graph: Graph, is_open: Flags, degree: Indices, dead_ends: Indices, wanted: int, key: np.uint64) -> None:
+    """Go through `dead_ends`, opening a random closed edge of each, until `wanted` of them are gone."""
+    around = incidence(graph)
+    ways = np.empty(len(graph.ends), np.int32)
+    for node in dead_ends:
+        count = 0
+        for edge in edges_at(around, node):
+            gain = 1 + int(degree[across(graph, edge, node)] == 1)  # one opening may cure two
+            if degree[node] == 1 and not is_open[edge] and gain <= wanted:
+                ways[count] = edge
+                count += 1
+        if count:
+            edge = ways[pick(key, node, count)]
+            is_open[edge] = True
+            for end in graph.ends[edge]:
+                wanted -= int(degree[end] == 1)
+                degree[end] += 1

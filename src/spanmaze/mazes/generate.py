@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
+from typing import Unpack
 
 import numpy as np
 
@@ -10,36 +11,31 @@ from spanmaze.base.arrays import Indices, sealed
 from spanmaze.base.checks import checked
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report, tracked, watch_progress
-from spanmaze.boards.board import Board, Position
-from spanmaze.boards.square import Square
+from spanmaze.boards.board import Board
 from spanmaze.graphs.trace import events_of
 from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of
 from spanmaze.kernels.threads import Executor, thread_count
 from spanmaze.mazes import difficulty as hardness
 from spanmaze.mazes import finishes
-from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.recipe import Recipe
+from spanmaze.mazes.recipe import Recipe, RecipeOptions
+from spanmaze.mazes.twins import Job
 
-_ROOMS, _LOOPS = 2**62, 2**62 + 1  # labels of random streams; candidates count up from 0
+_FINISHES = 2**62  # the label of the first finish's random stream; those of candidates count up from 0
 
 
 @checked
 def generate(
     board: Board,
-    algorithm: str = "kruskal",
+    algorithm: AlgorithmName = "kruskal",
     seed: int | None = None,
     *,
-    start: Position | None = None,
-    goal: Position | None = None,
-    difficulty: str | None = None,
-    loops: float = 0,
-    rooms: int = 0,
-    corridor: int = 1,
     threads: int | None = None,
     executor: Executor | None = None,
+    **options: Unpack[RecipeOptions],
 ) -> Maze:
-    """Make a maze: a perfect one, unless it has `loops` or `rooms`.
+    """A new maze. `options` are those of `Recipe`; without any that add loops, the maze is perfect.
 
     Without a seed one is drawn, and kept in `maze.recipe.seed`.
 
@@ -47,7 +43,7 @@ def generate(
     >>> generate(Square(20, 12), "prim", seed=7).inspect().perfect
     True
     """
-    recipe = Recipe(board, algorithm, choose_seed(seed), start, goal, difficulty, loops, rooms, corridor)
+    recipe = Recipe(board, algorithm, choose_seed(seed), **options)
     return make(recipe, threads=threads, executor=executor)
 
 
@@ -63,12 +59,10 @@ def make(recipe: Recipe, *, threads: int | None = None, executor: Executor | Non
 
 def check(recipe: Recipe) -> None:
     """Refuse a recipe that this machine's memory cannot hold."""
-    finishing = finishes.BYTES_A_CELL * recipe.board.cell_count if recipe.rooms or recipe.loops else 0
-    storable = recipe.algorithm == "kruskal" and isinstance(recipe.board, Square) and not finishing
-    way_out = f"Choose a smaller size{', or write a store: -o maze.zarr' * storable}."
-    require_memory(
-        finishing + ALGORITHMS[recipe.algorithm].memory(recipe.board), f"a maze on a {recipe.board}", way_out
-    )
+    job, finishing = Job(recipe.board), finishes.BYTES_PER_CELL * recipe.board.cell_count * bool(recipe.finishes)
+    way_out = f"Choose a smaller size{', or write a store: -o maze.zarr' * (recipe.works_in_blocks and not finishing)}."
+    carving = ALGORITHMS[recipe.algorithm].way_to(job).memory(job)
+    require_memory(carving + finishing, f"a maze on a {recipe.board}", way_out)
 
 
 @checked
@@ -106,9 +100,8 @@ def _score(recipe: Recipe, key: np.uint64) -> float:
 
 def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: Executor | None = None) -> Maze:
     board, (start, goal) = recipe.board, recipe.ends
-    passages = ALGORITHMS[recipe.algorithm].run(board, board.cell_at(start), key, threads, executor)
-    if recipe.rooms:
-        passages = finishes.with_rooms(board, passages, recipe.rooms, branch(key, _ROOMS))
-    if recipe.loops:
-        passages = finishes.with_loops(board, passages, recipe.loops, branch(key, _LOOPS))
+    job = Job(board, board.cell_at(start), key, threads, executor)
+    passages = ALGORITHMS[recipe.algorithm].way_to(job).run(job)
+    for name, finish in recipe.finishes:
+        passages = finish.apply(board, passages, getattr(recipe, name), branch(key, _FINISHES + finish.number))
     return Maze(board, sealed(passages), start, (goal,), board.gaps_for(start, goal), recipe, recipe.corridor)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,13 +13,17 @@ from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.files import FilePath
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
-from spanmaze.lattice.area import cells_of
+from spanmaze.fast.area import cells_of
 from spanmaze.mazes import arrays, grids, window
 from spanmaze.mazes.original import Original
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report, measure
 from spanmaze.mazes.search import Route, Search
-from spanmaze.mazes.tile_map import MAX_CORRIDOR, Layout
+from spanmaze.mazes.tile_map import MAX_CORRIDOR, TileMap
+
+if TYPE_CHECKING:
+    from spanmaze.drawing.style import StyleOptions
+    from spanmaze.formats.table import FormatName
 
 
 @checked
@@ -113,12 +117,12 @@ class Maze:
 
     def to_tiles(self) -> Bytes:
         """uint8 (2 height + 1, 2 width + 1), 1 for a wall. The entrance and the exit are gaps in the border."""
-        return self.layout.tiles(self.passages, self.gaps)
+        return self.tile_map.tiles(self.passages, self.gaps)
 
     @property
-    def layout(self) -> Layout:
+    def tile_map(self) -> TileMap:
         """Where the cells fall among the tiles."""
-        return Layout(self.board, self.corridor)
+        return TileMap(self.board, self.corridor)
 
     def to_networkx(self) -> Any:
         """A `networkx.Graph` of the passages, whose nodes are positions."""
@@ -136,13 +140,13 @@ class Maze:
         """bool (2, height, width): [0] is true where a cell is open downwards, [1] where rightwards."""
         return grids.connections(self.board, self.passages)
 
-    def save(self, path: FilePath, format: str | None = None, **style: Any) -> None:
+    def save(self, path: FilePath, format: "FormatName | None" = None, **style: "Unpack[StyleOptions]") -> None:
         """Write a file, whole or not at all. The extension picks the format; `style` is as in `Style`."""
         from spanmaze import formats
 
         formats.save(self, path, format, **style)
 
-    def render(self, format: str, **style: Any) -> bytes:
+    def render(self, format: "FormatName", **style: "Unpack[StyleOptions]") -> bytes:
         """What `save` would write."""
         from spanmaze import formats
 
@@ -185,5 +189,5 @@ class Maze:
         return f"<{self.title}>"
 
     def __str__(self) -> str:
-        printable = self.board.shape == "square" and self.board.cell_count <= 1_000_000
+        printable = self.board.grid and self.board.cell_count <= 1_000_000
         return self.render("text").decode().rstrip("\n") if printable else repr(self)

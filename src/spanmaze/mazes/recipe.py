@@ -1,19 +1,22 @@
-"""A recipe makes the same maze on every machine, at any thread count."""
+"""A recipe makes the same maze on every machine, at any thread count.
 
-from dataclasses import dataclass
+Each option is declared here and nowhere else: the command, the JSON, and the page's address and form read `OPTIONS`.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any, TypedDict
 
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
 from spanmaze.boards.board import Board, Position
-from spanmaze.boards.tiles import Tiles
 from spanmaze.kernels.randomness import MAX_SEED
-from spanmaze.mazes.algorithms import ALGORITHMS
-from spanmaze.mazes.difficulty import LEVELS, MAX_CELLS
-from spanmaze.mazes.finishes import MAX_ROOMS
-from spanmaze.mazes.grids import square_of
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
+from spanmaze.mazes.difficulty import LEVELS, MAX_CELLS, Level
+from spanmaze.mazes.finishes import MAX_ROOMS, with_loops, with_rooms
+from spanmaze.mazes.options import CELL, SHARE, Finish, Option, one_of, option, whole
 from spanmaze.mazes.tile_map import MAX_CORRIDOR
 
-LONGEST_WALK = 30_000  # cells across; a random walk takes about the square of this in steps
+LONGEST_WALK = 30_000  # cells across, for an algorithm that wanders
 
 
 @checked
@@ -22,46 +25,70 @@ class Recipe:
     """Everything that decides a maze. A start or goal of None is the board's own."""
 
     board: Board
-    algorithm: str
+    algorithm: AlgorithmName
     seed: int
-    start: Position | None = None
-    goal: Position | None = None
-    difficulty: str | None = None
-    loops: float = 0  # the share of the dead ends to open
-    rooms: int = 0
-    corridor: int = 1  # the floor's width, in a map of tiles
+    start: Position | None = option(None, CELL, "Rows and columns count from 0.", shapes_tree=True)
+    goal: Position | None = option(None, CELL, "0,0 is the top left.", shapes_tree=True)
+    difficulty: Level | None = option(
+        None,
+        one_of("LEVEL", LEVELS),
+        f"One of {', '.join(LEVELS)}, for this board.",
+        shapes_tree=True,
+        offered=(None, *LEVELS),
+    )
+    loops: float = option(
+        0,
+        SHARE,
+        "Open this share of the dead ends, from 0 to 1.",
+        finish=Finish(1, with_loops),
+        offered=(0, 0.1, 0.3, 0.5, 1),
+    )
+    rooms: int = option(
+        0,
+        whole("N", 0, MAX_ROOMS),
+        "Clear this many rooms.",
+        finish=Finish(0, with_rooms),
+        offered=(0, 1, 2, 3, 5, 8, 12, 20),
+        most_on_page=50,
+    )
+    corridor: int = option(
+        1, whole("TILES", 1, MAX_CORRIDOR), "The width of the floor in a map of tiles.", most_on_page=16
+    )
 
     described = 'a Recipe, such as Recipe(Square(20, 12), "kruskal", seed=7)'
 
     def __post_init__(self) -> None:
-        look_up("algorithm", self.algorithm, ALGORITHMS)
-        object.__setattr__(self, "algorithm", self.algorithm.lower())
-        object.__setattr__(self, "seed", whole_number("seed", self.seed, 0, MAX_SEED))
-        for name in ("start", "goal"):
-            if (position := getattr(self, name)) is not None:
-                object.__setattr__(self, name, self.board.checked(position))
-        if self.difficulty is not None:
-            look_up("difficulty", self.difficulty, LEVELS)
-            object.__setattr__(self, "difficulty", self.difficulty.lower())
-        if not 0 <= self.loops <= 1:
-            raise SpanmazeError(f"loops is a share of the dead ends, from 0 to 1, not {self.loops!r}.")
-        object.__setattr__(self, "loops", float(self.loops))
-        object.__setattr__(self, "rooms", whole_number("rooms", self.rooms, 0, MAX_ROOMS))
-        object.__setattr__(self, "corridor", whole_number("the corridor", self.corridor, 1, MAX_CORRIDOR))
-        self._check_board()
-
-    def _check_board(self) -> None:
-        board = self.board
+        algorithm, board = look_up("algorithm", self.algorithm, ALGORITHMS), self.board
+        vars(self).update(algorithm=self.algorithm.lower(), seed=whole_number("seed", self.seed, 0, MAX_SEED))
+        for name, declared in OPTIONS.items():
+            if (value := getattr(self, name)) is not None:
+                vars(self)[name] = declared.kind.check(name, value, board)
         if not board.is_connected:
             raise SpanmazeError(f"the cells of this {board} do not all touch, so no one maze can span them.")
-        if isinstance(board, Tiles):
+        if board.is_tiles:
             raise SpanmazeError("a map of tiles has no walls between its cells. Use Masked(board.base, board.mask).")
         if self.corridor > 1:
-            square_of(board, "a map with wide corridors")
+            board.grid_for("a map with wide corridors")
         if self.difficulty and board.cell_count > MAX_CELLS:
             raise TooLargeError(f"a {board} is too large to have a difficulty. The limit is {MAX_CELLS:,} cells.")
-        if self.algorithm == "wilson" and max(board.extent) > LONGEST_WALK:
+        if algorithm.wanders and max(board.extent) > LONGEST_WALK:
             raise TooLargeError(f"a random walk would take too long to cross a {board}. Use kruskal.")
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Those that are not at their defaults."""
+        return {name: value for name in OPTIONS if (value := getattr(self, name)) != getattr(Recipe, name)}
+
+    @property
+    def finishes(self) -> list[tuple[str, Finish]]:
+        """The options that change the walls once the tree is made, in their order."""
+        wanted = [(name, finish) for name in self.options if (finish := OPTIONS[name].finish)]
+        return sorted(wanted, key=lambda pair: pair[1].number)
+
+    @property
+    def works_in_blocks(self) -> bool:
+        """Whether its tree can be made a block at a time, for a store or on several machines."""
+        return ALGORITHMS[self.algorithm].works_in_blocks and bool(self.board.rectangle)
 
     @property
     def ends(self) -> tuple[Position, Position]:
@@ -71,5 +98,19 @@ class Recipe:
 
     def __str__(self) -> str:
         parts = (str(self.board).replace(" board", " maze"), self.algorithm, self.difficulty, f"seed {self.seed}")
-        finishes = (self.rooms and f"rooms {self.rooms}", self.loops and f"loops {self.loops:g}")
-        return ", ".join(str(part) for part in (*parts, *finishes) if part)
+        finishes = (f"{name} {getattr(self, name):g}" for name, _ in self.finishes)
+        return ", ".join(part for part in (*parts, *finishes) if part)
+
+
+class RecipeOptions(TypedDict, total=False):
+    """The same options as keywords, for a type checker, which cannot derive them from the fields above."""
+
+    start: Position | None
+    goal: Position | None
+    difficulty: Level | None
+    loops: float
+    rooms: int
+    corridor: int
+
+
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Recipe) if each.metadata}

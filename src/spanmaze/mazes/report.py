@@ -6,8 +6,6 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.boards.board import Board, Position
-from spanmaze.boards.masked import unmasked
-from spanmaze.boards.square import Square
 from spanmaze.mazes import difficulty
 from spanmaze.mazes.search import Route, Search
 
@@ -42,11 +40,11 @@ def measure(
     opened = int(np.count_nonzero(passages))
     loops = opened - board.cell_count + regions
     unique = route is not None and (loops == 0 or _is_only_route(board, passages, route))
-    square, scored = unmasked(board), board.cell_count <= difficulty.MAX_CELLS
+    grid, scored = board.grid, board.cell_count <= difficulty.MAX_CELLS
     return Report(
         shape=board.shape,
-        rows=square.height if isinstance(square, Square) else None,
-        columns=square.width if isinstance(square, Square) else None,
+        rows=grid.height if grid else None,
+        columns=grid.width if grid else None,
         cells=board.cell_count,
         passages=opened,
         regions=regions,

@@ -9,10 +9,9 @@ from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Board
-from spanmaze.boards.square import Square
+from spanmaze.fast import search as on_grid
+from spanmaze.fast.route import route as route_on_grid
 from spanmaze.graphs import search as on_graph
-from spanmaze.lattice import search as on_grid
-from spanmaze.lattice.route import route as route_on_grid
 
 
 class Route(NamedTuple):
@@ -23,7 +22,7 @@ class Route(NamedTuple):
 
 
 def memory_to_search(board: Board) -> int:
-    return (12 if isinstance(board, Square) else 48) * board.cell_count
+    return (12 if board.rectangle else 48) * board.cell_count
 
 
 class Search:
@@ -33,8 +32,8 @@ class Search:
         require_memory(memory_to_search(board), f"searching a {board}")
         if board.cell_count > on_grid.MAX_CELLS:
             raise TooLargeError(f"a {board} is too large to search. The limit is {on_grid.MAX_CELLS:,} cells.")
-        if isinstance(board, Square):
-            exits = on_grid.exits_of(board.width, board.height, passages)
+        if grid := board.rectangle:
+            exits = on_grid.exits_of(grid.width, grid.height, passages)
             self._nearest = partial(on_grid.nearest, exits)
             self.regions = partial(on_grid.regions, exits)
             self.degrees = partial(on_grid.degrees, exits)

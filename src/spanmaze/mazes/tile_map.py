@@ -7,13 +7,12 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Board, Gap, Position
-from spanmaze.boards.tiles import Tiles
 from spanmaze.mazes import grids
 
 MAX_CORRIDOR = 64
 
 
-class Layout(NamedTuple):
+class TileMap(NamedTuple):
     """Where a board's cells fall on its map."""
 
     board: Board
@@ -22,19 +21,19 @@ class Layout(NamedTuple):
     @property
     def shape(self) -> tuple[int, int]:
         """The map's rows and columns."""
-        square = grids.square_of(self.board, "a map of tiles")
-        border = not isinstance(self.board, Tiles)
+        square = self.board.grid_for("a map of tiles")
+        border = not self.board.is_tiles
         return square.height * self._pitch + border, square.width * self._pitch + border
 
     @property
     def _pitch(self) -> int:
-        return self.corridor + (not isinstance(self.board, Tiles))
+        return self.corridor + (not self.board.is_tiles)
 
     def tiles(self, passages: Flags, gaps: tuple[Gap, ...]) -> Bytes:
         """1 for a wall. A map that was read tile for tile stays as it was."""
         rows, columns = self.shape
         require_memory(2 * rows * columns, f"a map of {columns}x{rows} tiles")
-        if isinstance(self.board, Tiles):
+        if self.board.is_tiles:
             result, widths = 1 - grids.on_grid(self.board, np.ones(self.board.cell_count, np.uint8)), [self.corridor]
         else:
             result, widths = grids.tiles(self.board, passages, gaps), [1, self.corridor]

@@ -7,11 +7,12 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError, whole_number
+from spanmaze.base.sides import BOTTOM, LEFT, RIGHT, TOP
 from spanmaze.boards.board import Board, Gap, Position
-from spanmaze.boards.masked import Masked, unmasked
-from spanmaze.boards.square import BOTTOM, LEFT, RIGHT, TOP, Square
+from spanmaze.boards.masked import Masked
+from spanmaze.boards.square import Square
 from spanmaze.boards.tiles import Tiles
-from spanmaze.lattice.area import Area, cells_of
+from spanmaze.fast.area import Area, cells_of
 from spanmaze.mazes.arrays import Parts
 
 
@@ -48,8 +49,7 @@ class Cutting(NamedTuple):
 
 def area_on(board: Board, row: int, column: int, width: int, height: int) -> Area:
     """The window, checked."""
-    square = unmasked(board)
-    if not isinstance(square, Square):
+    if not (square := board.grid):
         raise SpanmazeError(f"a window is cut from square cells only, not from a {board}. Leave the window out.")
     row, column = whole_number("the window's row", row, 0), whole_number("the window's column", column, 0)
     width, height = whole_number("the window's width", width, 1), whole_number("the window's height", height, 1)
@@ -77,22 +77,22 @@ def cut(
 ) -> Parts:
     """The part of a maze in `area`, with those of its ends and gaps that lie there."""
     cutting, part = Cutting.of(read, area), _part_of(board, area)
-    passages = cutting.passages[part.walls] if isinstance(part, Masked) else cutting.passages
+    passages = cutting.passages[part.walls_on_base(np.ones(part.wall_count, np.bool_))]
     kept = [Gap(position, gap.side) for gap in gaps if (position := within(area, gap.position))]
     return Parts(
         part,
         passages,
         start and within(area, start),
         tuple(position for goal in goals if (position := within(area, goal))),
-        tuple(kept if isinstance(part, Tiles) else kept + cutting.ways_out()),
+        tuple(kept if part.is_tiles else kept + cutting.ways_out()),
     )
 
 
 def _part_of(board: Board, area: Area) -> Board:
     square = Square(area.width, area.height)
-    if not isinstance(board, Masked):
+    if board.mask is None:
         return square
     mask = cells_of(board.mask.reshape(-1, int(board.extent[0])), area)
     if not mask.any():
         raise SpanmazeError(f"the window holds no cell of the {board}. Move it, or make it larger.")
-    return Tiles(mask) if isinstance(board, Tiles) else square if mask.all() else Masked(square, mask)
+    return Tiles(mask) if board.is_tiles else square if mask.all() else Masked(square, mask)

@@ -1,1 +1,1 @@
-"""The general problem: minimum spanning forests of users' own weighted graphs."""
+"""Everything about a user's weighted graph: its files, its spanning forest, its picture and its replay."""

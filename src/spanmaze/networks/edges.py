@@ -10,7 +10,7 @@ from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.graphs.graph import MAX_EDGES, Graph
 
-BYTES_AN_EDGE = 60
+BYTES_PER_EDGE = 60
 
 
 class Weighted(NamedTuple):
@@ -30,7 +30,7 @@ def weighted_graph(u: Any, v: Any, weights: Any, weight: str, maximum: bool) -> 
         raise SpanmazeError(f"edge {min(len(u), len(v), len(weights))} is incomplete: {lengths}.")
     if len(u) > MAX_EDGES:
         raise TooLargeError(f"the graph has {len(u):,} edges. The limit is {MAX_EDGES:,}.")
-    require_memory(BYTES_AN_EDGE * len(u), f"a graph of {len(u):,} edges", "Use a machine with more.")
+    require_memory(BYTES_PER_EDGE * len(u), f"a graph of {len(u):,} edges", "Use a machine with more.")
     graph, values = _graph(_node_ids(u, "u"), _node_ids(v, "v")), _comparable(weights)
     if maximum:
         values = -values if values.dtype.kind == "f" else ~values  # minus the least integer would overflow

@@ -1,7 +1,7 @@
 """Minimum spanning forests, on the kernels that make the mazes."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
@@ -9,13 +9,14 @@ from spanmaze.base.arrays import Flags, Indices, Weights
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.progress import report
+from spanmaze.fast.filtered_kruskal import filtered_kruskal
 from spanmaze.graphs.certificate import flaw
-from spanmaze.graphs.filtered_kruskal import filtered_kruskal
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.networks.edges import weighted_graph
 
-ALGORITHMS: dict[str, Callable[[Graph, Weights], Flags]] = {
+ForestAlgorithm: TypeAlias = Literal["kruskal", "prim-weighted"]
+ALGORITHMS: dict[ForestAlgorithm, Callable[[Graph, Weights], Flags]] = {
     "kruskal": filtered_kruskal,
     "prim-weighted": lambda graph, weights: prim_weighted(graph, 0, weights, None),
 }
@@ -27,7 +28,7 @@ def minimum_spanning_forest(
     v: Any = None,
     weights: Any = None,
     *,
-    algorithm: str = "kruskal",
+    algorithm: ForestAlgorithm = "kruskal",
     maximum: bool = False,
     weight: str = "weight",
     verify: bool = False,

@@ -11,7 +11,7 @@ import numpy as np
 from spanmaze.base.arrays import Indices, Weights
 from spanmaze.base.checks import checked
 from spanmaze.networks.edges import weighted_graph
-from spanmaze.networks.forest import certify, minimum_spanning_forest
+from spanmaze.networks.forest import ForestAlgorithm, certify, minimum_spanning_forest
 from spanmaze.networks.points import Points
 
 EXACT = Context(prec=1000, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])  # so that the order of a sum does not matter
@@ -52,7 +52,7 @@ class Network:
         return str(self.weights[edge]) if self.written is None else self.written[edge]
 
     @checked
-    def span(self, algorithm: str = "kruskal", maximum: bool = False, verify: bool = False) -> "Forest":
+    def span(self, algorithm: ForestAlgorithm = "kruskal", maximum: bool = False, verify: bool = False) -> "Forest":
         """The lightest edges that join all that can be joined; or the heaviest."""
         network = self._with_every_pair("--maximum") if maximum else self
         columns = network.u, network.v, network.weights

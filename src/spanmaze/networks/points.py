@@ -57,7 +57,7 @@ class Points(NamedTuple):
 
     def near_pairs(self, neighbours: int) -> tuple[Indices, Indices]:
         """The edges of a minimum spanning tree, and those from each point to its nearest `neighbours`."""
-        from spanmaze.networks.nearest import shortest_edges
+        from spanmaze.fast.nearest import shortest_edges
 
         space, count = self.in_space(), len(self.coordinates)
         pairs = shortest_edges(space, self.metric.norm)

@@ -1,22 +1,21 @@
 """Boards, traces and mazes as plain data for the browser. `web/types.js` describes each field."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from spanmaze.base.arrays import Indices, Weights
+from spanmaze.base.arrays import Flags, Indices, Weights
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
-from spanmaze.boards.tiles import Tiles
 from spanmaze.graphs import trace as kinds
 from spanmaze.graphs.search import distances
 from spanmaze.kernels.randomness import weights
-from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.mazes.generate import key_for, make
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
-from spanmaze.player.packing import bits, packed
 
 Data: TypeAlias = dict[str, Any]
 
@@ -44,12 +43,14 @@ def replay_data(recipes: Sequence[Recipe]) -> Data:
     check_size(board)
     small = board.cell_count <= SMALL
     runs = [run_data(recipe.algorithm, _bounded_trace(recipe), small) for recipe in recipes]
-    weighted = [recipe for recipe in recipes if small and recipe.algorithm == "prim-weighted"]
+    # Kruskal's order needs no numbers. They are shown only beside an algorithm that compares them as it goes.
+    stories = [(recipe, ALGORITHMS[recipe.algorithm].story) for recipe in recipes]
+    weighted = [recipe for recipe, story in stories if small and story.is_weighted and story.holds == "frontier"]
     return {
         "board": _board(make(recipes[0], threads=1)),
         "small": small,
         "weights": _places(weights(key_for(weighted[0]), board.wall_count)) if weighted else None,
-        "finishes": bool(recipes[0].rooms or recipes[0].loops),
+        "finishes": bool(recipes[0].finishes),
         "runs": runs,
     }
 
@@ -61,7 +62,7 @@ def _bounded_trace(recipe: Recipe) -> Indices:
         f"{recipe.algorithm} takes too many steps on a {board} for a page, which holds {MAX_EVENTS:,} events. "
         "Choose a smaller or wider board, or another algorithm."
     )
-    if recipe.algorithm == "wilson":  # a random walk needs about d * d steps to get d cells away
+    if ALGORITHMS[recipe.algorithm].wanders:
         farthest = int(distances(board.graph, np.ones(board.wall_count, np.bool_), root).max())
         if farthest**2 > MAX_EVENTS:
             raise too_long
@@ -75,10 +76,10 @@ def _bounded_trace(recipe: Recipe) -> Indices:
     return kinds.events_of(run, 8 * board.wall_count + 8)
 
 
-def run_data(algorithm: str, events: Indices, with_forest: bool) -> Data:
+def run_data(algorithm: AlgorithmName, events: Indices, with_forest: bool) -> Data:
     if not with_forest:
         events = events[~np.isin(events[:, 0], (kinds.FIND, kinds.COMPRESS, kinds.RANK))]
-    return {"algorithm": algorithm, "events": events.ravel().tolist()}
+    return {"algorithm": algorithm, "story": ALGORITHMS[algorithm].story._asdict(), "events": events.ravel().tolist()}
 
 
 def game_data(maze: Maze, solution: bool = False) -> Data:
@@ -88,17 +89,25 @@ def game_data(maze: Maze, solution: bool = False) -> Data:
 
 
 def maze_data(maze: Maze) -> Data:
-    """A finished maze, with whatever ends it has."""
+    """A finished maze, with whatever ends it has. `web/unpack.js` lays out a board that has a rule."""
     check_size(maze.board, MAX_GAME_CELLS)
     board = maze.board
-    if (layout := packed(board)) is None:
-        return {"board": _board(maze), "open": bits(maze.passages)}
+    if (rule := board.base.rule()) is None:
+        return {"board": _board(maze), "open": _bits(maze.passages)}
     gaps = [(board.cell_at(position), side) for position, side in maze.gaps]
+    mask, origin = None, [0, 0]
+    if board.mask is not None:
+        mask, origin = _bits(board.mask), (board.base.centres[board.mask.argmax()] - board.centres[0]).tolist()
     low, high = board.graph.ends.T  # the page numbers the walls by their lower cell, and then by their higher
     return {
-        "board": _frame(maze) | layout | {"gaps": gaps, "solid": isinstance(board, Tiles)},
-        "open": bits(maze.passages[np.lexsort((high, low))]),
+        "board": _frame(maze) | {"rule": rule, "mask": mask, "origin": origin, "gaps": gaps, "solid": board.is_tiles},
+        "open": _bits(maze.passages[np.lexsort((high, low))]),
     }
+
+
+def _bits(flags: Flags) -> str:
+    """One bit a flag, high bit first, as base64."""
+    return b64encode(np.packbits(flags).tobytes()).decode()
 
 
 def _frame(maze: Maze) -> Data:

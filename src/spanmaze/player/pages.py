@@ -13,9 +13,7 @@ from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
-from spanmaze.networks.network import Network
 from spanmaze.player.data import Data, game_data, replay_data
-from spanmaze.player.network_data import network_data
 
 WEB = Path(__file__).parent / "web"
 MAX_STILL_CELLS = 2500  # a finer picture could not be read on a phone
@@ -23,20 +21,15 @@ MAX_STILL_CELLS = 2500  # a finer picture could not be read on a phone
 
 def replay_page(recipes: Sequence[Recipe]) -> str:
     first = recipes[0]
-    return _page(f"{first.board.size} {first.board.shape} maze, seed {first.seed}", {"replay": replay_data(recipes)})
+    return page(f"{first.board.size} {first.board.shape} maze, seed {first.seed}", {"replay": replay_data(recipes)})
 
 
 def game_page(maze: Maze, solution: bool = False) -> str:
-    return _page(maze.title, {"game": game_data(maze, solution)}, _still(maze, solution))
+    return page(maze.title, {"game": game_data(maze, solution)}, _still(maze, solution))
 
 
-def network_page(network: Network, maximum: bool = False) -> str:
-    """Kruskal and Prim with weights, side by side on a graph."""
-    title = f"{'Maximum' if maximum else 'Minimum'} spanning forest"
-    return _page(title, {"replay": network_data(network, maximum)})
-
-
-def _page(title: str, data: Data, picture: str = "") -> str:
+def page(title: str, data: Data, picture: str = "") -> str:
+    """The player with `data` in it. `picture` shows where scripts do not run."""
     imports = {f"player/{file.name}": _as_address(file) for file in sorted(WEB.glob("*.js"))}
     return Template((WEB / "standalone.html").read_text("utf-8")).substitute(
         title=escape(title),

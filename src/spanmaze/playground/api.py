@@ -12,7 +12,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES
 from spanmaze.formats.table import FORMATS, Shows
 from spanmaze.mazes.algorithms import ALGORITHMS
@@ -51,7 +50,7 @@ async def mask(request: Request) -> Response:
     picture = await body_of(request)
     query = request.query_params
     board = await run_in_threadpool(board_of, query, None if query.get("word") else picture)
-    cells = board.mask if isinstance(board, Masked) else np.ones(board.cell_count, np.bool_)
+    cells = board.cells_on_base(np.ones(board.cell_count, np.bool_))
     return as_json({"size": board.size, "mask": pack(cells)})
 
 

@@ -10,7 +10,6 @@ from starlette.responses import JSONResponse, Response
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board
-from spanmaze.boards.tiles import Tiles
 from spanmaze.drawing.style import Style
 from spanmaze.formats.companions import zipped
 from spanmaze.formats.table import FORMATS, format_named
@@ -41,7 +40,7 @@ def _fitting(board: Board) -> list[str]:
         with suppress(SpanmazeError):
             format.writer.check(board, Style())
             fitting.append(name)
-    repeats = ("text", "ascii") if isinstance(board, Tiles) else ()  # they would be blocks too
+    repeats = ("text", "ascii") if board.is_tiles else ()  # they would be blocks too
     return [name for name in fitting if name not in repeats]
 
 

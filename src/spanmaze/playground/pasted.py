@@ -5,12 +5,12 @@ from decimal import Decimal
 from starlette.datastructures import QueryParams
 
 from spanmaze.base.errors import SpanmazeError, look_up
-from spanmaze.drawing.network import is_drawable
-from spanmaze.drawing.network_layout import number_text
-from spanmaze.formats.forest import forest_csv
+from spanmaze.networks.drawing.diagram import number_text
+from spanmaze.networks.drawing.svg import is_drawable
 from spanmaze.networks.reading import read
+from spanmaze.networks.replay import network_data
+from spanmaze.networks.writing import forest_csv
 from spanmaze.player.data import Data
-from spanmaze.player.network_data import network_data
 from spanmaze.playground.query import FieldError
 
 MAX_PASTED = 1_000_000  # bytes

@@ -5,27 +5,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from math import sqrt
+from typing import cast
 
 from starlette.datastructures import QueryParams
 
-from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
+from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.circle import Circle
-from spanmaze.boards.masked import Masked, unmasked
+from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES, whole_board
 from spanmaze.boards.sizes import parse_position, parse_size
-from spanmaze.formats.replay import MAX_PANES
 from spanmaze.kernels.randomness import MAX_SEED, choose_seed
-from spanmaze.mazes.generate import key_for, make
-from spanmaze.mazes.recipe import Recipe
+from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.mazes.generate import make
+from spanmaze.mazes.recipe import OPTIONS, Recipe
 from spanmaze.player.data import MAX_REPLAY_CELLS as MAX_CELLS
+from spanmaze.player.replay import MAX_PANES
 from spanmaze.playground.masks import unpack
 
 MAX_SIDE = 400  # room for a long word
 MAX_RINGS = int((Circle(MAX_SIDE).counts.cumsum() <= MAX_CELLS).sum()) - 1
-MAX_ROOMS = 50
-MAX_CORRIDOR = 16
 
 
 class FieldError(SpanmazeError):
@@ -45,11 +45,7 @@ def recipes_of(query: QueryParams) -> list[Recipe]:
         algorithms = query.getlist("algorithm") or ["kruskal"]
         if len(algorithms) > MAX_PANES:
             raise TooLargeError(f"at most {MAX_PANES} algorithms can run side by side.")
-    recipes = [_finished(Recipe(board, algorithm, seed, *ends_of(query)), query) for algorithm in algorithms]
-    with _field("difficulty"):
-        recipes = [replace(recipe, difficulty=query.get("difficulty") or None) for recipe in recipes]
-        key_for(recipes[0])  # refuses a board too small to have three difficulties
-    return recipes
+    return [_with_options(Recipe(board, cast(AlgorithmName, algorithm), seed), query) for algorithm in algorithms]
 
 
 def ends_of(query: QueryParams) -> tuple[Position | None, Position | None]:
@@ -57,25 +53,18 @@ def ends_of(query: QueryParams) -> tuple[Position | None, Position | None]:
     return start, goal
 
 
-def _finished(recipe: Recipe, query: QueryParams) -> Recipe:
-    with _field("loops"):
-        recipe = replace(recipe, loops=_number(query, "loops", 0))
-    with _field("corridor"):
-        recipe = replace(recipe, corridor=whole_number("the corridor", _number(query, "corridor", 1), 1, MAX_CORRIDOR))
-    with _field("rooms"):
-        recipe = replace(recipe, rooms=whole_number("rooms", _number(query, "rooms", 0), 0, MAX_ROOMS))
-        if recipe.rooms:
-            make(recipe, threads=1)  # refuses rooms that find no place
+def _with_options(recipe: Recipe, query: QueryParams) -> Recipe:
+    """The options go on one by one, so that a refusal can be pinned to its field. Finishes come before the tree's."""
+    for name, option in sorted(OPTIONS.items(), key=lambda pair: pair[1].shapes_tree):
+        if text := query.get(name):
+            with _field(name):
+                recipe = replace(recipe, **{name: (value := option.kind.parse(text))})
+                if option.most_on_page and value > option.most_on_page:
+                    raise TooLargeError(
+                        f"on the page, {name} goes up to {option.most_on_page}. For more, use spanmaze make."
+                    )
+                make(recipe, threads=1)  # refuses, for one, rooms that find no place
     return recipe
-
-
-def _number(query: QueryParams, name: str, default: int) -> float:
-    text = query.get(name) or default
-    try:
-        number = float(text)
-    except ValueError:
-        raise SpanmazeError(f"{name} must be a number, not {text!r}.") from None
-    return int(number) if number.is_integer() else number
 
 
 def board_of(query: QueryParams, picture: bytes | None = None) -> Board:
@@ -97,7 +86,7 @@ def board_of(query: QueryParams, picture: bytes | None = None) -> Board:
             return Masked(whole, unpack(packed, whole.cell_count))
     with _field("word" if picture is None else "picture"):
         board = choose.board(size, shape, mask=picture, word=word)
-        while (excess := _excess(unmasked(board))) > 1:  # the size that suits it may not suit a page
+        while (excess := _excess(board.base)) > 1:  # the size that suits it may not suit a page
             board = choose.board(int(_longer_side(board) / excess), shape, mask=picture, word=word)
         return board
 
@@ -108,7 +97,7 @@ def _longer_side(board: Board) -> int:
 
 def _excess(board: Board) -> float:
     """How many times too long the sides are."""
-    sides = MAX_RINGS if isinstance(board, Circle) else MAX_SIDE
+    sides = MAX_RINGS if board.is_round else MAX_SIDE
     return max(sqrt(board.cell_count / MAX_CELLS), _longer_side(board) / sides)
 
 

@@ -9,12 +9,12 @@ import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.files import explained
-from spanmaze.lattice.area import Area, cells_of, split
-from spanmaze.store.layout import ARRAY, ZSTD_LEVEL, Layout, damaged
+from spanmaze.fast.area import Area, cells_of, split
+from spanmaze.store.blueprint import ARRAY, ZSTD_LEVEL, Blueprint, damaged
 
 
-def chunk_name(layout: Layout, block: Area) -> str:
-    return f"{ARRAY}/c/0/{block.top // layout.block}/{block.left // layout.block}"
+def chunk_name(blueprint: Blueprint, block: Area) -> str:
+    return f"{ARRAY}/c/0/{block.top // blueprint.block}/{block.left // blueprint.block}"
 
 
 def packed(connections: Flags, shape: tuple[int, int, int]) -> Bytes:
@@ -30,29 +30,29 @@ def encoded(chunk: Bytes) -> bytes:
     return bytes(CRC32C().encode(Zstd(ZSTD_LEVEL).encode(chunk)))
 
 
-def read_chunk(path: Path, layout: Layout, block: Area) -> Bytes:
+def read_chunk(path: Path, blueprint: Blueprint, block: Area) -> Bytes:
     from numcodecs import CRC32C, Zstd
 
-    name = chunk_name(layout, block)
+    name = chunk_name(blueprint, block)
     with explained("read", path / name):
         if not (path / name).is_file():
             raise damaged(path, f"the chunk {name} is missing")
         content = (path / name).read_bytes()
     try:
-        return np.frombuffer(Zstd().decode(CRC32C().decode(content)), np.uint8).reshape(layout.chunk_shape)
+        return np.frombuffer(Zstd().decode(CRC32C().decode(content)), np.uint8).reshape(blueprint.chunk_shape)
     except (RuntimeError, ValueError):
         raise damaged(path, f"the chunk {name} fails its check") from None
 
 
-def read_area(path: Path, layout: Layout, area: Area) -> Flags:
+def read_area(path: Path, blueprint: Blueprint, area: Area) -> Flags:
     """The connections of `area`, (2, height, width), from the chunks that it overlaps."""
-    side, board = layout.block, layout.area
+    side, board = blueprint.block, blueprint.area
     bottom, right = area.top + area.height, area.left + area.width
     top, left = area.top // side * side, area.left // side * side
     connections = np.empty((2, area.height, area.width), np.bool_)
     for block in split(Area(top, left, bottom - top, right - left), side):
         above, before = max(0, area.top - block.top), max(0, area.left - block.left)  # cells outside the area
-        bits = read_chunk(path, layout, block)[:, above : block.height, before // 8 : -(-block.width // 8)]
+        bits = read_chunk(path, blueprint, block)[:, above : block.height, before // 8 : -(-block.width // 8)]
         flags = np.unpackbits(bits, axis=2)[:, :, before % 8 :][:, :, : block.width - before].view(np.bool_)
         place = Area(block.top + above - area.top, block.left + before - area.left, *flags.shape[1:])
         cells_of(connections, place)[:] = flags

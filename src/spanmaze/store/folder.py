@@ -9,30 +9,30 @@ from pathlib import Path
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.files import explained
-from spanmaze.store.layout import Layout, is_finished, read_layout
+from spanmaze.store.blueprint import Blueprint, is_finished, read_blueprint
 
 SCRATCH = "spanmaze-scratch"
 
 _DISK_BLOCK = 4096  # bytes that the smallest file takes
 
 
-def begun_at(path: Path) -> Layout | None:
+def begun_at(path: Path) -> Blueprint | None:
     """The store at `path`, or None if one may be begun there. Anything else is refused."""
     with explained("write", path):
         if not path.parent.is_dir():
             raise SpanmazeError(f"cannot write {path}: there is no folder {path.parent}. Create it first.")
         if not os.path.lexists(path) or (path.is_dir() and set(os.listdir(path)) <= {SCRATCH}):
             return None
-    if layout := read_layout(path):
-        return layout
+    if blueprint := read_blueprint(path):
+        return blueprint
     raise SpanmazeError(f"{path} exists and is not a maze store, so it is left as it is. Choose another name.")
 
 
-def require_disk(path: Path, layout: Layout) -> None:
+def require_disk(path: Path, blueprint: Blueprint) -> None:
     """Refuse unless the disk has room for the store and its scratch data, less what is there already."""
-    _, rows, row_bytes = layout.chunk_shape
+    _, rows, row_bytes = blueprint.chunk_shape
     waiting = 3 * (rows + 8 * row_bytes)  # at most a wall for each cell of the rim, and two seams
-    needed = layout.block_count * (2 * rows * row_bytes + 32 * waiting + 4 * _DISK_BLOCK)
+    needed = blueprint.block_count * (2 * rows * row_bytes + 32 * waiting + 4 * _DISK_BLOCK)
     with explained("write", path):
         needed -= sum(file.stat().st_size for file in path.rglob("*") if file.is_file() and file.name != "draft")
         free = shutil.disk_usage(path if path.exists() else path.parent).free

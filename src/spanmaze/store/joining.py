@@ -11,22 +11,22 @@ import numpy as np
 
 from spanmaze.base.arrays import Indices
 from spanmaze.base.progress import report
-from spanmaze.lattice.area import Area, locate, split
-from spanmaze.lattice.stitch import Deferred, last_walls, stitch
+from spanmaze.fast.area import Area, locate, split
+from spanmaze.fast.stitch import Deferred, last_walls, stitch
 from spanmaze.store import scratch
-from spanmaze.store.layout import Layout
+from spanmaze.store.blueprint import Blueprint
 
-BYTES_A_RIM_CELL = 400
+BYTES_PER_RIM_CELL = 400
 
 
-def join_blocks(path: Path, layout: Layout, key: np.uint64) -> None:
-    board, done = layout.area, 0
+def join_blocks(path: Path, blueprint: Blueprint, key: np.uint64) -> None:
+    board, done = blueprint.area, 0
 
     def deferred_by(square: Area, side: int) -> Deferred:
         nonlocal done
-        if side == layout.block:
+        if side == blueprint.block:
             done += 1
-            report("Joining blocks", done / layout.block_count)
+            report("Joining blocks", done / blueprint.block_count)
             return scratch.fetch(path, square, side)
         winners, deferred = stitch(board, square, side // 2, quarters(square, side), key)
         scratch.keep(path, square, side, winners)
@@ -35,28 +35,28 @@ def join_blocks(path: Path, layout: Layout, key: np.uint64) -> None:
     def quarters(square: Area, side: int) -> list[Deferred]:
         return [deferred_by(quarter, side // 2) for quarter in split(square, side // 2)]
 
-    side = _top_side(layout)
+    side = _top_side(blueprint)
     scratch.keep(path, board, side, last_walls(board, side // 2, quarters(board, side), key))
 
 
-def winners_by_block(path: Path, layout: Layout) -> Iterator[tuple[Area, Indices]]:
+def winners_by_block(path: Path, blueprint: Blueprint) -> Iterator[tuple[Area, Indices]]:
     """Each block, with the walls that `join_blocks` opened in it, as three rows: direction, row and column."""
 
     def hand_down(square: Area, side: int, walls: Indices) -> Iterator[tuple[Area, Indices]]:
-        if side == layout.block:
+        if side == blueprint.block:
             yield square, walls
             return
-        walls = np.hstack((walls, locate(layout.area, scratch.fetch(path, square, side))))
+        walls = np.hstack((walls, locate(blueprint.area, scratch.fetch(path, square, side))))
         half = side // 2
         for quarter in split(square, half):
             inside = (walls[1] // half == quarter.top // half) & (walls[2] // half == quarter.left // half)
             yield from hand_down(quarter, half, walls[:, inside])
 
-    return hand_down(layout.area, _top_side(layout), np.empty((3, 0), np.int64))
+    return hand_down(blueprint.area, _top_side(blueprint), np.empty((3, 0), np.int64))
 
 
-def _top_side(layout: Layout) -> int:
-    side = 2 * layout.block
-    while side < max(layout.area.height, layout.area.width):
+def _top_side(blueprint: Blueprint) -> int:
+    side = 2 * blueprint.block
+    while side < max(blueprint.area.height, blueprint.area.width):
         side *= 2
     return side

@@ -16,15 +16,15 @@ from spanmaze.base.files import FilePath
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Board, Position
+from spanmaze.fast.area import Area, rim_size, split
+from spanmaze.fast.kruskal import settle_block
+from spanmaze.fast.stitch import Deferred
 from spanmaze.kernels.randomness import choose_seed, key_of
 from spanmaze.kernels.threads import Executor, in_parallel, on_executor
-from spanmaze.lattice.area import Area, rim_size, split
-from spanmaze.lattice.kruskal import settle_block
-from spanmaze.lattice.stitch import Deferred
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.store import chunks, folder, joining, scratch
+from spanmaze.store.blueprint import BLOCK, HEADER, SEAL, Blueprint, is_finished
 from spanmaze.store.extra import require_extra
-from spanmaze.store.layout import BLOCK, HEADER, SEAL, Layout, is_finished
 from spanmaze.store.reading import Store, open_store
 from spanmaze.store.workers import threads_for
 
@@ -49,24 +49,24 @@ def make_store(
     its workers need not see the folder.
     """
     path, threads = Path(path), threads_for(threads)
-    wanted = Layout(Recipe(board, "kruskal", choose_seed(seed), start, goal), block)
+    wanted = Blueprint(Recipe(board, "kruskal", choose_seed(seed), start, goal), block)
     require_extra("zarr", "a .zarr store")
     finished = is_finished(path)
-    layout = _agreed(path, wanted, seed is None)
+    blueprint = _agreed(path, wanted, seed is None)
     if not finished:
-        needed = joining.BYTES_A_RIM_CELL * rim_size(layout.area) + _BYTES_TO_LIST_A_BLOCK * layout.block_count
-        folder.require_disk(path, layout)
+        needed = joining.BYTES_PER_RIM_CELL * rim_size(blueprint.area) + _BYTES_TO_LIST_A_BLOCK * blueprint.block_count
+        folder.require_disk(path, blueprint)
         require_memory(needed, f"a store of a {board}")
         with folder.held(path):
-            layout = _agreed(path, wanted, seed is None)  # another run may have come first
+            blueprint = _agreed(path, wanted, seed is None)  # another run may have come first
             if not is_finished(path):
-                _fill(path, layout, threads, executor)
+                _fill(path, blueprint, threads, executor)
     folder.tidy(path)
     return open_store(path)
 
 
-def _agreed(path: Path, wanted: Layout, any_seed: bool) -> Layout:
-    """The layout to work by: that of the store at `path`, if there is one and it is of the same maze."""
+def _agreed(path: Path, wanted: Blueprint, any_seed: bool) -> Blueprint:
+    """The blueprint to work by: that of the store at `path`, if there is one and it is of the same maze."""
     found = folder.begun_at(path) or wanted
     recipe = replace(wanted.recipe, seed=found.recipe.seed) if any_seed else wanted.recipe
     if (found.recipe.board, found.recipe.seed, found.recipe.ends) != (recipe.board, recipe.seed, recipe.ends):
@@ -75,32 +75,32 @@ def _agreed(path: Path, wanted: Layout, any_seed: bool) -> Layout:
     return found
 
 
-def _fill(path: Path, layout: Layout, threads: int, executor: Executor | None) -> None:
-    documents, key = layout.documents(), key_of(layout.recipe.seed)
+def _fill(path: Path, blueprint: Blueprint, threads: int, executor: Executor | None) -> None:
+    documents, key = blueprint.documents(), key_of(blueprint.recipe.seed)
     if not (path / HEADER).exists():
         folder.put(path, HEADER, documents[HEADER])
 
-    blocks = tracked("Looking for work done", split(layout.area, layout.block), layout.block_count)
-    left = [block for block in blocks if not _is_settled(path, layout, block)]
-    settle = partial(_settled, layout.area, layout.chunk_shape, key)
+    blocks = tracked("Looking for work done", split(blueprint.area, blueprint.block), blueprint.block_count)
+    left = [block for block in blocks if not _is_settled(path, blueprint, block)]
+    settle = partial(_settled, blueprint.area, blueprint.chunk_shape, key)
     results = in_parallel(settle, left, threads) if executor is None else on_executor(settle, left, executor)
     for block, chunk, deferred in tracked("Removing walls", results, len(left)):
-        folder.put(path, chunks.chunk_name(layout, block), chunk)
-        scratch.keep(path, block, layout.block, deferred)
+        folder.put(path, chunks.chunk_name(blueprint, block), chunk)
+        scratch.keep(path, block, blueprint.block, deferred)
 
-    joining.join_blocks(path, layout, key)
+    joining.join_blocks(path, blueprint, key)
 
-    results_again = in_parallel(partial(_opened, path, layout), joining.winners_by_block(path, layout), threads)
-    for block, changed in tracked("Opening the seams", results_again, layout.block_count):
+    results_again = in_parallel(partial(_opened, path, blueprint), joining.winners_by_block(path, blueprint), threads)
+    for block, changed in tracked("Opening the seams", results_again, blueprint.block_count):
         if changed:
-            folder.put(path, chunks.chunk_name(layout, block), changed)
+            folder.put(path, chunks.chunk_name(blueprint, block), changed)
     folder.put(path, SEAL, documents[SEAL])
 
 
-def _is_settled(path: Path, layout: Layout, block: Area) -> bool:
+def _is_settled(path: Path, blueprint: Blueprint, block: Area) -> bool:
     try:
-        scratch.fetch(path, block, layout.block)
-        chunks.read_chunk(path, layout, block)
+        scratch.fetch(path, block, blueprint.block)
+        chunks.read_chunk(path, blueprint, block)
     except SpanmazeError:
         return False
     return True
@@ -112,10 +112,10 @@ def _settled(board: Area, shape: tuple[int, int, int], key: np.uint64, block: Ar
     return block, chunks.encoded(chunks.packed(opened, shape)), deferred
 
 
-def _opened(path: Path, layout: Layout, winners: tuple[Area, Indices]) -> tuple[Area, bytes | None]:
+def _opened(path: Path, blueprint: Blueprint, winners: tuple[Area, Indices]) -> tuple[Area, bytes | None]:
     """A block's chunk with its winners open, or None if they are open already."""
     block, (direction, row, column) = winners
-    before = chunks.read_chunk(path, layout, block)
+    before = chunks.read_chunk(path, blueprint, block)
     chunk, (byte, bit) = before.copy(), np.divmod(column - block.left, 8)
     np.bitwise_or.at(chunk, (direction, row - block.top, byte), (128 >> bit).astype(np.uint8))
     return block, None if np.array_equal(chunk, before) else chunks.encoded(chunk)

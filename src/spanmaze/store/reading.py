@@ -10,18 +10,18 @@ from spanmaze.base.files import FilePath, explained
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Position
-from spanmaze.lattice.area import Area
+from spanmaze.fast.area import Area
 from spanmaze.mazes import window
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
+from spanmaze.store.blueprint import HEADER, Blueprint, check_seal, is_finished, read_blueprint
 from spanmaze.store.chunks import read_area
-from spanmaze.store.layout import HEADER, Layout, check_seal, is_finished, read_layout
 from spanmaze.store.survey import StoreReport, survey
 from spanmaze.store.workers import threads_for
 
 MEASURED_WHOLE = 2048**2  # cells; the usual block is in memory anyway
-_BYTES_A_CELL = 4  # the connections, and the passages made from them
-_BYTES_A_GAP = 400
+_BYTES_PER_CELL = 4  # the connections, and the passages made from them
+_BYTES_PER_GAP = 400
 
 
 @checked
@@ -30,7 +30,7 @@ class Store:
     """A maze on disk. Nothing of it is in memory until it is asked for."""
 
     path: Path
-    layout: Layout
+    blueprint: Blueprint
 
     @property
     def recipe(self) -> Recipe:
@@ -39,7 +39,7 @@ class Store:
     def window(self, row: int, column: int, width: int, height: int) -> Maze:
         """Like `Maze.window`. It reads only the chunks that hold a wall of one of its cells."""
         area = window.area_on(self.recipe.board, row, column, width, height)
-        needed = _BYTES_A_CELL * area.width * area.height + _BYTES_A_GAP * (area.width + area.height)
+        needed = _BYTES_PER_CELL * area.width * area.height + _BYTES_PER_GAP * (area.width + area.height)
         require_memory(needed, f"a window of {width}x{height} cells", "Choose a smaller one.")
         board, (start, goal) = self.recipe.board, self.recipe.ends
         report("Reading", 0)
@@ -48,7 +48,7 @@ class Store:
     def load(self) -> Maze:
         """The whole maze, if it fits in memory."""
         way_out = "Take a part with convert --window ROW,COL,WxH."
-        require_memory(_BYTES_A_CELL * self.recipe.board.cell_count, f"reading all of {self.path}", way_out)
+        require_memory(_BYTES_PER_CELL * self.recipe.board.cell_count, f"reading all of {self.path}", way_out)
         return replace(self.window(0, 0, self.layout.area.width, self.layout.area.height), recipe=self.recipe)
 
     def inspect(
@@ -74,10 +74,10 @@ def open_store(path: FilePath) -> Store:
     path = Path(path)
     with explained("read", path):
         path.stat()
-    layout = read_layout(path)
-    if layout is None:
+    blueprint = read_blueprint(path)
+    if blueprint is None:
         raise SpanmazeError(f"{path} is not a maze store: it has no {HEADER} of ours. Name a maze's file or store.")
     if not is_finished(path):
-        raise SpanmazeError(f"{path} is unfinished ({layout.recipe}). Run the same make command again to finish it.")
-    check_seal(path, layout)
-    return Store(path, layout)
+        raise SpanmazeError(f"{path} is unfinished ({blueprint.recipe}). Run the same make command again to finish it.")
+    check_seal(path, blueprint)
+    return Store(path, blueprint)

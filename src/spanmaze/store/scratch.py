@@ -8,7 +8,7 @@ import numpy as np
 
 from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.lattice.area import Area
+from spanmaze.fast.area import Area
 from spanmaze.store import folder
 
 

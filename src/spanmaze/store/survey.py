@@ -16,8 +16,8 @@ from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Position
 from spanmaze.boards.square import Square
+from spanmaze.fast.area import Area, split
 from spanmaze.kernels.threads import in_parallel
-from spanmaze.lattice.area import Area, split
 from spanmaze.mazes.report import Report
 from spanmaze.mazes.search import Search
 from spanmaze.mazes.window import Cutting

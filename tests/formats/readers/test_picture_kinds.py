@@ -68,7 +68,7 @@ def test_a_route_of_whole_tiles_is_floor(seed):
     start, goal = maze.board.positions(np.random.default_rng(seed).choice(20, 2, replace=False))
     maze = Maze(maze.board, maze.passages, start, (goal,))
     tiles = lettered(maze)
-    tiles[tuple(maze.layout.path(maze.route().cells)[1:-1].T)] = 4
+    tiles[tuple(maze.tile_map.path(maze.route().cells)[1:-1].T)] = 4
     route = ("blue", "blue", "gray", "orange")[seed % 4] if len(maze.solve()) > 2 else "blue"
     assert read(painted(tiles, ["white", "black", "lime", "red", route], (1, 4, 10)[seed % 3])) == maze
 

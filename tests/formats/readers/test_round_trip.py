@@ -57,7 +57,7 @@ def solvable(maze, rng):
 
 def ends_of(maze, tiles):
     """The cells of `maze` on which the ends of its map lie."""
-    return tiles.start and maze.layout.position_at(tiles.start), tuple(map(maze.layout.position_at, tiles.goals))
+    return tiles.start and maze.tile_map.position_at(tiles.start), tuple(map(maze.tile_map.position_at, tiles.goals))
 
 
 @pytest.mark.parametrize("any_maze", [any_cells, any_window])

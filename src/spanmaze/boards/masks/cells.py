@@ -5,7 +5,7 @@ import numpy as np
 from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
-from spanmaze.boards.board import PLAN_BYTES_A_CELL, Board
+from spanmaze.boards.board import PLAN_BYTES_PER_CELL, Board
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.masks.bridges import bridged, islands
 from spanmaze.boards.masks.silhouette import BLANK, Silhouette
@@ -17,7 +17,7 @@ CRUMB = 2  # cells
 
 def laid_on(base: Board, silhouette: Silhouette) -> Masked:
     """One connected board in the shape of the silhouette, which is centred and keeps its proportions."""
-    require_memory(PLAN_BYTES_A_CELL * base.cell_count, f"laying a mask on a {base}")
+    require_memory(PLAN_BYTES_PER_CELL * base.cell_count, f"laying a mask on a {base}")
     scale = scale_on(silhouette, base)
     points = (base.centres - np.divide(base.extent, 2)) / scale + silhouette.extent / 2
     part = silhouette.part_at(points)

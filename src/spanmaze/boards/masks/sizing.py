@@ -7,7 +7,6 @@ import numpy as np
 
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.boards.board import Board
-from spanmaze.boards.circle import Circle
 from spanmaze.boards.masks.silhouette import Silhouette
 from spanmaze.boards.rows import Rows
 from spanmaze.boards.shapes import SHAPES, whole_board
@@ -26,7 +25,7 @@ def base_for(silhouette: Silhouette, shape: str, size: str | int | None) -> Boar
     if size is None:
         if least > LARGEST_DEFAULT:
             raise SpanmazeError(f"the lines of {silhouette.name} are too thin for a maze. Fill or thicken them.")
-        is_round = look_up("shape", shape, SHAPES) is Circle
+        is_round = look_up("shape", shape, SHAPES).is_round
         handy, stroke = (HANDY_SIZE // 2, ROUND_STROKE) if is_round else (HANDY_SIZE, GOOD_STROKE)
         size = max(least, min(handy, _size_for(silhouette, shape, stroke, GOOD_SIDE)))
     box = whole_board(shape, size)
@@ -40,8 +39,8 @@ def base_for(silhouette: Silhouette, shape: str, size: str | int | None) -> Boar
 
 def scale_on(silhouette: Silhouette, board: Board) -> float:
     """The largest scale at which the silhouette fits on the board."""
-    if isinstance(board, Circle):
-        return (board.rings + 1) / silhouette.radius
+    if board.is_round:
+        return board.extent[0] / 2 / silhouette.radius
     return float(np.min(board.extent / silhouette.extent))
 
 
@@ -52,7 +51,7 @@ def _scale_for(silhouette: Silhouette, stroke: float, side: float) -> float:
 def _size_for(silhouette: Silhouette, shape: str, stroke: float, side: float) -> int:
     """The least one-number size that gives such a stroke and side."""
     scale = _scale_for(silhouette, stroke, side)
-    if look_up("shape", shape, SHAPES) is Circle:
+    if look_up("shape", shape, SHAPES).is_round:
         return ceil(scale * silhouette.radius) - 1
     return bisect_left(range(10**6), scale, lo=2, key=lambda size: scale_on(silhouette, whole_board(shape, size)))
 

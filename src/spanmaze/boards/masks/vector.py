@@ -15,9 +15,9 @@ from xml.etree.ElementTree import Element, ParseError, tostring
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
+from spanmaze.base import images as raster
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.fonts import DEFAULT_FONT
-from spanmaze.boards.masks import raster
 
 MAX_SECONDS = 10
 _OUTSIDE_CSS = re.compile(r"""@import|url\([\s"']*+(?!#|data:)""", re.IGNORECASE)

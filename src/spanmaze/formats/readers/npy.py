@@ -11,7 +11,7 @@ from spanmaze.base.memory import require_memory
 from spanmaze.formats.npy import NO_ENDS_NOTE
 from spanmaze.formats.readers import grid
 from spanmaze.formats.readers.legend import LEAST, MOST, NUMBER_ZERO, Legend
-from spanmaze.formats.readers.sheet import BYTES_A_CHARACTER, Sheet
+from spanmaze.formats.readers.sheet import BYTES_PER_CHARACTER, Sheet
 from spanmaze.mazes.maze import Maze
 
 
@@ -20,7 +20,7 @@ def read(content: bytes, legend: Legend) -> Maze:
         array = np.load(BytesIO(content), allow_pickle=False)
     except (ValueError, EOFError, MemoryError, OverflowError, SyntaxError, TokenError):
         raise SpanmazeError("the array is damaged, or holds Python objects. Save an array of 0 and 1.") from None
-    require_memory(BYTES_A_CHARACTER * array.size, "reading this array", "Choose a smaller file.")
+    require_memory(BYTES_PER_CHARACTER * array.size, "reading this array", "Choose a smaller file.")
     if array.ndim == 3:
         legend.forbid("an array of connections")
         return Maze.from_connections(array)

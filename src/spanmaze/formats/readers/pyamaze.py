@@ -5,12 +5,13 @@ import re
 import numpy as np
 
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.sides import BOTTOM_BIT, LEFT_BIT, RIGHT_BIT, TOP_BIT
 from spanmaze.formats.readers.sheet import rows_of
-from spanmaze.formats.readers.sides import EAST, NORTH, SOUTH, WEST, of_sides
+from spanmaze.formats.readers.sides import of_sides
 from spanmaze.mazes.maze import Maze
 
 HEADER = re.compile(r"\bcell((?:[ \t,;|\"]{1,9}[NESW]\b){4})", re.IGNORECASE)
-_BITS = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
+_BITS = {"N": TOP_BIT, "E": RIGHT_BIT, "S": BOTTOM_BIT, "W": LEFT_BIT}
 _PUNCTUATION = str.maketrans(dict.fromkeys(',;|"()\t', " "))
 _ROW = re.compile(r" *[1-9][0-9]{,8} +[1-9][0-9]{,8}(?: +[01](?:\.0*)?){4} *")
 

@@ -15,7 +15,7 @@ from spanmaze.formats.readers.legend import spelling_of
 
 MAX_CHARACTERS = 100_000_000  # rows times the longest row
 MAX_CAPTIONS = 10  # lines above the drawing, and again below it
-BYTES_A_CHARACTER = 24
+BYTES_PER_CHARACTER = 24
 
 # Markdown's fence, Excel's note of its separator, and the brackets round a list in a program.
 _FENCE = re.compile(r"\s*((```|~~~)\w*|sep=.|(\w[\w \[\]:.*]{,60}= ?)?[\[{]|[\]}];?)\s*")
@@ -161,7 +161,7 @@ def sheet_of(rows: list[str], line_numbers: Sequence[int]) -> Sheet:
 def check_size(height: int, width: int) -> None:
     if height * width > MAX_CHARACTERS:
         raise TooLargeError(f"{height:,} rows of {width:,} characters are past the limit of {MAX_CHARACTERS:,}.")
-    require_memory(BYTES_A_CHARACTER * height * width, "reading this text", "Choose a smaller file.")
+    require_memory(BYTES_PER_CHARACTER * height * width, "reading this text", "Choose a smaller file.")
 
 
 def codes_of(text: str) -> Indices:

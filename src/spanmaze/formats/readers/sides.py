@@ -6,16 +6,15 @@ import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.sides import BOTTOM_BIT, LEFT_BIT, RIGHT_BIT, TOP_BIT
 from spanmaze.mazes.maze import Maze
-
-NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 
 
 def disagreements(sides: Bytes) -> Flags:
     """The cells that differ, about the wall between them, from the cell above or the cell to the left."""
     places = np.zeros(sides.shape, np.bool_)
-    places[1:] = (sides[1:] & NORTH > 0) != (sides[:-1] & SOUTH > 0)
-    places[:, 1:] |= (sides[:, 1:] & WEST > 0) != (sides[:, :-1] & EAST > 0)
+    places[1:] = (sides[1:] & TOP_BIT > 0) != (sides[:-1] & BOTTOM_BIT > 0)
+    places[:, 1:] |= (sides[:, 1:] & LEFT_BIT > 0) != (sides[:, :-1] & RIGHT_BIT > 0)
     return places
 
 
@@ -26,6 +25,6 @@ def of_sides(sides: Bytes, name_of: Callable[[int, int], str]) -> Maze:
         raise SpanmazeError(f"{cell} and its neighbour to the north or west differ about their wall. Mend either.")
     tiles = np.ones((2 * sides.shape[0] + 1, 2 * sides.shape[1] + 1), np.bool_)
     tiles[1::2, 1::2] = False
-    tiles[:-1:2, 1::2], tiles[-1, 1::2] = sides & NORTH, sides[-1] & SOUTH
-    tiles[1::2, :-1:2], tiles[1::2, -1] = sides & WEST, sides[:, -1] & EAST
+    tiles[:-1:2, 1::2], tiles[-1, 1::2] = sides & TOP_BIT, sides[-1] & BOTTOM_BIT
+    tiles[1::2, :-1:2], tiles[1::2, -1] = sides & LEFT_BIT, sides[:, -1] & RIGHT_BIT
     return Maze.from_tiles(tiles)

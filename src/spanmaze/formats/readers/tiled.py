@@ -16,7 +16,7 @@ from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Position
 from spanmaze.formats.readers.ends import MAX_MARKS
 from spanmaze.formats.readers.legend import Legend
-from spanmaze.formats.readers.sheet import BYTES_A_CHARACTER, MAX_CHARACTERS
+from spanmaze.formats.readers.sheet import BYTES_PER_CHARACTER, MAX_CHARACTERS
 from spanmaze.formats.readers.tiled_file import GID, Chunk, Layer, Map, numbers_of
 from spanmaze.formats.readers.tiled_objects import middle_of, names_of
 from spanmaze.mazes.maze import Maze
@@ -80,7 +80,7 @@ def _stacked(file: Map, layers: list[Layer]) -> tuple[Indices, Position]:
         raise TooLargeError(f"its layers span {count:,} tiles, past the limit of {MAX_CHARACTERS:,}. Crop the map.")
     if min(min(chunk.width, chunk.height) for chunk in chunks) < 1:
         raise ValueError("a chunk has no tiles")
-    require_memory(BYTES_A_CHARACTER * count, "reading this map", "Crop the map.")
+    require_memory(BYTES_PER_CHARACTER * count, "reading this map", "Crop the map.")
 
     stack = np.zeros((len(layers), height, width), np.uint32)
     for numbers, layer, part in zip(stack, layers, parts, strict=True):

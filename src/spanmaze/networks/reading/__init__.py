@@ -5,7 +5,7 @@ A file is accepted only when one reading accounts for every line. docs/graphs.md
 
 import re
 from dataclasses import fields, replace
-from typing import Any
+from typing import Unpack
 
 from spanmaze.base.checks import checked
 from spanmaze.base.content import UNICODE, decoded, naming, read_whole
@@ -13,7 +13,7 @@ from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
 from spanmaze.base.files import FilePath
 from spanmaze.base.memory import require_memory
 from spanmaze.networks.network import Network
-from spanmaze.networks.reading.choices import Choices
+from spanmaze.networks.reading.choices import Choices, ReadingOptions
 
 MAX_BYTES = 2_000_000_000
 
@@ -33,19 +33,18 @@ _FOREIGN = (
 
 
 @checked
-def load_network(path: FilePath, **choices: Any) -> Network:
+def load_network(path: FilePath, **choices: Unpack[ReadingOptions]) -> Network:
     """The weighted graph or the points in a file, or in standard input if `path` is `-`."""
     content = read_whole(path, lambda head, size, name: _check_size(size, name))
     with naming(path):
         return read(content, **choices)
 
 
-def read(content: bytes, **options: Any) -> Network:
+@checked
+def read(content: bytes, **options: Unpack[ReadingOptions]) -> Network:
     """The graph in the bytes of a file."""
     from spanmaze.networks.reading import packed_files
 
-    for name in options:
-        look_up("option", name, {field.name: field for field in fields(Choices)})
     choices, wrapping = Choices(**options), ""
     if content.startswith(packed_files.GZIP):
         content, wrapping = packed_files.unzipped(content, _check_size), "gzip: "

@@ -2,31 +2,46 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, TypeAlias, TypedDict, get_args
 
-from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up
 
-_NAMED = {"layout": ("edges", "matrix", "points", "places"), "decimal": ("point", "comma")}
+Layouts: TypeAlias = Literal["edges", "matrix", "points", "places"]
+Marks: TypeAlias = Literal["point", "comma"]
 
 
-@checked
+class ReadingOptions(TypedDict, total=False):
+    """The fields of `Choices` as keywords."""
+
+    weight: str | int | None
+    nodes: Sequence[str | int] | None
+    layout: Layouts | None
+    header: bool | None
+    comments: bool | None
+    decimal: Marks | None
+    no_edge: str | float | None
+    merge_names: bool | None
+    sheet: str | None
+    encoding: str | None
+
+
 @dataclass(frozen=True)
 class Choices:
     """None leaves a choice to the file. A column is given by its name, or by its number from 1."""
 
     weight: str | int | None = None
     nodes: Sequence[str | int] | None = None
-    layout: str | None = None
+    layout: Layouts | None = None
     header: bool | None = None
     comments: bool | None = None
-    decimal: str | None = None
+    decimal: Marks | None = None
     no_edge: str | float | None = None
     merge_names: bool | None = None
     sheet: str | None = None
     encoding: str | None = None
 
     def __post_init__(self) -> None:
-        for name, allowed in _NAMED.items():
+        for name, allowed in (("layout", get_args(Layouts)), ("decimal", get_args(Marks))):
             if (given := getattr(self, name)) is not None:
                 object.__setattr__(self, name, look_up(name, given, {word: word for word in allowed}))
         if self.nodes is not None and (isinstance(self.nodes, str) or len(self.nodes) != 2):

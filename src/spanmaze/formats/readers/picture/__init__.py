@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice, tee
 
+from spanmaze.base import images as raster
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
-from spanmaze.boards.masks import raster
 from spanmaze.formats.readers.picture import borderless, cells, choice, ours, page, tiles
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.dots import with_dots
@@ -20,13 +20,13 @@ from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.original import Original
 
-BYTES_A_PIXEL = 16
+BYTES_PER_PIXEL = 16
 
 
 def read(content: bytes) -> Maze:
     """The maze in a PNG, JPEG, GIF, BMP or WebP file. It keeps the file as its `original`."""
     header = raster.opened("the file", content, raster.MAX_MAZE_PIXELS)
-    require_memory(BYTES_A_PIXEL * header.width * header.height, "reading the picture", "Scale it down.")
+    require_memory(BYTES_PER_PIXEL * header.width * header.height, "reading the picture", "Scale it down.")
     report("Reading the picture", 0)
     image = raster.decoded("the file", header)
     if (sighting := ours.sight(image)) is None:

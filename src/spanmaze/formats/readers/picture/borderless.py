@@ -10,7 +10,6 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.boards.square import Square
 from spanmaze.formats.readers.picture import tiles
 from spanmaze.formats.readers.picture.page import View
 from spanmaze.formats.readers.picture.sighting import (
@@ -35,7 +34,7 @@ def sight(view: View) -> Sighting:
     bordered = np.pad(walls, 1, constant_values=True)
     with suppress(SpanmazeError):  # unless it is irregular
         maze = Maze.from_tiles(bordered)
-        if isinstance(maze.board, Square) and largest_share(maze) == 1:
+        if maze.board.rectangle and largest_share(maze) == 1:
             ys, xs = (np.pad(lines, 1, "reflect", reflect_type="odd") for lines in (ys, xs))
             return tiles.placed(maze, view, bordered, ys, xs)._replace(has_moat=False)
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.boards.masked import Masked
-from spanmaze.boards.square import Square
 from spanmaze.formats.readers.picture.sighting import NEARLY_ALL, Sighting, largest_share
 
 
@@ -73,4 +72,4 @@ def _merit(sighting: Sighting) -> Merit:
     maze = sighting.maze
     share = largest_share(maze)
     is_perfect = share == 1 and np.count_nonzero(maze.passages) == maze.board.cell_count - 1
-    return Merit(share >= NEARLY_ALL, isinstance(maze.board, Square), share == 1, bool(is_perfect), sighting.is_dark)
+    return Merit(share >= NEARLY_ALL, bool(maze.board.rectangle), share == 1, bool(is_perfect), sighting.is_dark)

@@ -6,7 +6,6 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.boards.board import Position
-from spanmaze.boards.tiles import Tiles
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.sighting import Sighting
 from spanmaze.mazes.grids import on_grid, tile_of_gap
@@ -43,7 +42,7 @@ def with_dots(sighting: Sighting, colors: Colors) -> Sighting:
 def _marks(sighting: Sighting, colors: Colors) -> dict[int, Position]:
     """The cell of each colour that just one cell has. A mark in a gap belongs to the cell behind it."""
     maze, ys, xs = sighting.maze, sighting.ys, sighting.xs
-    cells = np.s_[:] if isinstance(maze.board, Tiles) else np.s_[1::2]
+    cells = np.s_[:] if maze.board.is_tiles else np.s_[1::2]
     is_cell = on_grid(maze.board, np.ones(maze.board.cell_count, np.bool_))
     found = _vivid(colors, ys[cells], xs[cells]) & is_cell
     for gap in maze.gaps:
@@ -55,7 +54,7 @@ def _marks(sighting: Sighting, colors: Colors) -> dict[int, Position]:
         anywhere = _vivid(colors, down, across).reshape(3, len(is_cell), 3, -1, 23).any(axis=(2, 4)) & is_cell
         is_known = found.any(axis=(1, 2)) | _vivid(colors, ys[:1], xs[:1])[:, 0, 0]  # or is the walls' colour
         found[~is_known] = anywhere[~is_known]
-    marks = {own: _spot(np.argwhere(places), isinstance(maze.board, Tiles)) for own, places in enumerate(found)}
+    marks = {own: _spot(np.argwhere(places), maze.board.is_tiles) for own, places in enumerate(found)}
     return {own: spot for own, spot in marks.items() if spot}
 
 

@@ -1,0 +1,65 @@
+"""Kruskal's and Prim's runs on a user's graph, as plain data for the browser. `web/types.js` describes each field."""
+
+from dataclasses import asdict
+from decimal import Context, Decimal
+from itertools import accumulate
+
+import numpy as np
+
+from spanmaze.base.arrays import Indices
+from spanmaze.graphs.graph import Graph
+from spanmaze.graphs.kruskal import kruskal, lightest_first
+from spanmaze.graphs.prim_weighted import prim_weighted
+from spanmaze.graphs.trace import OPEN, events_of
+from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.networks.drawing.diagram import FEW_EDGES, lay_out, number_text
+from spanmaze.networks.drawing.dots import FEW_POINTS
+from spanmaze.networks.drawing.svg import check_size
+from spanmaze.networks.edges import weighted_graph
+from spanmaze.networks.network import EXACT, Network
+from spanmaze.player.data import Data, run_data
+from spanmaze.player.pages import page
+
+SMALL_NODES, SMALL_EDGES = 20, 60  # few enough to show the union-find forest, and to play at a reading pace
+_BRIEF = Context(prec=6)
+
+
+def network_page(network: Network, maximum: bool = False) -> str:
+    """Kruskal and Prim with weights, side by side on a graph."""
+    title = f"{'Maximum' if maximum else 'Minimum'} spanning forest"
+    return page(title, {"replay": network_data(network, maximum)})
+
+
+def network_data(network: Network, maximum: bool = False) -> Data:
+    check_size(network)
+    weights = weighted_graph(network.u, network.v, network.weights, "weight", maximum).weights
+    # The network's own numbering, in which nodes without edges keep their places.
+    graph = Graph(len(network.names), np.column_stack((network.u, network.v)).astype(np.int32))
+    room = 8 * len(weights) + graph.node_count
+    traces: dict[AlgorithmName, Indices] = {
+        "kruskal": events_of(lambda trace: kruskal(graph, lightest_first(weights), trace), room),
+        "prim-weighted": events_of(lambda trace: prim_weighted(graph, 0, weights, trace), room),
+    }
+    small = graph.node_count <= SMALL_NODES and len(weights) <= SMALL_EDGES
+    return {
+        "layout": asdict(lay_out(network, np.isin(np.arange(len(weights)), _taken(traces["kruskal"])))),
+        "ends": graph.ends.tolist(),
+        "ranks": np.unique(weights, return_inverse=True)[1].tolist(),
+        "maximum": maximum,
+        "small": small,
+        "crowded": len(weights) > FEW_EDGES or (network.points is not None and graph.node_count > FEW_POINTS),
+        "runs": [
+            run_data(algorithm, events, small) | {"totals": _totals(network, _taken(events))}
+            for algorithm, events in traces.items()
+        ],
+    }
+
+
+def _taken(events: Indices) -> Indices:
+    return np.asarray(events[events[:, 0] == OPEN, 1])
+
+
+def _totals(network: Network, taken: Indices) -> list[str]:
+    """The weight after each edge. It is added up here, in decimal, since JavaScript would round it."""
+    totals = accumulate((Decimal(network.weight_text(edge)) for edge in taken), EXACT.add, initial=Decimal(0))
+    return [number_text(_BRIEF.plus(total) if network.has_distances else total) for total in totals]
