@@ -16,6 +16,7 @@ import spanmaze
 from spanmaze import Maze, SpanmazeError, Square, book, datasets, generate, lab, store
 from spanmaze.formats.reading import read
 from spanmaze.kernels.compile import forced
+from spanmaze.mazes.recipe import OPTIONS
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.playground.server import serve
 
@@ -32,7 +33,11 @@ ODD = [
     *(np.array([1, 1]), np.zeros(0), np.zeros((2, 0, 0)), np.ones((3, 3)), np.array(["a", "b"]), np.array([None])),
     *(object(), print, Square, BOARD, spanmaze.Circle(1), MAZE, MAZE.recipe),
 ]
-KEYWORDS = {"style": inspect.signature(spanmaze.Style).parameters, "choices": inspect.signature(Choices).parameters}
+KEYWORDS = {
+    "style": inspect.signature(spanmaze.Style).parameters,
+    "choices": inspect.signature(Choices).parameters,
+    "options": OPTIONS,
+}
 
 # A good value for each parameter that needs one, by its name, and then the exceptions by call.
 GOOD = {"board": BOARD, "base": BOARD, "recipe": MAZE.recipe, "algorithm": "kruskal", "seed": 1, "listener": print}

@@ -3,7 +3,7 @@
 import json
 import re
 from inspect import signature
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 from pathlib import Path
 
 import networkx as nx
@@ -157,7 +157,10 @@ def test_each_algorithm_replays_on_each_board_and_ends_in_makes_maze(run, board)
         kinds, walls, _ = np.reshape(events, (-1, 3)).T
         maze = generate(spanmaze.board(**BOARDS[board]), algorithm, 1, **options)
         assert sorted(walls[kinds == OPEN]) == np.flatnonzero(maze.passages).tolist()
-    assert run("replay", *typed(BOARDS[board]), "-a", list(ALGORITHMS)[len(board) % 5], "-o", "r.gif").status == 0
+    assert (
+        run("replay", *typed(BOARDS[board]), "-a", list(ALGORITHMS)[len(board) % len(ALGORITHMS)], "-o", "r.gif").status
+        == 0
+    )
     assert Image.open("r.gif").n_frames > 20
 
 
@@ -168,7 +171,7 @@ def test_each_board_is_counted(run, board):
     assert int(counted["count"]) == pytest.approx(nx.number_of_spanning_trees(graph))
 
 
-@pytest.mark.parametrize("algorithm, per_page", list(zip(ALGORITHMS, [1, 2, 4, 6, 4], strict=True)))
+@pytest.mark.parametrize("algorithm, per_page", list(zip(ALGORITHMS, cycle([1, 2, 4, 6]))))
 def test_each_algorithm_fills_a_book_of_every_shape(algorithm, per_page):
     book = make_book("b.pdf", 4, algorithm=algorithm, per_page=per_page, seed=1)
     assert {maze.board.shape for maze in book.puzzles} == set(SHAPES)
@@ -201,8 +204,8 @@ def test_no_file_is_written_if_a_later_format_refuses_the_maze(refused):
 
 
 CALLS = {
-    "make": [spanmaze.board, generate, Maze.save, Style],
-    "replay": [spanmaze.board, spanmaze.replay],
+    "make": [spanmaze.board, generate, spanmaze.Recipe, Maze.save, Style],
+    "replay": [spanmaze.board, spanmaze.replay, spanmaze.Recipe],
     "count": [spanmaze.board],
     "book": [make_book],
     "dataset": [make_dataset],

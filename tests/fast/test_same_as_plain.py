@@ -5,17 +5,20 @@ from hypothesis import strategies as st
 from oracles import random_walls
 
 from spanmaze import ALGORITHMS, SpanmazeError, Square
-from spanmaze.fast import chunk, stitch
+from spanmaze.fast import chunk, order, stitch, whole_arrays
 from spanmaze.fast import search as on_grid
+from spanmaze.fast.filtered_kruskal import filtered_kruskal
 from spanmaze.fast.kruskal import kruskal
-from spanmaze.fast.order import lightest_first
 from spanmaze.fast.prim import prim
 from spanmaze.fast.route import route
 from spanmaze.graphs import search as on_graph
+from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal as plain_kruskal
+from spanmaze.graphs.kruskal import lightest_first
 from spanmaze.kernels import randomness
 from spanmaze.kernels.compile import forced
 from spanmaze.kernels.randomness import key_of
+from spanmaze.mazes.twins import Job
 
 sides, seeds = st.integers(1, 24), st.integers(0, 2**53 - 1)
 
@@ -77,3 +80,30 @@ def test_search_on_the_byte_grid_is_plain_search(mode, width, height, seed):
     assert np.array_equal(on_grid.degrees(exits), on_graph.degrees(*graph))
     for goals in ([goal], np.random.default_rng(seed).integers(width * height, size=3).tolist()):
         np.testing.assert_equal(route(exits, 0, goals), on_graph.route(*graph, 0, goals))
+
+
+@given(seeds, st.integers(1, 50), st.integers(0, 200))
+def test_the_twins_for_any_graph_are_plain_kruskal_even_in_pieces_and_with_ties(seed, nodes, edges):
+    rng = np.random.default_rng(seed)
+    graph, weights = Graph(nodes, rng.integers(nodes, size=(edges, 2), dtype=np.int32)), rng.integers(9, size=edges)
+    expected = plain_kruskal(graph, lightest_first(weights), None)
+    assert np.array_equal(whole_arrays.kruskal(graph, lightest_first(weights)), expected)
+    assert np.array_equal(filtered_kruskal(graph, weights), expected)
+
+
+@given(st.lists(st.floats(allow_nan=False)) | st.lists(st.integers(-(2**63), 2**63 - 1)) | st.lists(st.booleans()))
+def test_the_packed_sort_is_the_plain_sort(values):
+    weights = np.array(values * 2)
+    assert np.array_equal(order.lightest_first(weights), lightest_first(weights))
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_every_twin_in_the_table_is_its_plain_algorithm(name, mode):
+    board, algorithm = Square(9, 7), ALGORITHMS[name]
+    expected = [plain(name, 9, 7, seed, root=20) for seed in range(3)]
+    for twin in algorithm.twins:
+        assert np.array_equal(twin.run(Job(board, 20, key_of(0))), expected[0])
+    if algorithm.many:
+        mazes = np.zeros_like(expected)
+        algorithm.many(board.graph, np.arange(board.wall_count), 20, key_of(np.arange(3)), mazes)
+        assert np.array_equal(mazes, expected)

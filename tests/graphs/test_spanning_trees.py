@@ -8,9 +8,8 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
 from spanmaze import ALGORITHMS, Square, generate
-from spanmaze.fast.order import lightest_first
 from spanmaze.graphs import trace as events
-from spanmaze.graphs.kruskal import kruskal
+from spanmaze.graphs.kruskal import kruskal, lightest_first
 from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.kernels.compile import forced
 from spanmaze.kernels.randomness import key_of, weights

@@ -72,7 +72,8 @@ def _parameters(function: Callable[..., Any]) -> tuple[list[str], dict[str, Kind
     They are worked out at the first call, so importing stays quick. An annotation in quotes names something from a
     later layer, which does its own checking.
     """
-    parameters, hints, is_open = inspect.signature(function).parameters, {}, False
+    parameters, is_open = inspect.signature(function).parameters, False
+    hints: dict[str, Any] = {}
     for name, parameter in parameters.items():
         hint = parameter.annotation
         if get_origin(hint) is Unpack:

@@ -17,7 +17,7 @@ from spanmaze.book.puzzles import puzzles
 from spanmaze.book.sizes import growing_boards
 from spanmaze.drawing.pdf import Document
 from spanmaze.kernels.randomness import choose_seed
-from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.mazes.maze import Maze
 
 COUNT, TITLE, TRIM, MIX = 50, "Mazes", "8.5x11", "square,circle,hex,triangle"
@@ -42,7 +42,7 @@ def make_book(
     trim: str = TRIM,
     per_page: int = 1,
     shape: str | Sequence[str] = MIX,
-    algorithm: str = "kruskal",
+    algorithm: AlgorithmName = "kruskal",
     font: FilePath | None = None,
     seed: int | None = None,
 ) -> Book:

@@ -12,6 +12,7 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.progress import tracked, watch_progress
 from spanmaze.boards.board import Board, Gap
 from spanmaze.kernels.randomness import MAX_SEED, branch, key_of
+from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.difficulty import score
 from spanmaze.mazes.generate import generate
 from spanmaze.mazes.maze import Maze
@@ -25,7 +26,7 @@ class Scored(NamedTuple):
     maze: Maze
 
 
-def puzzles(boards: list[Board], algorithm: str, seed: int) -> list[Maze]:
+def puzzles(boards: list[Board], algorithm: AlgorithmName, seed: int) -> list[Maze]:
     """One maze on each board, in order of their scores.
 
     Scores on one board scatter widely, so sorting alone would jumble the sizes and the shapes. Each board therefore
@@ -51,7 +52,7 @@ def puzzles(boards: list[Board], algorithm: str, seed: int) -> list[Maze]:
     return sorted(kept, key=kept.__getitem__)
 
 
-def _candidates(board: Board, algorithm: str, seeds: Iterator[int]) -> Iterator[Scored]:
+def _candidates(board: Board, algorithm: AlgorithmName, seeds: Iterator[int]) -> Iterator[Scored]:
     gaps = _gaps(board)
     start, goal = gaps[0].position, gaps[1].position if gaps[1:] else None
     for seed in seeds:

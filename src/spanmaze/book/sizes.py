@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from itertools import count, takewhile
 
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.boards.board import Board
 from spanmaze.boards.rows import Rows
 from spanmaze.boards.shapes import SHAPES
@@ -46,7 +46,7 @@ def _ladder(shape: str, box: Box) -> list[Board]:
 
 def _filling(shape: str, box: Box, step: int) -> Board:
     """The board with `step` rings, or with `step` rows and about the proportions of the box."""
-    kind = SHAPES[shape]
+    kind = look_up("shape", shape, SHAPES)
     if not issubclass(kind, Rows):
         return kind(step)
     wanted = kind(2, step).extent[1] * box.width / box.height

@@ -58,13 +58,14 @@ def make(
       spanmaze make 4000x4000 -o maze.png
       spanmaze make 100000x100000 -o maze.zarr
     """
+    wanted = {name: output.pop(name) for name in OPTIONS}
     check_distinct(output["paths"], [Path(file) for file in (mask, font) if file])
     board_at = partial(choose.board, shape=shape, mask=mask, word=word, font=font)
     board = usual = board_at(size)
     to_store = any(map(names_a_store, output["paths"]))
     if size is None and (mask or word) and not to_store:
         board = _suited_to_output(usual, board_at, **output)
-    recipe = Recipe(board, algorithm, choose_seed(seed), **{name: output.pop(name) for name in OPTIONS})
+    recipe = Recipe(board, algorithm, choose_seed(seed), **wanted)
     if to_store:
         from spanmaze.cli.store import make_in_store
 

@@ -8,7 +8,7 @@ from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.files import FilePath, check_distinct, write_together
 from spanmaze.cli import options
 from spanmaze.cli.terminal import emit, note, progress_bar
-from spanmaze.networks.forest import ALGORITHMS
+from spanmaze.networks.forest import ALGORITHMS, ForestAlgorithm
 from spanmaze.networks.network import Forest
 from spanmaze.networks.reading import load_network
 from spanmaze.networks.writing import renderer_for
@@ -39,7 +39,7 @@ SHOWN_EDGES = 20
 @click.option("--sheet", metavar="NAME", help="Which sheet of a workbook.")
 @click.option("--encoding", metavar="NAME", help="Such as cp1252. [default: UTF-8 or UTF-16]")
 def mst(
-    file: str, algorithm: str, maximum: bool, verify: bool, paths: list[str], as_json: bool, **choices: Any
+    file: str, algorithm: ForestAlgorithm, maximum: bool, verify: bool, paths: list[str], as_json: bool, **choices: Any
 ) -> None:
     """Find the cheapest network in a weighted graph, or through points.
 

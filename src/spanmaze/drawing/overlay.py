@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-from spanmaze.base import images as raster
+from spanmaze.base import images
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.drawing.paths import polyline, straightened
 from spanmaze.drawing.style import ROUTE, Style
@@ -16,7 +16,7 @@ def overlay(maze: Maze, style: Style) -> Image.Image:
     if maze.original is None:
         raise SpanmazeError("this maze was not read from a picture, so it has no original. Leave out original=True.")
     content, ys, xs, floor = maze.original
-    picture = _in_color(raster.decoded("the picture", raster.opened("the picture", content, raster.MAX_MAZE_PIXELS)))
+    picture = _in_color(images.decoded("the picture", images.opened("the picture", content, images.MAX_MAZE_PIXELS)))
     if len(route := route_tiles(maze, style)):
         route = route[::2] // 2 if maze.board.is_tiles else route  # no walls lie between tiles
         width = max(1, round(floor / 3))

@@ -10,6 +10,7 @@ from spanmaze.fast.area import Area, wall_below, wall_halves, wall_right
 from spanmaze.graphs.search import UNREACHED
 from spanmaze.kernels.compile import helper, i64, kernel, u64
 
+_UPRIGHT = TOP_BIT | BOTTOM_BIT
 MAX_CELLS = 2**31 - 1  # distances are 32 bits wide
 
 
@@ -98,9 +99,7 @@ def descend(exits: Exits, distance: Indices, period: int, goal: int, moves: int)
             if exits.sides[cell] & side and distance[other] == move % period:
                 row, column = divmod(min(cell, other), width)
                 cells[move] = other
-                walls[move] = (
-                    wall_below(board, row, column) if side & (TOP_BIT | BOTTOM_BIT) else wall_right(board, row, column)
-                )
+                walls[move] = wall_below(board, row, column) if side & _UPRIGHT else wall_right(board, row, column)
                 break
     return cells, walls
 

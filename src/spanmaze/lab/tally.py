@@ -11,7 +11,7 @@ from spanmaze.graphs.prim import prim
 from spanmaze.graphs.wilson import wilson
 from spanmaze.kernels.compile import WORTH_COMPILING, expect
 from spanmaze.kernels.randomness import key_of
-from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 
 BOARD = Square(3, 2)
 LONG_RUN = 500  # seeds; the lesson asks for this many at a time only when it wants thousands
@@ -34,7 +34,7 @@ def _has_no_loop(walls: Passages) -> bool:
     return bool(kruskal(graph, np.arange(len(walls)), None).all())
 
 
-def tally(algorithm: str, seeds: range) -> Counter[Passages]:
+def tally(algorithm: AlgorithmName, seeds: range) -> Counter[Passages]:
     """How many of these seeds give each maze."""
     if len(seeds) >= LONG_RUN:
         expect(WORTH_COMPILING, kruskal, prim, wilson)

@@ -10,10 +10,11 @@ from spanmaze.base.errors import whole_number
 from spanmaze.boards.square import Square
 from spanmaze.kernels.randomness import MAX_SEED
 from spanmaze.lab.tally import BOARD, all_mazes, tally
+from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.counting import count
 from spanmaze.playground.api import as_json
 
-COMPARED = ("kruskal", "prim", "wilson")
+COMPARED: tuple[AlgorithmName, ...] = ("kruskal", "prim", "wilson")
 SIDES = range(2, 31)
 MAX_SAMPLES = 1000  # in one request; the page adds them up
 

@@ -1,6 +1,7 @@
 """A graph pasted into the page: the figures of its spanning forest, and the replay."""
 
 from decimal import Decimal
+from typing import Any
 
 from starlette.datastructures import QueryParams
 
@@ -26,7 +27,9 @@ def spanned(content: bytes, query: QueryParams) -> Data:
         for name in ("header", "merge-names", "comments")
     )
     nodes = query["nodes"].split(",") if "nodes" in query else None
-    words = {name.replace("-", "_"): query.get(name) for name in ("weight", "layout", "decimal", "no-edge")}
+    words: dict[str, Any] = {
+        name.replace("-", "_"): query.get(name) for name in ("weight", "layout", "decimal", "no-edge")
+    }
     try:
         network = read(content, header=header, merge_names=merge, comments=comments, nodes=nodes, **words)
         forest = network.span(maximum=maximum)

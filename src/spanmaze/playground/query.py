@@ -14,7 +14,7 @@ from spanmaze.boards import choose
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.circle import Circle
 from spanmaze.boards.masked import Masked
-from spanmaze.boards.shapes import SHAPES, whole_board
+from spanmaze.boards.shapes import SHAPES, ShapeName, whole_board
 from spanmaze.boards.sizes import parse_position, parse_size
 from spanmaze.kernels.randomness import MAX_SEED, choose_seed
 from spanmaze.mazes.algorithms import AlgorithmName
@@ -60,16 +60,18 @@ def _with_options(recipe: Recipe, query: QueryParams) -> Recipe:
             with _field(name):
                 recipe = replace(recipe, **{name: (value := option.kind.parse(text))})
                 if option.most_on_page and value > option.most_on_page:
-                    raise TooLargeError(
-                        f"on the page, {name} goes up to {option.most_on_page}. For more, use spanmaze make."
-                    )
+                    raise TooLargeError(f"the page takes {name} up to {option.most_on_page}. For more, use make.")
                 make(recipe, threads=1)  # refuses, for one, rooms that find no place
     return recipe
 
 
 def board_of(query: QueryParams, picture: bytes | None = None) -> Board:
     """The board with its packed mask if it has one; else fitted to the picture or the word, if any."""
-    shape, size, word = query.get("shape") or "square", query.get("size") or None, query.get("word") or None
+    shape, size, word = (
+        cast(ShapeName, query.get("shape") or "square"),
+        query.get("size") or None,
+        query.get("word") or None,
+    )
     with _field("shape"):
         look_up("shape", shape, SHAPES)
     with _field("size"):

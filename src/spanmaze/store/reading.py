@@ -34,7 +34,7 @@ class Store:
 
     @property
     def recipe(self) -> Recipe:
-        return self.layout.recipe
+        return self.blueprint.recipe
 
     def window(self, row: int, column: int, width: int, height: int) -> Maze:
         """Like `Maze.window`. It reads only the chunks that hold a wall of one of its cells."""
@@ -49,7 +49,7 @@ class Store:
         """The whole maze, if it fits in memory."""
         way_out = "Take a part with convert --window ROW,COL,WxH."
         require_memory(_BYTES_PER_CELL * self.recipe.board.cell_count, f"reading all of {self.path}", way_out)
-        return replace(self.window(0, 0, self.layout.area.width, self.layout.area.height), recipe=self.recipe)
+        return replace(self.window(0, 0, self.blueprint.area.width, self.blueprint.area.height), recipe=self.recipe)
 
     def inspect(
         self, start: Position | None = None, goal: Position | None = None, *, threads: int | None = None
@@ -62,10 +62,10 @@ class Store:
         )
         if board.cell_count <= MEASURED_WHOLE:
             return StoreReport(**vars(self.load().inspect(start, goal)), not_measured=())
-        return survey(self._read, self.layout.area, self.layout.block, start, goal, threads)
+        return survey(self._read, self.blueprint.area, self.blueprint.block, start, goal, threads)
 
     def _read(self, area: Area) -> Flags:
-        return read_area(self.path, self.layout, area)
+        return read_area(self.path, self.blueprint, area)
 
 
 @checked

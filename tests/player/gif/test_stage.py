@@ -3,6 +3,7 @@ import numpy as np
 
 from spanmaze import Recipe, Square, trace
 from spanmaze.graphs.trace import LOOK, OPEN
+from spanmaze.mazes.algorithms import ALGORITHMS, Story
 from spanmaze.player.gif.palette import Paint
 from spanmaze.player.gif.stage import Stage
 
@@ -10,7 +11,7 @@ BOARD = Square(8, 6)
 
 
 def steps(algorithm):
-    stage = Stage(BOARD.graph, trace(Recipe(BOARD, algorithm, 5)))
+    stage = Stage(BOARD.graph, trace(Recipe(BOARD, algorithm, 5)), ALGORITHMS[algorithm].story)
     for step in range(stage.steps):
         stage.play_to(step)
         assert (stage.walls == Paint.LOOKED_AT).sum() == 1
@@ -38,6 +39,6 @@ def test_the_frontier_is_the_walls_between_reached_and_unreached_cells():
 
 
 def test_unknown_events_are_passed_over_and_unmentioned_walls_stay():
-    stage = Stage(Square(3, 1).graph, np.array([[99, 0, 0], [LOOK, 1, 0], [OPEN, 1, 0]]))
+    stage = Stage(Square(3, 1).graph, np.array([[99, 0, 0], [LOOK, 1, 0], [OPEN, 1, 0]]), Story())
     stage.play_to(stage.steps)
     assert stage.counters() == {"removed": 1, "kept": 1}

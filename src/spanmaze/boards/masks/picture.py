@@ -3,10 +3,11 @@
 import numpy as np
 from PIL import Image
 
+from spanmaze.base import images
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.files import FilePath, read_limited
-from spanmaze.boards.masks import raster, vector
+from spanmaze.boards.masks import vector
 from spanmaze.boards.masks.silhouette import BLANK, Silhouette, patches
 
 MAX_BYTES = 20_000_000
@@ -21,7 +22,7 @@ def picture_silhouette(source: FilePath | bytes) -> Silhouette:
     content = source if isinstance(source, bytes) else read_limited(source, MAX_BYTES)
     if len(content) > MAX_BYTES:
         raise TooLargeError(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB. Use a smaller file.")
-    if not raster.is_raster(content):
+    if not images.is_raster(content):
         content = vector.render(name, content, WORKING_SIDE)
     ink = _ink(_pixels(name, content))
     if not ink.any():
@@ -35,10 +36,10 @@ def picture_silhouette(source: FilePath | bytes) -> Silhouette:
 
 def _pixels(name: str, content: bytes) -> Bytes:
     """Rows of red, green, blue and opacity, the right way up."""
-    image: Image.Image = raster.opened(name, content)
-    with raster.decoding(name):
+    image: Image.Image = images.opened(name, content)
+    with images.decoding(name):
         image.draft(None, (WORKING_SIDE, WORKING_SIDE))
-    image = raster.decoded(name, image).convert("RGBA")
+    image = images.decoded(name, image).convert("RGBA")
     image.thumbnail((WORKING_SIDE, WORKING_SIDE), Image.Resampling.BOX)
     return np.asarray(image)
 

@@ -15,7 +15,7 @@ from xml.etree.ElementTree import Element, ParseError, tostring
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from spanmaze.base import images as raster
+from spanmaze.base import images
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.fonts import DEFAULT_FONT
 
@@ -51,7 +51,7 @@ def _self_contained(name: str, content: bytes) -> Element:
     root = _parsed(name, content)
     declared = [re.fullmatch(r"(\d+\.?\d*(?:e\+?\d+)?)[a-z]*", root.get(side, "")) for side in ("width", "height")]
     if declared[0] and declared[1]:
-        raster.check_pixels(name, float(declared[0][1]) * float(declared[1][1]))
+        images.check_pixels(name, float(declared[0][1]) * float(declared[1][1]))
     embedded = 0
     for element in root.iter():
         tag = _local(element.tag)
@@ -61,9 +61,9 @@ def _self_contained(name: str, content: bytes) -> Element:
         for key in [key for key in element.attrib if _local(key) == "href"]:
             if tag in ("image", "feImage"):  # to the renderer, even "#name" may be a file here
                 picture = _embedded(name, element.attrib[key])
-                image = raster.opened(name, picture)
+                image = images.opened(name, picture)
                 embedded += image.width * image.height
-                raster.check_pixels(name, embedded)
+                images.check_pixels(name, embedded)
                 element.set(key, f"data:{image.get_format_mimetype()};base64,{b64encode(picture).decode()}")
             elif tag == "a":
                 del element.attrib[key]
@@ -94,7 +94,7 @@ def _embedded(name: str, address: str) -> bytes:
     """The PNG or JPEG in a data address. An SVG there could name files in its turn."""
     if match := re.fullmatch(r"\s*data:[^,]*;base64,(.*)", address, re.DOTALL):
         with suppress(ValueError):
-            if raster.is_raster(picture := b64decode(unquote(match[1]))):
+            if images.is_raster(picture := b64decode(unquote(match[1]))):
                 return picture
     raise _reaches_out(name)
 

@@ -4,12 +4,12 @@ A file is accepted only when one reading accounts for every line. docs/graphs.md
 """
 
 import re
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Unpack
 
 from spanmaze.base.checks import checked
 from spanmaze.base.content import UNICODE, decoded, naming, read_whole
-from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
+from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.files import FilePath
 from spanmaze.base.memory import require_memory
 from spanmaze.networks.network import Network

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice, tee
 
-from spanmaze.base import images as raster
+from spanmaze.base import images
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
@@ -25,10 +25,10 @@ BYTES_PER_PIXEL = 16
 
 def read(content: bytes) -> Maze:
     """The maze in a PNG, JPEG, GIF, BMP or WebP file. It keeps the file as its `original`."""
-    header = raster.opened("the file", content, raster.MAX_MAZE_PIXELS)
+    header = images.opened("the file", content, images.MAX_MAZE_PIXELS)
     require_memory(BYTES_PER_PIXEL * header.width * header.height, "reading the picture", "Scale it down.")
     report("Reading the picture", 0)
-    image = raster.decoded("the file", header)
+    image = images.decoded("the file", header)
     if (sighting := ours.sight(image)) is None:
         colors = Colors(image)
         sighting = with_dots(_best(colors), colors)
