@@ -52,5 +52,5 @@ def edges_at(around: Incidence, node: int) -> Indices:
 @helper
 def across(graph: Graph, edge: int, node: int) -> int:
     """The end of `edge` that is not `node`."""
-    other: int = graph.ends[edge, 1] if graph.ends[edge, 0] == node else graph.ends[edge, 0]
+    other: int = graph.ends[edge, 0] - node + graph.ends[edge, 1]
     return other

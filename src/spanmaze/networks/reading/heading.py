@@ -115,17 +115,14 @@ def _header_at(table: Table, first: int, width: int, has_header: bool | None, is
     rows = table.head
 
     def names_a_node(index: int) -> bool:
-        return not {cell for row in rows[index + 1 :] for cell in row.cells}.isdisjoint(_words(rows[index].cells))
+        words = {cell for cell in rows[index].cells if any(map(str.isalpha, cell))}
+        return any(words.intersection(row.cells) for row in rows[index + 1 :])
 
     for index, row in reversed(list(enumerate(rows[: MAX_TITLES + 1]))):
         fits = table.separator not in (" ", NOTATION) or width - len(row.cells) in (0, 1)
         is_sure = has_header or ("weight" in meanings(row.cells)[2:] and not row.numbers)
-        if (
-            fits
-            and has_column_words(row)
-            and (index <= first or not row.numbers)
-            and (is_sure or not names_a_node(index))
-        ):
+        is_placed = fits and (index <= first or not row.numbers)
+        if is_placed and has_column_words(row) and (is_sure or not names_a_node(index)):
             return index
     above = rows[first - 1]
     is_wording = not (_has_digit(above) or _NO_WEIGHT.fullmatch(above.cell(above.extent - 1)))
@@ -197,7 +194,3 @@ def check_comments(table: Table, heading: Heading, choices: Choices, is_like_a_r
 
 def _has_digit(row: Row) -> bool:
     return any(map(str.isdigit, row.text))
-
-
-def _words(cells: list[str]) -> list[str]:
-    return [cell for cell in cells if any(map(str.isalpha, cell))]

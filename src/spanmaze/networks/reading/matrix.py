@@ -12,18 +12,12 @@ from spanmaze.networks.reading import entries
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault, packed
 from spanmaze.networks.reading.entries import is_blank, is_gap
-from spanmaze.networks.reading.heading import (
-    ASK_HEADER,
-    MAX_TITLES,
-    check_titles,
-    counts_rows,
-    has_column_words,
-    skipped,
-)
+from spanmaze.networks.reading.heading import MAX_TITLES, check_titles, counts_rows, has_column_words, skipped
 from spanmaze.networks.reading.numbers import is_number
 from spanmaze.networks.reading.table import SEPARATORS, Row, Table
 
 _CORNER = 20  # rows and columns from which a reading is proposed. Every entry must then fit it.
+_WEIGHTS_OR_NAMES = "may hold weights or the numbers of the nodes"
 _EITHER = "it may be a matrix or a list of edges. Pass --layout matrix or --layout edges."
 
 
@@ -92,8 +86,9 @@ def _grids(rows: list[Row], choices: Choices) -> Iterator[Grid]:
             if len(top.cells) == len(below) and (choices.header or is_numbering or _are_names(top.cells)):
                 grid = _square(titles, top, below, top.cells, f"names on line {top.line}")
                 if is_numbering and choices.header is None and len(below) > 3 and not grid.misfits:
-                    raise fault(top.line, "may hold weights or the numbers of the nodes", ASK_HEADER)
-                yield from [grid] * (choices.header or not is_numbering)
+                    raise fault(top.line, _WEIGHTS_OR_NAMES, "Pass --header or --no-header.")
+                if choices.header or not is_numbering:
+                    yield grid
         if rows[start].numbers > 1:  # no title, so the matrix cannot begin lower
             return
 
@@ -122,7 +117,7 @@ def _named_twice(titles: list[Row], top: Row, below: list[Row], choices: Choices
         # The first row of a symmetric matrix also equals its first column, but its corner is like its diagonal.
         is_like_diagonal = all(row.cell(place) == corner for place, row in enumerate(rows))
         if is_like_diagonal and not corner:
-            raise fault(top.line, "may hold weights or the numbers of the nodes", ASK_HEADER)
+            raise fault(top.line, _WEIGHTS_OR_NAMES, "Pass --header or --no-header.")
         if is_like_diagonal or is_number(corner) or (corner and is_gap(corner)):
             return None
         if names == ["0", "1", "2"] and not choices.layout and not _has_blank_diagonal(rows):
@@ -153,9 +148,7 @@ def _unnamed(titles: list[Row], rows: list[Row]) -> Iterator[Grid]:
         yield grid
     elif len(rows) > 3:  # a triangle with no diagonal has one row fewer than it has nodes
         if len({row.cells[index] for index, row in enumerate(grid.rows)}) == 1:
-            raise fault(
-                rows[0].line, "begins a triangle that may or may not hold its diagonal", "Give it one of zeros."
-            )
+            raise fault(rows[0].line, "begins a triangle that may or may not hold its diagonal", "Give it zeros there.")
         empty = rows[0]._replace(cells=[])
         rows = [empty, *rows] if lengths[0] == 1 else [*rows, empty]
         yield _square(titles, None, rows, list(map(str, range(len(rows)))), "no diagonal; nodes numbered from 0")
@@ -169,17 +162,14 @@ def _square(titles: list[Row], top: Row | None, rows: list[Row], names: list[str
     misfits = [[row for row, length in zip(rows, shape, strict=False) if len(row.cells) != length] for shape in shapes]
     best = min(range(len(shapes)), key=lambda shape: len(misfits[shape]))
     if len(misfits[best]) < 2:
-        pads = ([""] * (size - len(row.cells)) for row in rows)
-        rows = [
-            row._replace(cells=pad + row.cells if best > 2 else row.cells + pad)
-            for row, pad in zip(rows, pads, strict=True)
-        ]
+        gaps, upper = [""] * size, best > 2
+        rows = [row._replace(cells=(gaps + row.cells)[-size:] if upper else (row.cells + gaps)[:size]) for row in rows]
     return Grid(titles, top, rows, names, names, named, misfits[best])
 
 
 def _is_meant(grid: Grid, choices: Choices) -> bool:
     """Whether the grid is a matrix, perhaps with one row to mend. A small one may as well be a list: then ask."""
-    if "and down" in grid.named:
+    if grid.row_names is not grid.column_names:  # it is named twice
         return True
     has_empty_rows = not all(any(row.cells) for row in grid.rows)
     if len(grid.misfits) > (not has_empty_rows) or not _holds_entries(grid.rows):
