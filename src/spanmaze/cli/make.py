@@ -90,6 +90,6 @@ def _suited_to_output(
 ) -> Board:
     if "pdf" not in format_names(paths, format):
         return board
-    from spanmaze.formats.pdf import printable
+    from spanmaze.formats.writers.pdf import printable
 
     return printable(board, board_at, Style(**style))

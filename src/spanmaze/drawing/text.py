@@ -15,7 +15,6 @@ from spanmaze.mazes.grids import on_grid
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.outline import is_table, maze_of
 
-BYTES_PER_CELL = 100
 CELL_WIDTH = 4
 PAPER = "~"  # a cell outside the mask, where the walls alone would not show it
 

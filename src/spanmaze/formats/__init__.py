@@ -1,5 +1,5 @@
-"""Files. `writing` goes from a maze to a file, through `table` and one module a format; `reading` comes back, through
-`readers`. `forest` writes the answer for a weighted graph.
+"""Maze files. `writing` goes from a maze to a file, through `table` and `writers`; `reading` comes back, through
+`readers`.
 """
 
 from spanmaze.formats.reading import load

@@ -53,9 +53,9 @@ def read(content: bytes, *, wall: Symbols | None = None, marks: Symbols | None =
 
 def _of_bytes(content: bytes, legend: Legend) -> Maze:
     if _PICTURE.match(content):
-        return _by("readers.picture", "a picture", content, legend)
+        return _by("picture", "a picture", content, legend)
     if _MAZ.fullmatch(content):
-        return _by("readers.maz", "a .maz file", content, legend)
+        return _by("maz", "a .maz file", content, legend)
     if _is_ours(content[:HEAD]):
         return _by("json", "a saved maze", content, legend)
     if content.startswith(b"\x93NUMPY"):
@@ -82,7 +82,7 @@ def _of_text(text: str, content: bytes, legend: Legend) -> Maze:
         return plain_text.read(text, legend)
     root = None if is_json else re.search(r"<(?:\w+:)?(map|svg|html)\b", text)
     if root and root[1] == "svg":
-        return _by("readers.svg", "an SVG", content, legend)
+        return _by("svg", "an SVG", content, legend)
     if not is_json and not (root and root[1] == "map"):
         raise SpanmazeError("HTML and XML cannot be read, except SVG and Tiled maps. Save the maze as a PNG.")
     from spanmaze.formats.readers import tiled, tiled_file
@@ -93,7 +93,7 @@ def _of_text(text: str, content: bytes, legend: Legend) -> Maze:
 def _by(module: str, kind: str, content: bytes, legend: Legend) -> Maze:
     """The maze that a module reads from a kind of file with no symbols to name."""
     legend.forbid(kind)
-    maze: Maze = import_module(f"spanmaze.formats.{module}").read(content)
+    maze: Maze = import_module(f"spanmaze.formats.readers.{module}").read(content)
     return maze
 
 

@@ -2,30 +2,21 @@
 
 from enum import Flag, auto
 from importlib import import_module
+from math import prod
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol, TypeAlias, cast
+from types import ModuleType
+from typing import Literal, NamedTuple, TypeAlias
 
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.files import FilePath
 from spanmaze.boards.board import Board
 from spanmaze.drawing.style import Style
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.tile_map import TileMap
 
 FormatName: TypeAlias = Literal[
     "text", "ascii", "blocks", "micromouse", "svg", "png", "pdf", "html", "json", "tmx", "tmj", "csv", "npy", "movingai"
 ]
-
-
-class Writer(Protocol):
-    """What a format's module offers."""
-
-    def check(self, board: Board, style: Style) -> float:
-        """Refuse a board that the format cannot hold; else say about how many bytes `render` needs.
-
-        A format of tiles answers for corridors one tile wide.
-        """
-
-    def render(self, maze: Maze, style: Style) -> bytes: ...
 
 
 class Shows(Flag):
@@ -44,39 +35,53 @@ class Shows(Flag):
 class Format(NamedTuple):
     name: FormatName
     extension: str
-    module: str
+    module: str  # in `writers`
     shows: Shows
     is_binary: bool = False
-    is_tiles: bool = False
+    bytes_per_tile: int = 0  # of memory while it is written, if it is a format of tiles
+    checker: str = "check"  # otherwise, the module's function that checks a board
 
     @property
-    def writer(self) -> Writer:
-        return cast(Writer, import_module(f"spanmaze.formats.{self.module}"))
+    def is_tiles(self) -> bool:
+        return self.bytes_per_tile > 0
 
     @property
     def companions(self) -> dict[str, bytes]:
-        """The files that must lie beside one of this format, by name. A module offers them as `companions()`."""
-        return getattr(self.writer, "companions", dict)()
+        """The files that must lie beside one of this format, by name."""
+        return getattr(self._writers, "companions", dict)()
+
+    def memory_for(self, board: Board, style: Style, corridor: int = 1) -> float:
+        """About how many bytes `render` needs; an error if the format cannot hold the board."""
+        if self.is_tiles:
+            return self.bytes_per_tile * prod(TileMap(board, corridor).shape)
+        return float(getattr(self._writers, self.checker)(board, style))
+
+    def render(self, maze: Maze, style: Style) -> bytes:
+        return bytes(getattr(self._writers, f"as_{self.name}")(maze, style))
+
+    @property
+    def _writers(self) -> ModuleType:
+        return import_module(f"spanmaze.formats.writers.{self.module}")
 
 
 # Of the formats that share an extension, the first is the default.
 FORMATS = {
     format.name: format
     for format in (
-        Format("text", ".txt", "box_text", Shows.ROUTES),
-        Format("ascii", ".txt", "ascii_text", Shows.ROUTES),
-        Format("blocks", ".txt", "block_text", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
-        Format("micromouse", ".txt", "micromouse", Shows.MARKS),
-        Format("svg", ".svg", "svg", Shows.PICTURE),
+        Format("text", ".txt", "text", Shows.ROUTES),
+        Format("ascii", ".txt", "text", Shows.ROUTES),
+        Format("blocks", ".txt", "tiles", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=6),
+        Format("micromouse", ".txt", "text", Shows.MARKS),
+        Format("svg", ".svg", "web", Shows.PICTURE),
         Format("png", ".png", "png", Shows.PICTURE | Shows.ORIGINAL, is_binary=True),
         Format("pdf", ".pdf", "pdf", Shows.PICTURE | Shows.PAPER, is_binary=True),
-        Format("html", ".html", "html", Shows.ROUTES),
+        Format("html", ".html", "web", Shows.ROUTES, checker="check_game"),
         Format("json", ".json", "json", Shows.ROUTES | Shows.CORRIDOR),
-        Format("tmx", ".tmx", "tmx", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
-        Format("tmj", ".tmj", "tmj", Shows.ROUTES | Shows.CORRIDOR, is_tiles=True),
-        Format("csv", ".csv", "csv", Shows.CORRIDOR, is_tiles=True),
-        Format("npy", ".npy", "npy", Shows.CORRIDOR, is_binary=True, is_tiles=True),
-        Format("movingai", ".map", "moving_ai", Shows.CORRIDOR, is_tiles=True),
+        Format("tmx", ".tmx", "tiled", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=12),
+        Format("tmj", ".tmj", "tiled", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=10),
+        Format("csv", ".csv", "tiles", Shows.CORRIDOR, bytes_per_tile=6),
+        Format("npy", ".npy", "tiles", Shows.CORRIDOR, is_binary=True, bytes_per_tile=3),
+        Format("movingai", ".map", "tiles", Shows.CORRIDOR, bytes_per_tile=4),
     )
 }
 
@@ -86,7 +91,7 @@ def format_named(name: str) -> Format:
 
 
 def names_a_store(path: FilePath) -> bool:
-    """A store is a folder that is filled as its maze is made, so it is no row of the table."""
+    """Whether `path` asks for a store: a folder that is filled as its maze is made, and so not a row of the table."""
     return Path(path).suffix.lower() == ".zarr"
 
 

@@ -13,7 +13,6 @@ from spanmaze.boards.board import Board
 from spanmaze.drawing.style import Style, StyleOptions
 from spanmaze.formats.companions import missing
 from spanmaze.formats.table import Format, Shows, format_for, format_named
-from spanmaze.formats.tile_rows import tile_count
 from spanmaze.kernels.threads import interruptibly
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import memory_to_search
@@ -84,9 +83,7 @@ def check(format: Format, board: Board, style: Style, corridor: int = 1) -> None
     if style.wall_width and board.is_tiles:
         raise SpanmazeError(f"the walls of a {board} are whole tiles, so they have no width. Set the cell size.")
     searching = memory_to_search(board) if style.solution or style.heat else 0
-    drawing = format.writer.check(board, style)
-    if format.is_tiles:
-        drawing *= tile_count(board, corridor) / tile_count(board)
+    drawing = format.memory_for(board, style, corridor)
     also = " or cell size" if style.cell_size else " or corridor" if format.is_tiles and corridor > 1 else ""
     needed = board.wall_count + max(searching, drawing)
     require_memory(needed, f"a {board} as {format.name}", f"Choose a smaller size{also}.")
@@ -104,4 +101,4 @@ def write(maze: Maze, paths: Sequence[FilePath], formats: Sequence[Format], styl
 def _render(maze: Maze, format: Format, style: Style) -> bytes:
     check(format, maze.board, style, maze.corridor)
     report(f"Drawing {format.name}", 0)
-    return interruptibly(lambda: format.writer.render(maze, style))
+    return interruptibly(lambda: format.render(maze, style))

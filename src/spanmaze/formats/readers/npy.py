@@ -8,10 +8,10 @@ import numpy as np
 from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
-from spanmaze.formats.npy import NO_ENDS_NOTE
 from spanmaze.formats.readers import grid
 from spanmaze.formats.readers.legend import LEAST, MOST, NUMBER_ZERO, Legend
 from spanmaze.formats.readers.sheet import BYTES_PER_CHARACTER, Sheet
+from spanmaze.formats.writers.tiles import NO_ENDS_NOTE
 from spanmaze.mazes.maze import Maze
 
 

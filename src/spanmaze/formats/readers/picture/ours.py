@@ -7,6 +7,7 @@ pixels, and the hint's mask is laid whichever way fits them.
 import zlib
 from dataclasses import replace
 
+import msgspec
 import numpy as np
 from PIL import Image
 
@@ -15,17 +16,21 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Position
 from spanmaze.drawing.style import GOAL, PAPER, ROUTE, START, Color, heat_colors
 from spanmaze.drawing.tile_canvas import WALL
-from spanmaze.formats.png_hint import KEY, Hint, parsed
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.dots import with_dots
 from spanmaze.formats.readers.picture.sighting import Sighting
+from spanmaze.formats.writers.png import HINT_KEY, Hint
 from spanmaze.mazes.maze import Maze
 
 
 def sight(image: Image.Image) -> Sighting | None:
     """The maze, or None if there is no hint or the picture has changed so that the hint no longer describes it."""
-    hint, listed = parsed(image.info.get(KEY, "")), image.getpalette() or []
-    if hint is None or image.mode != "P" or listed[:6] != [*PAPER, *hint.ink]:
+    try:
+        hint = msgspec.json.decode(image.info.get(HINT_KEY, ""), type=Hint)
+    except msgspec.DecodeError:
+        return None
+    listed = image.getpalette() or []
+    if image.mode != "P" or listed[:6] != [*PAPER, *hint.ink]:
         return None
     cell, wall, margin = hint.scale
     shape = [(length - wall - 2 * margin) / cell for length in image.size[::-1]] if wall < cell else []

@@ -34,7 +34,7 @@ def check(board: Board, style: Style) -> float:
     return BYTES_PER_CELL * board.cell_count
 
 
-def render(maze: Maze, style: Style) -> bytes:
+def as_pdf(maze: Maze, style: Style) -> bytes:
     size, fit = _page(maze.board, style)
     document = Document(size, maze.title)
     document.new_page()

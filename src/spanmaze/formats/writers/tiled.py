@@ -1,15 +1,18 @@
-"""A map for the Tiled editor, whichever way it is then spelt: its header, its tileset, its tiles and its objects."""
+"""A map for the Tiled editor, as JSON (.tmj) or XML (.tmx). Both spell out the same `TiledMap`."""
 
 from collections.abc import Iterator
 from itertools import count
 from typing import Any, NamedTuple, TypeAlias
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+import msgspec
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.drawing.scene import ends
 from spanmaze.drawing.style import GOAL, ROUTE, START, Style, css
 from spanmaze.drawing.tileset import SIDE, Tile, tile_numbers, tileset_png
+from spanmaze.formats.writers.tiles import digit_rows
 from spanmaze.mazes.maze import Maze
 
 Fields: TypeAlias = dict[str, Any]
@@ -50,7 +53,7 @@ def tiled_map(maze: Maze, style: Style) -> TiledMap:
 
 
 def _objects(maze: Maze, style: Style) -> Iterator[tuple[str, str, list[Fields]]]:
-    """Names, colours and shapes, in pixels. An end covers a tile; the route joins the middles of tiles."""
+    """The name, colour and shapes of each layer of objects, in pixels."""
     if style.solution and (route := maze.route()):
         corners = _turns(maze.tile_map.places(route.cells))[:, ::-1] * SIDE + SIDE // 2
         x, y = corners[0].tolist()
@@ -66,3 +69,47 @@ def _turns(places: Indices) -> Indices:
     """The first and the last of a walk's places, and those where it turns."""
     turns = np.flatnonzero(np.diff(places, 2, axis=0).any(axis=1)) + 1
     return places[np.r_[0, turns, -1]]
+
+
+def as_tmj(maze: Maze, style: Style) -> bytes:
+    header, layer, tiles, groups = tiled_map(maze, style)
+    shown = {"x": 0, "y": 0, "opacity": 1, "visible": True}
+    data = msgspec.Raw(b"[\n" + digit_rows(tiles, b",\n")[:-2] + b"\n]")
+    layers = [{**layer, **shown, "type": "tilelayer", "data": data}]
+    for fields, objects in groups:
+        placed = [{**each, "rotation": 0, "visible": True} for each in objects]
+        layers.append({**fields, **shown, "type": "objectgroup", "draworder": "topdown", "objects": placed})
+    image = {"image": IMAGE, "imagewidth": IMAGE_SIZE[0], "imageheight": IMAGE_SIZE[1], "margin": 0, "spacing": 0}
+    kinds = [
+        {"id": number, "type": kind, "properties": [{"name": "solid", "type": "bool", "value": kind == "wall"}]}
+        for number, kind in KINDS.items()
+    ]
+    tileset = {**TILESET, **image, "tiles": kinds}
+    file = {"type": "map", **header, "infinite": False, "tilesets": [tileset], "layers": layers}
+    return msgspec.json.encode(file) + b"\n"
+
+
+def as_tmx(maze: Maze, style: Style) -> bytes:
+    header, layer, tiles, groups = tiled_map(maze, style)
+    root = Element("map", _attributes(header), infinite="0")
+    tileset = SubElement(root, "tileset", _attributes(TILESET))
+    SubElement(tileset, "image", source=IMAGE, width=str(IMAGE_SIZE[0]), height=str(IMAGE_SIZE[1]))
+    for number, kind in KINDS.items():
+        tile = SubElement(tileset, "tile", id=str(number), type=kind)
+        solid = str(kind == "wall").lower()
+        SubElement(SubElement(tile, "properties"), "property", name="solid", type="bool", value=solid)
+    data = SubElement(SubElement(root, "layer", _attributes(layer)), "data", encoding="csv")
+    data.text = "\n" + digit_rows(tiles, b",\n")[:-2].decode() + "\n"
+    for fields, objects in groups:
+        group = SubElement(root, "objectgroup", _attributes(fields))
+        for each in objects:
+            points = " ".join("{x},{y}".format(**point) for point in each.pop("polyline", ()))
+            element = SubElement(group, "object", _attributes(each))
+            if points:
+                SubElement(element, "polyline", points=points)
+    indent(root, " ")
+    return bytes(tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+
+
+def _attributes(fields: Fields) -> dict[str, str]:
+    return {name: str(value) for name, value in fields.items()}

@@ -8,7 +8,7 @@ import pytmx
 from PIL import Image
 
 from spanmaze import Maze, SpanmazeError, Square, generate
-from spanmaze.formats.tiled import IMAGE
+from spanmaze.formats.writers.tiled import IMAGE
 
 
 @pytest.fixture(params=[1, 2, 3])

@@ -1,22 +1,53 @@
 """PNG. Square cells go straight from the array, with a palette; other shapes are the scene, smoothed."""
 
+import zlib
 from io import BytesIO
+from typing import Annotated
 
+import msgspec
+import numpy as np
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.drawing.overlay import overlay
 from spanmaze.drawing.pixels import pixels
 from spanmaze.drawing.scene import BYTES_PER_CELL, scene_of
-from spanmaze.drawing.style import Style
+from spanmaze.drawing.style import MAX_CELL, Style
 from spanmaze.drawing.svg import svg
-from spanmaze.formats import png_hint
 from spanmaze.mazes.maze import Maze
+
+HINT_KEY = "spanmaze"
+
+Count = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+Pixels = Annotated[int, msgspec.Meta(ge=0, le=MAX_CELL)]
 
 MAX_SIDE = 100_000_000  # pixels; Pillow counts the bits of a row in 31 bits
 QUICK_FROM = 16_000_000  # pixels; a maze is noise, so harder compression gains little and takes long
+
+
+class Hint(msgspec.Struct, omit_defaults=True):
+    """A text chunk that says what pixels leave open, such as whether a blank square is a room or a hole in a mask.
+
+    It says where the lattice and the ends are, and nothing about the walls.
+    """
+
+    shape: tuple[Count, Count]  # rows and columns
+    scale: tuple[Pixels, Pixels, Pixels]
+    ink: tuple[int, int, int]
+    start: tuple[int, int] | None
+    goals: tuple[tuple[int, int], ...]
+    mask: bytes = b""  # one bit a cell, deflated
+
+    def cells(self) -> Flags:
+        """Which squares of the lattice are cells."""
+        count = self.shape[0] * self.shape[1]
+        if not self.mask:
+            return np.ones(self.shape, np.bool_)
+        bits = np.frombuffer(zlib.decompressobj().decompress(self.mask, count // 8 + 1), np.uint8)
+        return np.unpackbits(bits, count=count).view(np.bool_).reshape(self.shape)
 
 
 def check(board: Board, style: Style) -> float:
@@ -31,7 +62,7 @@ def check(board: Board, style: Style) -> float:
     return width * height * (1.5 if scale.cell == 2 else 2.5) + 8 * board.cell_count * style.heat
 
 
-def render(maze: Maze, style: Style) -> bytes:
+def as_png(maze: Maze, style: Style) -> bytes:
     if style.original:
         return _encoded(overlay(maze, style))
     if not maze.board.grid:
@@ -42,7 +73,7 @@ def render(maze: Maze, style: Style) -> bytes:
     picture = Image.fromarray(indices)
     picture.putpalette([channel for color in palette for channel in color])
     notes = PngInfo()
-    notes.add_text(png_hint.KEY, png_hint.written(maze, style))
+    notes.add_text(HINT_KEY, _hint(maze, style))
     return _encoded(picture, notes)
 
 
@@ -50,3 +81,10 @@ def _encoded(picture: Image.Image, notes: PngInfo | None = None) -> bytes:
     file = BytesIO()
     picture.save(file, "png", pnginfo=notes, compress_level=1 if picture.width * picture.height >= QUICK_FROM else 6)
     return file.getvalue()
+
+
+def _hint(maze: Maze, style: Style) -> str:
+    board, square = maze.board, maze.board.grid_for("a PNG")
+    mask = zlib.compress(np.packbits(board.mask).tobytes()) if board.mask is not None and not board.is_tiles else b""
+    hint = Hint((square.height, square.width), style.scale(board), style.ink, maze.start, maze.goals, mask)
+    return msgspec.json.encode(hint, enc_hook=int).decode()

@@ -1,0 +1,43 @@
+"""Our own JSON, checked against the structure that its writer declares."""
+
+import msgspec
+import numpy as np
+
+from spanmaze.base.arrays import Flags
+from spanmaze.base.content import decoded
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.boards.masked import Masked
+from spanmaze.boards.shapes import whole_board
+from spanmaze.boards.tiles import Tiles
+from spanmaze.formats.writers.json import VERSION, File, Header
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.recipe import OPTIONS, Recipe
+
+
+def read(content: bytes) -> Maze:
+    text = decoded(content) or ""
+    try:
+        version = msgspec.json.decode(text, type=Header).version
+        if version != VERSION:
+            advice = "Upgrade spanmaze to open it." if version > VERSION else "The file is damaged."
+            raise SpanmazeError(f"its format is version {version}, and this program reads {VERSION}. {advice}")
+        file = msgspec.json.decode(text, type=File)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise SpanmazeError(f"it is damaged, or is not a maze saved by spanmaze ({error}).") from None
+    board = whole_board(file.board.shape, file.board.size)
+    if file.board.mask is not None:
+        board = Masked(board, _unpack(file.board.mask, board.cell_count, "mask"))
+        board = Tiles(board.mask.reshape(board.grid_for("a map of tiles").height, -1)) if file.board.tiles else board
+    elif 8 * len(file.passages) < board.cell_count - 1:  # said before the walls of a huge board are counted
+        raise SpanmazeError(f"it is damaged: passages is too short for a {board}.")
+    if file.recipe is not None and file.recipe.keys() - OPTIONS.keys() != {"algorithm", "seed"}:
+        raise SpanmazeError("it is damaged: its recipe lacks the algorithm or the seed, or has an unknown option.")
+    recipe = Recipe(board, **file.recipe) if file.recipe else None
+    passages = _unpack(file.passages, board.wall_count, "passages")
+    return Maze(board, passages, file.start, file.goals, file.gaps, recipe, file.corridor)
+
+
+def _unpack(packed: bytes, count: int, name: str) -> Flags:
+    if len(packed) != (expected := (count + 7) // 8):
+        raise SpanmazeError(f"it is damaged: {name} holds {len(packed)} bytes, and the board needs {expected}.")
+    return np.unpackbits(np.frombuffer(packed, np.uint8), count=count).view(np.bool_)
