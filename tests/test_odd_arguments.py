@@ -2,6 +2,7 @@
 
 import errno
 import inspect
+import io
 import socket
 import sys
 from contextlib import AbstractContextManager
@@ -25,6 +26,8 @@ NOT_CALLED = ["Board", "Count", "Forest", "Gap", "Network", "Report", "SpanmazeE
 
 BOARD = Square(3, 2)
 MAZE = generate(BOARD, seed=1)
+CLOSED = io.BytesIO()
+CLOSED.close()
 ODD = [
     *(None, True, 0, -1, 2, 2.5, float("nan"), float("inf"), 10**30, 10**5000, 1j, Fraction(1, 2), Decimal(1)),
     *("", " ", "3x3", "no such", "a\0b.svg", "\ud800", "x" * 300 + ".svg", b"", b"3x3", Path("no/such.svg"), Path()),
@@ -32,6 +35,7 @@ ODD = [
     *({(0, 0): 1}, range(2), np.int8(2), np.uint64(1), np.float32(0.5), np.True_, np.str_("prim"), np.array(1)),
     *(np.array([1, 1]), np.zeros(0), np.zeros((2, 0, 0)), np.ones((3, 3)), np.array(["a", "b"]), np.array([None])),
     *(object(), print, Square, BOARD, spanmaze.Circle(1), MAZE, MAZE.recipe),
+    *(io.BytesIO(), io.BytesIO(b"\xff\0"), io.StringIO("a b 1"), io.RawIOBase(), io.BytesIO, CLOSED),
 ]
 KEYWORDS = {
     "style": inspect.signature(spanmaze.Style).parameters,

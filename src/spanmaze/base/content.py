@@ -2,23 +2,25 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from os import PathLike
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, explained
+from spanmaze.base.files import FilePath, OpenFile, check_open, explained, name_of
 
 HEAD = 4096
 UNICODE = ("utf_8", "utf_16", "utf_32")
 
 
-def read_whole(path: FilePath, check_size: Callable[[bytes, int, str], None]) -> bytes:
-    """`check_size(head, size, name)` sees a file's size at once, and a pipe's as it grows."""
-    name = _name(path)
-    if name.startswith(("http://", "https://")):
-        raise SpanmazeError(f"{name} is a web address. Save the file from your browser, then give its path.")
-    with explained("read", name), nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-        parts = [file.read(HEAD)]
-        if file.seekable():
+def read_whole(source: FilePath | OpenFile, check_size: Callable[[bytes, int, str], None]) -> bytes:
+    """All the bytes at a path, on standard input if that is `-`, or left in an open file, which stays open.
+
+    `check_size(head, size, name)` may refuse them. It gets a named file's size at once, and others' as they grow.
+    """
+    name = name_of(source)
+    with explained("read", name), _opened(source) as file:
+        parts = [file.read(HEAD) or b""]
+        if file is not source and file.seekable():
             here, end = file.tell(), file.seek(0, 2)
             file.seek(here)
             check_size(parts[0], end, name)
@@ -28,8 +30,17 @@ def read_whole(path: FilePath, check_size: Callable[[bytes, int, str], None]) ->
     return b"".join(parts)
 
 
+def _opened(source: FilePath | OpenFile) -> AbstractContextManager[OpenFile]:
+    if not isinstance(source, str | PathLike):
+        check_open(source, "read")
+        return nullcontext(source)
+    if str(source).startswith(("http://", "https://")):
+        raise SpanmazeError(f"{source} is a web address. Save the file from your browser, then give its path.")
+    return nullcontext(sys.stdin.buffer) if source == "-" else open(source, "rb")
+
+
 def decoded(content: bytes, encodings: Sequence[str] = UNICODE) -> str | None:
-    """None if it is not text in one of the encodings."""
+    """The text of `content`, or None if it is not text in one of the encodings."""
     from charset_normalizer import from_bytes
 
     # A maze is all punctuation, which would count against any encoding if there were a threshold.
@@ -38,13 +49,9 @@ def decoded(content: bytes, encodings: Sequence[str] = UNICODE) -> str | None:
 
 
 @contextmanager
-def naming(path: FilePath) -> Iterator[None]:
-    """Say which file an error is about."""
+def naming(source: FilePath | OpenFile) -> Iterator[None]:
+    """Put the file's name before the message of any error of ours."""
     try:
         yield
     except SpanmazeError as error:
-        raise type(error)(f"{_name(path)}: {error}") from None
-
-
-def _name(path: FilePath) -> str:
-    return "standard input" if path == "-" else str(path)
+        raise type(error)(f"{name_of(source)}: {error}") from None

@@ -1,10 +1,11 @@
-"""Write files whole or not at all, and never over an input."""
+"""Paths and open files. A path is written whole or not at all, and never over an input."""
 
+import io
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import BinaryIO, TypeAlias, TypeVar
+from typing import IO, TYPE_CHECKING, BinaryIO, TypeAlias, TypeVar
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 
@@ -12,6 +13,42 @@ FilePath: TypeAlias = str | os.PathLike[str]
 AnyPath = TypeVar("AnyPath", bound=FilePath)
 
 MAX_LINKS = 40  # in a row, as the system allows
+
+
+class _LikeAFile(type):
+    """Open files share no base class, so `isinstance` and `checked` know one by its methods."""
+
+    described = "an open binary file"
+
+    def __instancecheck__(cls, value: object) -> bool:
+        return not isinstance(value, type) and (hasattr(value, "read") or hasattr(value, "write"))
+
+
+if TYPE_CHECKING:
+    OpenFile: TypeAlias = IO[bytes] | io.BufferedIOBase | io.RawIOBase
+else:
+    OpenFile = _LikeAFile("OpenFile", (), {})
+
+
+def name_of(file: FilePath | OpenFile) -> str:
+    """What a message calls a path or an open file."""
+    if isinstance(file, str | os.PathLike):
+        return "standard input" if file == "-" else str(file)
+    return name if isinstance(name := getattr(file, "name", None), str) and name else "the file"
+
+
+def check_open(file: OpenFile, action: str) -> None:
+    """Refuse a file that is not open to "read" or to "write" bytes."""
+    mode, allows = ("rb", "readable") if action == "read" else ("wb", "writable")
+    if getattr(file, "closed", False):
+        cause = "it is closed"
+    elif hasattr(file, "encoding"):
+        cause = "it is open for text"
+    elif not hasattr(file, action) or not getattr(file, allows, lambda: True)():
+        cause = f"it is not {allows}"
+    else:
+        return
+    raise SpanmazeError(f"cannot {action} {name_of(file)}: {cause}. Open it with mode {mode!r}.")
 
 
 @contextmanager
@@ -29,9 +66,14 @@ def read_limited(path: FilePath, limit: int) -> bytes:
     """The bytes of a file; an error if there are more than `limit`."""
     with explained("read", path), open(path, "rb") as file:
         content = file.read(limit + 1)
-    if len(content) > limit:
-        raise TooLargeError(f"{path} is larger than the limit of {limit // 10**6} MB. Use a smaller file.")
+    check_length(path, len(content), limit)
     return content
+
+
+def check_length(name: FilePath, length: int, limit: int) -> None:
+    """Refuse a file of more than `limit` bytes."""
+    if length > limit:
+        raise TooLargeError(f"{name} is larger than the limit of {limit // 10**6} MB. Use a smaller file.")
 
 
 def check_writable(path: FilePath) -> None:

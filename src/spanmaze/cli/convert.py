@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, TypeAlias
 
 import click
 
@@ -10,10 +10,11 @@ from spanmaze.cli import options, reading_options
 from spanmaze.cli.destination import Destination
 from spanmaze.cli.terminal import progress_bar
 from spanmaze.fast.area import Area
-from spanmaze.formats.readers.legend import Legend, legend_of
-from spanmaze.formats.reading import is_store, load
+from spanmaze.formats.reading import load, maze_or_store
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.window import within
+
+Window: TypeAlias = tuple[int, int, int, int]  # row, column, width and height
 
 
 @click.command()
@@ -28,7 +29,7 @@ from spanmaze.mazes.window import within
 @options.output
 def convert(
     file: str,
-    window: tuple[int, int, int, int] | None,
+    window: Window | None,
     start: Position | None,
     goal: Position | None,
     wall: str | None,
@@ -48,7 +49,7 @@ def convert(
     check_distinct(output["paths"], [file])
     with progress_bar():
         if window:
-            maze = _part(file, legend_of(wall, marks), window, start, goal)
+            maze = _part(file, wall, marks, window, start, goal)
         else:
             maze = load(file, wall=wall, marks=marks).with_ends(start, goal)
     if corridor is not None:
@@ -56,8 +57,8 @@ def convert(
     Destination(maze.board, corridor=corridor or 1, marks=bool(start or goal), **output).send(maze)
 
 
-def _part(file: str, legend: Legend, window: tuple[int, int, int, int], *ends: Position | None) -> Maze:
-    """The ends count from the whole maze's corner, as the window does."""
+def _part(file: str, wall: str | None, marks: str | None, window: Window, *ends: Position | None) -> Maze:
+    """The window of a maze, with its ends. Like the window, they are counted from the whole maze's corner."""
     row, column, width, height = window
     area = Area(row, column, height, width)
     for end in ends:
@@ -65,11 +66,5 @@ def _part(file: str, legend: Legend, window: tuple[int, int, int, int], *ends: P
             raise SpanmazeError(
                 f"position {end[0]},{end[1]} is outside the window. Count from the whole maze's corner."
             )
-    if is_store(file):
-        from spanmaze.store import open_store
-
-        legend.forbid("a store")
-        part = open_store(file).window(*window)
-    else:
-        part = load(file, wall=legend.wall, marks=legend.marks).window(*window)
+    part = maze_or_store(file, wall, marks).window(*window)
     return part.with_ends(*(end and within(area, end) for end in ends))

@@ -6,8 +6,8 @@ import click
 from spanmaze.boards.board import Position
 from spanmaze.cli import options, reading_options
 from spanmaze.cli.terminal import emit, progress_bar
-from spanmaze.formats.readers.legend import Legend, legend_of
-from spanmaze.formats.reading import is_store, load
+from spanmaze.formats.reading import maze_or_store
+from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.report import Report
 
 
@@ -28,19 +28,10 @@ def inspect(
       spanmaze inspect maze.zarr
     """
     with progress_bar():
-        title, report = _inspected(file, start, goal, legend_of(wall, marks))
+        found = maze_or_store(file, wall, marks)
+        report = found.inspect(start, goal)
+    title = str(found.board if isinstance(found, Maze) and not found.recipe else found.recipe)
     emit(json.dumps(asdict(report)) + "\n" if as_json else _table(title, report))
-
-
-def _inspected(file: str, start: Position | None, goal: Position | None, legend: Legend) -> tuple[str, Report]:
-    if is_store(file):
-        from spanmaze.store import open_store
-
-        legend.forbid("a store")
-        store = open_store(file)
-        return str(store.recipe), store.inspect(start, goal)
-    maze = load(file, wall=legend.wall, marks=legend.marks)
-    return str(maze.recipe or maze.board), maze.inspect(start, goal)
 
 
 def _table(title: str, report: Report) -> str:

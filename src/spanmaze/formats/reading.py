@@ -2,15 +2,20 @@
 
 import os
 import re
+from collections.abc import Callable
 from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 from spanmaze.base.checks import checked
 from spanmaze.base.content import HEAD, decoded, naming, read_whole
-from spanmaze.base.errors import SpanmazeError, TooLargeError
-from spanmaze.base.files import FilePath
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.files import FilePath, OpenFile, check_length
 from spanmaze.base.memory import require_memory
 from spanmaze.formats.readers.legend import Legend, Symbols, legend_of
 from spanmaze.mazes.maze import Maze
+
+if TYPE_CHECKING:
+    from spanmaze.store import Store
 
 MAX_BYTES = 200_000_000  # of anything but our own JSON
 
@@ -20,22 +25,26 @@ _MAZ = re.compile(rb"[\0-\x0f]{256}|[\0-\x0f]{1024}")
 
 
 @checked
-def load(path: FilePath, *, wall: Symbols | None = None, marks: Symbols | None = None) -> Maze:
-    """The maze in a file or a store, or on standard input if `path` is `-`. `wall` and `marks` are as in `read`."""
+def load(path: FilePath | OpenFile, *, wall: Symbols | None = None, marks: Symbols | None = None) -> Maze:
+    """The maze in a file, a store or an open binary file; on standard input if `path` is `-`.
+
+    `wall` and `marks` are as in `read`.
+    """
+    found = maze_or_store(path, wall, marks)
+    return found if isinstance(found, Maze) else found.load()
+
+
+def maze_or_store(path: FilePath | OpenFile, wall: Symbols | None, marks: Symbols | None) -> "Maze | Store":
+    """Like `load`, but a store stays on disk. Any folder is taken for a store."""
     legend = legend_of(wall, marks)
-    if is_store(path):
+    if isinstance(path, str | os.PathLike) and path != "-" and os.path.isdir(path):
         from spanmaze.store import open_store
 
         legend.forbid("a store")
-        return open_store(path).load()
+        return open_store(path)
     content = read_whole(path, _check_size)
     with naming(path):
         return _of_bytes(content, legend)
-
-
-def is_store(path: FilePath) -> bool:
-    """Whether `path` could only be read as a store: no other maze is a folder."""
-    return path != "-" and os.path.isdir(path)
 
 
 @checked
@@ -59,9 +68,7 @@ def _of_bytes(content: bytes, legend: Legend) -> Maze:
     if _is_ours(content[:HEAD]):
         return _by("json", "a saved maze", content, legend)
     if content.startswith(b"\x93NUMPY"):
-        from spanmaze.formats.readers import npy
-
-        return npy.read(content, legend)
+        return _reader("npy")(content, legend)
     if content.startswith(b"%PDF"):
         raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.")
     if (text := decoded(content)) is None:
@@ -77,29 +84,29 @@ def _of_text(text: str, content: bytes, legend: Legend) -> Maze:
     if is_json and '"layers"' not in text:
         return _by("json", "a saved maze", content, legend)
     if not is_json and not re.match(r"\s*<(!--|[?!a-z]\w)", text):
-        from spanmaze.formats.readers import text as plain_text
-
-        return plain_text.read(text, legend)
+        return _reader("text")(text, legend)
     root = None if is_json else re.search(r"<(?:\w+:)?(map|svg|html)\b", text)
     if root and root[1] == "svg":
         return _by("svg", "an SVG", content, legend)
     if not is_json and not (root and root[1] == "map"):
         raise SpanmazeError("HTML and XML cannot be read, except SVG and Tiled maps. Save the maze as a PNG.")
-    from spanmaze.formats.readers import tiled, tiled_file
+    return _reader("tiled")(text, bool(is_json), legend)
 
-    return tiled.read(text, tiled_file.of_json if is_json else tiled_file.of_xml, legend)
+
+def _reader(module: str) -> Callable[..., Maze]:
+    """The function `read` of a module in `readers`, which is imported only now."""
+    return cast(Callable[..., Maze], import_module(f"spanmaze.formats.readers.{module}").read)
 
 
 def _by(module: str, kind: str, content: bytes, legend: Legend) -> Maze:
-    """The maze that a module reads from a kind of file with no symbols to name."""
+    """The maze in a kind of file that has no symbols, so that --wall and --marks are refused."""
     legend.forbid(kind)
-    maze: Maze = import_module(f"spanmaze.formats.readers.{module}").read(content)
-    return maze
+    return _reader(module)(content)
 
 
 def _check_size(head: bytes, size: int, name: str) -> None:
-    if size > MAX_BYTES and not _is_ours(head):
-        raise TooLargeError(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB. Use a smaller file.")
+    if not _is_ours(head):
+        check_length(name, size, MAX_BYTES)
     require_memory(4 * size, f"reading {name}", "Choose a smaller file.")
 
 

@@ -1,18 +1,20 @@
 """Check, render and save: the way from a maze to a file of any format."""
 
 from collections.abc import Sequence
+from os import PathLike
 from pathlib import Path
 from typing import Unpack
 
+from spanmaze.base import files
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
+from spanmaze.base.files import FilePath, OpenFile, check_distinct, check_writable, write_together
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board
 from spanmaze.drawing.style import Style, StyleOptions
 from spanmaze.formats.companions import missing
-from spanmaze.formats.table import Format, Shows, format_for, format_named
+from spanmaze.formats.table import FORMATS, Format, Shows, format_for, format_named
 from spanmaze.kernels.threads import interruptibly
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import memory_to_search
@@ -36,10 +38,23 @@ def render(maze: Maze, format: str, **style: Unpack[StyleOptions]) -> bytes:
 
 
 @checked
-def save(maze: Maze, path: FilePath, format: str | None = None, **style: Unpack[StyleOptions]) -> None:
-    """Write the maze to `path`, whole or not at all."""
-    look = Style(**style)
-    write(maze, [path], plan_files([path], format, maze.board, look, maze.corridor), look)
+def save(maze: Maze, path: FilePath | OpenFile, format: str | None = None, **style: Unpack[StyleOptions]) -> None:
+    """Write the maze to a path, whole or not at all, or into an open binary file, which stays open."""
+    if isinstance(path, str | PathLike):
+        look = Style(**style)
+        write(maze, [path], plan_files([path], format, maze.board, look, maze.corridor), look)
+        return
+    files.check_open(path, "write")
+    name = files.name_of(path)
+    if format is None and Path(name).suffix.lower() not in (each.extension for each in FORMATS.values()):
+        raise SpanmazeError(f"{name} has no extension that names a format. Pass one, such as format='svg'.")
+    chosen = format_for(name) if format is None else format_named(format)
+    if chosen.companions:
+        raise SpanmazeError(f"{chosen.name} needs a tileset beside it. Give a path, such as maze{chosen.extension}.")
+    rest = render(maze, chosen.name, **style)
+    with files.explained("write", name):
+        while rest:  # a file with no buffer may take only a part
+            rest = rest[path.write(rest) or len(rest) :]
 
 
 def plan_files(

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from spanmaze.base.arrays import Bytes, Flags, Indices, unchangeable
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, whole_number
-from spanmaze.base.files import FilePath
+from spanmaze.base.files import FilePath, OpenFile
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.fast.area import cells_of
@@ -140,8 +140,13 @@ class Maze:
         """bool (2, height, width): [0] is true where a cell is open downwards, [1] where rightwards."""
         return grids.connections(self.board, self.passages)
 
-    def save(self, path: FilePath, format: "FormatName | None" = None, **style: "Unpack[StyleOptions]") -> None:
-        """Write a file, whole or not at all. The extension picks the format; `style` is as in `Style`."""
+    def save(
+        self, path: FilePath | OpenFile, format: "FormatName | None" = None, **style: "Unpack[StyleOptions]"
+    ) -> None:
+        """Write to a path or an open binary file. Without `format`, the extension picks one.
+
+        A path is written whole or not at all. `style` is as in `Style`.
+        """
         from spanmaze import formats
 
         formats.save(self, path, format, **style)

@@ -5,8 +5,8 @@ from PIL import Image
 
 from spanmaze.base import images
 from spanmaze.base.arrays import Bytes, Flags
-from spanmaze.base.errors import SpanmazeError, TooLargeError
-from spanmaze.base.files import FilePath, read_limited
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.files import FilePath, check_length, read_limited
 from spanmaze.boards.masks import vector
 from spanmaze.boards.masks.silhouette import BLANK, Silhouette, patches
 
@@ -20,8 +20,7 @@ def picture_silhouette(source: FilePath | bytes) -> Silhouette:
     """The shape in a PNG, JPEG or SVG, given as a path or as the file's bytes."""
     name = "the mask" if isinstance(source, bytes) else str(source)
     content = source if isinstance(source, bytes) else read_limited(source, MAX_BYTES)
-    if len(content) > MAX_BYTES:
-        raise TooLargeError(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB. Use a smaller file.")
+    check_length(name, len(content), MAX_BYTES)
     if not images.is_raster(content):
         content = vector.render(name, content, WORKING_SIDE)
     ink = _ink(_pixels(name, content))

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import ParseError
 
@@ -17,17 +17,17 @@ from spanmaze.boards.board import Position
 from spanmaze.formats.readers.ends import MAX_MARKS
 from spanmaze.formats.readers.legend import Legend
 from spanmaze.formats.readers.sheet import BYTES_PER_CHARACTER, MAX_CHARACTERS
-from spanmaze.formats.readers.tiled_file import GID, Chunk, Layer, Map, numbers_of
+from spanmaze.formats.readers.tiled_file import GID, Chunk, Layer, Map, numbers_of, of_json, of_xml
 from spanmaze.formats.readers.tiled_objects import middle_of, names_of
 from spanmaze.mazes.maze import Maze
 
 _DAMAGE = (ParseError, msgspec.DecodeError, zlib.error, ValueError, ArithmeticError, RecursionError)
 
 
-def read(text: str, parse: Callable[[str], Map], legend: Legend) -> Maze:
-    """The maze in a map, which `parse` takes from XML or from JSON."""
+def read(text: str, is_json: bool, legend: Legend) -> Maze:
+    """The maze in a map, written as JSON or as XML."""
     try:
-        return _maze(parse(text), legend)
+        return _maze(of_json(text) if is_json else of_xml(text), legend)
     except SpanmazeError:
         raise
     except _DAMAGE:

@@ -10,7 +10,7 @@ from typing import Unpack
 from spanmaze.base.checks import checked
 from spanmaze.base.content import UNICODE, decoded, naming, read_whole
 from spanmaze.base.errors import SpanmazeError, TooLargeError
-from spanmaze.base.files import FilePath
+from spanmaze.base.files import FilePath, OpenFile
 from spanmaze.base.memory import require_memory
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading.choices import Choices, ReadingOptions
@@ -33,8 +33,8 @@ _FOREIGN = (
 
 
 @checked
-def load_network(path: FilePath, **choices: Unpack[ReadingOptions]) -> Network:
-    """The weighted graph or the points in a file, or in standard input if `path` is `-`."""
+def load_network(path: FilePath | OpenFile, **choices: Unpack[ReadingOptions]) -> Network:
+    """The weighted graph or the points at a path or in an open binary file; on standard input if `path` is `-`."""
     content = read_whole(path, lambda head, size, name: _check_size(size, name))
     with naming(path):
         return read(content, **choices)
