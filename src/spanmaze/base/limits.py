@@ -18,9 +18,11 @@ _TIME_FILES = (("cpu.max",), ("cpu.cfs_quota_us", "cpu.cfs_period_us"))  # the t
 
 def free_memory() -> float:
     """The bytes that this process can still take: the least that the machine, a container and `ulimit` leave."""
-    import psutil
+    free = [sys.maxsize, free_address_space()]
+    with suppress(ImportError):  # a browser has no psutil, and its sys.maxsize is 2 GB
+        import psutil
 
-    free = [psutil.virtual_memory().available, free_address_space()]
+        free.append(psutil.virtual_memory().available)
     for group in _groups("memory"):
         for limit, use, prefix in _MEMORY_FILES:
             with suppress(OSError, ValueError):  # the other layout, or no limit

@@ -3,6 +3,7 @@
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath
+from spanmaze.base.fonts import require_harfbuzz
 from spanmaze.boards.board import Board
 from spanmaze.boards.shapes import ShapeName, whole_board
 
@@ -29,6 +30,7 @@ def board(
     if font is not None and word is None:
         raise SpanmazeError("a font is used only for a word. Add --word TEXT, or leave the font out.")
     if word is not None:
+        require_harfbuzz()
         from spanmaze.boards.masks.word import word_silhouette
 
         silhouette = word_silhouette(word, font)

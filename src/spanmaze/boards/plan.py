@@ -12,7 +12,7 @@ from spanmaze.base.arrays import Flags, Floats, Indices
 BORDER = -1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Outlines:
     """Each cell's corners, clockwise. Side `k` of a cell runs from its corner `k` to the next.
 
@@ -43,7 +43,7 @@ class Outlines:
         return Outlines(self.points, self.corners[sides], first, self.centres[cells], radii)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Plan:
     """The sides of all cells, cell by cell. An inner wall is here twice, once from either side."""
 
@@ -55,13 +55,13 @@ class Plan:
 
     @classmethod
     def of(cls, outlines: Outlines) -> "Plan":
-        first, start = outlines.first, outlines.corners.astype(np.int64)
+        first, start = outlines.first, outlines.corners
         cell = np.repeat(np.arange(len(first) - 1), np.diff(first))
         end = np.roll(start, -1)
         end[first[1:] - 1] = start[first[:-1]]
 
         # Two sides between the same pair of corners are the two faces of one wall.
-        names = np.minimum(start, end) * len(outlines.points) + np.maximum(start, end)
+        names = _pair_names(start, end)
         order = np.argsort(names, kind="stable")
         twins = np.flatnonzero(np.diff(names[order]) == 0)
         one, other = order[twins], order[twins + 1]
@@ -78,11 +78,14 @@ class Plan:
 
     def walls_of_sides(self, ends: Indices) -> Indices:
         """For each side, its row in `ends` (lower cell first), or BORDER."""
-        count = len(self.centres)
-        names = ends[:, 0].astype(np.int64) * count + ends[:, 1]
+        names = _pair_names(*ends.T)
         order = np.argsort(names, kind="stable")
         inner = self.neighbour != BORDER
-        a, b = self.cell[inner], self.neighbour[inner]
         walls = np.full(len(self.cell), BORDER)
-        walls[inner] = order[np.searchsorted(names[order], np.minimum(a, b) * count + np.maximum(a, b))]
+        walls[inner] = order[np.searchsorted(names[order], _pair_names(self.cell[inner], self.neighbour[inner]))]
         return walls
+
+
+def _pair_names(a: Indices, b: Indices) -> Indices:
+    """One number for each pair, in either order. It needs 64 bits, and NumPy's default in a browser is 32."""
+    return np.asarray(np.minimum(a, b).astype(np.int64) << 32 | np.maximum(a, b))

@@ -1,15 +1,18 @@
 """Results go to standard output; notes and the progress bar go to standard error."""
 
+import shutil
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import cycle
 
 import click
 
 from spanmaze.base.files import explained
 from spanmaze.base.progress import watch_progress
 from spanmaze.kernels.compile import is_compiling
+from spanmaze.kernels.threads import start_thread
 
 PATIENCE = 0.5  # seconds of work before a bar appears
 
@@ -23,9 +26,9 @@ def emit(result: str | bytes) -> None:
         sys.stdout.buffer.flush()
 
 
-def note(message: str) -> None:
+def note(message: str, end: str = "\n") -> None:
     with suppress(OSError):  # there is nowhere left to complain, and the result matters more
-        click.echo(message, err=True)
+        click.echo(message + end, err=True, nl=False)
 
 
 def tell_seed(given: int | None, seed: int) -> None:
@@ -41,32 +44,27 @@ def progress_bar() -> Iterator[None]:
         yield
         return
     latest = ("Working", 0.0)
-    finished = threading.Event()
+    finished, spinner = threading.Event(), cycle("|/-\\")
 
     def listen(task: str, share: float) -> None:
         nonlocal latest
         latest = task, share
 
     def show() -> None:
-        if finished.wait(PATIENCE):
-            return
-        from rich.console import Console
-        from rich.live import Live
-        from rich.progress_bar import ProgressBar
-        from rich.table import Table
+        line = ""
+        while not finished.wait(0.1 if line else PATIENCE):
+            task, share = ("Compiling (first run only)", 0) if is_compiling() else latest
+            bar = f"[{'#' * round(30 * share):.<30}] {share:.0%}" if share else next(spinner)
+            line = f"{task} {bar}".ljust(len(line))[: shutil.get_terminal_size().columns - 1]
+            note(f"\r{line}", end="")
+        if line:
+            note(f"\r{' ' * len(line)}\r", end="")
 
-        with Live(console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False) as live:
-            while not finished.wait(0.1):
-                task, share = ("Compiling (first run only)", 0) if is_compiling() else latest
-                row = Table.grid(padding=(0, 1))
-                row.add_row(task, ProgressBar(1, share, width=30, pulse=not share), f"{share:.0%}" if share else "")
-                live.update(row, refresh=True)
-
-    painter = threading.Thread(target=show, daemon=True)
-    painter.start()
+    painter = start_thread(show)
     try:
         with watch_progress(listen):
             yield
     finally:
         finished.set()
-        painter.join()
+        if painter:
+            painter.join()

@@ -70,7 +70,7 @@ class Candidates:
         """The walls of each seed with the board's own ends. Walls that grew from a maze's start would give it away."""
         board, algorithm = self.order.board, self.order.algorithm
         mazes = np.zeros((len(seeds), 2 * board.cell_count), np.bool_)
-        if self.in_bulk and can_compile():
+        if self.in_bulk and can_compile(self.order.count * board.cell_count):
             keys, root = np.asarray(key_of(seeds)), board.cell_at(board.default_ends()[0])
             self.in_bulk(board.graph, self.flag_of, root, keys, mazes)
         else:

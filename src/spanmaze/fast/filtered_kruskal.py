@@ -18,7 +18,7 @@ SAMPLE = 4096  # weights from which a batch's heaviest is estimated
 
 def filtered_kruskal(graph: Graph, weights: Weights) -> Flags:
     """The edges that `kruskal` would choose, taken in batches of rising weight."""
-    if not can_compile():
+    if not can_compile(len(weights)):
         return whole_arrays.kruskal(graph, lightest_first(weights))
     return _join_batches(singletons(graph.node_count), graph.ends, weights, FIRST_BATCH * graph.node_count)
 

@@ -2,19 +2,21 @@
 
 Loading Numba takes about half a second and a first compile takes several, so small jobs never load it.
 Each kernel keeps a tally of the array items it has been handed, and is compiled once the tally pays for it.
+Where Numba is missing or broken, the interpreter runs everything.
 """
 
 import functools
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from importlib.util import find_spec
+from contextlib import contextmanager, suppress
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any, Literal, ParamSpec, TypeVar, cast
 
 import numpy as np
 
+from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_room_to_load
 from spanmaze.kernels.threads import interruptibly
 
@@ -48,7 +50,8 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     def run(*args: P.args, **kwargs: P.kwargs) -> R:
         work = _items(args)
         _tallies[run] += work
-        if _forced_mode == "interpreted" or (_forced_mode is None and _tallies[run] < WORTH_COMPILING):
+        pays = _forced_mode == "compiled" if _forced_mode else _tallies[run] >= WORTH_COMPILING
+        if not (pays and can_compile()):
             with np.errstate(over="ignore"):  # hashes wrap around on purpose
                 return function(*args, **kwargs)
 
@@ -81,10 +84,9 @@ def forced(mode: Literal["interpreted", "compiled"]) -> Iterator[None]:
         _forced_mode = before
 
 
-@functools.cache
-def can_compile() -> bool:
-    """Whether Numba is installed."""
-    return find_spec("numba") is not None
+def can_compile(work: int = WORTH_COMPILING) -> bool:
+    """Whether Numba works here. For a small amount of `work`, finding it is proof enough: loading it takes longer."""
+    return _is_installed() and (work < WORTH_COMPILING or _numba() is not None)
 
 
 def is_compiling() -> bool:
@@ -101,6 +103,8 @@ def _items(value: object) -> int:
 
 @functools.cache
 def _compiled(function: Callable[..., Any]) -> Any:
+    from spanmaze.kernels.cache import ForgivingCache
+
     numba = _numba()
     options = {"error_model": "numpy", "forceinline": True}  # a real call would count references to each array
     while _unregistered:
@@ -109,19 +113,29 @@ def _compiled(function: Callable[..., Any]) -> Any:
     # Numba's cache notices edits to a kernel's own file only. It names its files after the function,
     # so a name that holds the helpers' fingerprint makes it notice theirs too.
     function.__qualname__ += f"_{_fingerprint()}"
-    jit = functools.partial(numba.njit, function, nogil=True, error_model="numpy")
-    try:
-        return jit(cache=True)
-    except RuntimeError:  # no folder can be written
-        return jit()
+    compiled = numba.njit(function, nogil=True, error_model="numpy")
+    with suppress(RuntimeError, OSError):  # no folder can be written
+        compiled._cache = ForgivingCache(function)
+    return compiled
+
+
+@functools.cache
+def _is_installed() -> bool:
+    return bool(sys.modules["numba"] if "numba" in sys.modules else PathFinder.find_spec("numba"))
 
 
 @functools.cache
 def _numba() -> Any:
+    """The module, or None if it fails to load or is switched off."""
     if "numba" not in sys.modules:
         require_room_to_load("numba")
-    import numba.core.event
-    import numba.extending
+    try:
+        import numba.core.event
+        import numba.extending
+    except (TooLargeError, MemoryError):
+        raise
+    except Exception:  # such as an ImportError for too new a NumPy, or an OSError for LLVM's library
+        return None
 
     class Watch(numba.core.event.Listener):  # type: ignore[misc]
         def on_start(self, event: object) -> None:
@@ -131,7 +145,7 @@ def _numba() -> Any:
             _compilations.pop()
 
     numba.core.event.register("numba:compile", Watch())
-    return numba
+    return None if numba.config.DISABLE_JIT else numba
 
 
 def _always(source: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,4 +1,4 @@
-"""Threads for compiled code, which runs without Python's global lock."""
+"""Threads for compiled code, which runs without Python's global lock. A browser has none, so all are optional."""
 
 import threading
 from collections import deque
@@ -31,9 +31,19 @@ def thread_count(threads: int | None) -> int:
     return whole_number("threads", threads, 1, MAX_THREADS)
 
 
+def start_thread(job: Callable[[], object]) -> threading.Thread | None:
+    """A thread that is now doing `job` and will not keep the program alive; None if the system gives none."""
+    thread = threading.Thread(target=copy_context().run, args=(job,), daemon=True)
+    try:
+        thread.start()
+    except RuntimeError:
+        return None
+    return thread
+
+
 def in_parallel(function: Callable[[T], R], items: Iterable[T], threads: int) -> Iterator[R]:
     """Like `map`, on up to `threads` threads. Results come in the order of `items`."""
-    if threads == 1 or length_hint(items) == 1:
+    if threads == 1 or length_hint(items) == 1 or not start_thread(lambda: None):
         yield from map(function, items)
         return
     from concurrent.futures import ThreadPoolExecutor
@@ -77,8 +87,8 @@ def interruptibly(call: Callable[[], R]) -> R:
         except BaseException as error:
             outcome.set_exception(error)
 
-    thread = threading.Thread(target=copy_context().run, args=(run,), daemon=True)
-    thread.start()
+    if not (thread := start_thread(run)):
+        return call()
     while thread.is_alive():
         thread.join(0.1)  # a wait without a time limit is deaf to Ctrl-C on Windows
     return outcome.result()

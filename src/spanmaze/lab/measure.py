@@ -17,8 +17,8 @@ SIDES = (4, 6, 8, 11, 16, 23, 32, 45, 64, 91, 128, 181)  # each board has about 
 BUDGET = 1.0  # seconds for each variant
 SHORT, REPEATS = 0.005, 3  # a run of fewer seconds is easily disturbed, so the best of several counts
 
-# Processor time leaves out the turns of other programs and threads. On Windows it ticks too seldom to use.
-stopwatch = time.perf_counter if sys.platform == "win32" else time.thread_time
+# Processor time leaves out the turns of other programs and threads. It ticks too seldom on Windows; a browser has none.
+stopwatch = time.perf_counter if sys.platform == "win32" else getattr(time, "thread_time", time.perf_counter)
 
 
 @checked

@@ -56,7 +56,10 @@ KRUSKAL_TWINS = (
         lambda job: _is_large_rectangle(job) or (job.executor is not None and bool(job.board.rectangle)),
         lambda job: chunks.memory(*job.sides),
     ),
-    Twin(lambda job: whole_arrays.kruskal(job.board.graph, _order(job)), lambda job: not can_compile()),
+    Twin(
+        lambda job: whole_arrays.kruskal(job.board.graph, _order(job)),
+        lambda job: not can_compile(job.board.wall_count),
+    ),
     Twin(lambda job: kruskal(job.board.graph, _order(job), None)),  # the plain loop, after the quicker sort
 )
 PRIM_TWINS = (

@@ -1,6 +1,7 @@
 """The font that ships with spanmaze, and the checks on a font that a user names."""
 
 import unicodedata
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,12 +15,19 @@ DEFAULT_FONT: Path = Path(__file__).with_name("DejaVuSans-Bold.ttf")
 MAX_BYTES = 100_000_000
 
 
+def require_harfbuzz() -> None:
+    """Refuse to set text where uharfbuzz is not installed, as on Windows on Arm, for which it has no wheel."""
+    if not find_spec("uharfbuzz"):
+        raise SpanmazeError("words and books need uharfbuzz. Run: pip install uharfbuzz (on Arm, use an x64 Python).")
+
+
 def open_font(path: FilePath | None = None, text: str = "") -> "Font":
     """The font at `path`, or ours; an error if the file is no font, or lacks a letter of `text`.
 
     >>> open_font(text="Zoë שלום").face.upem
     2048
     """
+    require_harfbuzz()
     import uharfbuzz
 
     face = uharfbuzz.Face(read_limited(DEFAULT_FONT if path is None else path, MAX_BYTES))
