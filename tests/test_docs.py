@@ -47,6 +47,32 @@ def test_the_python_runs(page, tmp_path):
     succeeds([sys.executable, "-c", "".join(examples(page, "python"))], tmp_path)
 
 
+MISSPELT = [
+    'spanmaze.generate(maze.board, "kruskall")',
+    'spanmaze.generate(maze.board, difficulty="harsh")',
+    "spanmaze.generate(maze.board, lops=0.5)",
+    'spanmaze.board(8, "hexagon")',
+    'spanmaze.replay(maze.board, "race.gif", ["prim", "primm"])',
+    'spanmaze.minimum_spanning_forest([0], [1], [1], algorithm="wilson")',
+    'spanmaze.book.make_book("book.pdf", shape="star")',
+    'spanmaze.book.make_book("book.pdf", shape=["hex", "star"])',
+    'spanmaze.datasets.make_dataset(8, algorithm="primm")',
+    'maze.render("jpg")',
+    'maze.save("maze.svg", wall_colour="navy")',
+]
+
+
+def test_mypy_passes_the_python_and_finds_each_misspelt_name(tmp_path):
+    for page in PAGES:
+        (tmp_path / f"page_{page.stem}.py").write_text("".join(examples(page, "python")), "utf-8")
+    start = "import spanmaze.book, spanmaze.datasets; maze = spanmaze.load('maze.json')"
+    (tmp_path / "misspelt.py").write_text("\n".join([start, *MISSPELT]))
+    mypy = [sys.executable, "-m", "mypy", "--config-file", ROOT / "pyproject.toml", "--follow-imports=silent", "."]
+    said = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True)
+    faulty = set(re.findall(r"^(\S+):(\d+): error", said.stdout, re.MULTILINE))
+    assert faulty == {("misspelt.py", str(2 + line)) for line in range(len(MISSPELT))}, said.stdout + said.stderr
+
+
 def test_the_json_example_is_the_maze_of_its_recipe():
     (text,) = examples(ROOT / "docs/formats.md", "json")
     maze = read(text.encode())

@@ -9,7 +9,7 @@ from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.files import FilePath, check_distinct, check_writable, write_whole
 from spanmaze.base.fonts import DEFAULT_FONT, open_font
-from spanmaze.boards.shapes import SHAPES
+from spanmaze.boards.shapes import SHAPES, ShapeName
 from spanmaze.book import pages
 from spanmaze.book.figures import maze_box
 from spanmaze.book.layout import Pagination, parse_trim
@@ -20,7 +20,8 @@ from spanmaze.kernels.randomness import choose_seed
 from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.mazes.maze import Maze
 
-COUNT, TITLE, TRIM, MIX = 50, "Mazes", "8.5x11", "square,circle,hex,triangle"
+COUNT, TITLE, TRIM = 50, "Mazes", "8.5x11"
+MIX: tuple[ShapeName, ...] = ("square", "circle", "hex", "triangle")
 LONGEST_TITLE = 200
 
 
@@ -32,6 +33,9 @@ class Book:
     pages: int
     puzzles: tuple[Maze, ...]
 
+    def __repr__(self) -> str:
+        return f"<book of {len(self.puzzles)} puzzles on {self.pages} pages, seed {self.seed}>"
+
 
 @checked
 def make_book(
@@ -41,7 +45,7 @@ def make_book(
     title: str = TITLE,
     trim: str = TRIM,
     per_page: int = 1,
-    shape: str | Sequence[str] = MIX,
+    shape: ShapeName | Sequence[ShapeName] = MIX,
     algorithm: AlgorithmName = "kruskal",
     font: FilePath | None = None,
     seed: int | None = None,

@@ -14,7 +14,7 @@ from spanmaze.cli.terminal import note, progress_bar, tell_seed
 @click.option("--title", default=TITLE, metavar="TEXT", help="For the title page.")
 @click.option("--trim", default=TRIM, metavar="SIZE", help="The page in inches, or a4 or letter.")
 @click.option("--per-page", type=int, default=1, metavar="N", help="1, 2, 4 or 6 puzzles a page.")
-@click.option("--shape", multiple=True, default=[MIX], metavar="NAMES", help="Shapes to mix; may be repeated.")
+@click.option("--shape", multiple=True, default=MIX, metavar="NAMES", help="Shapes to mix; may be repeated.")
 @options.algorithm
 @click.option("--font", metavar="FILE", help="The title's: a .ttf or .otf file.  [default: DejaVu Sans Bold]")
 @options.seed

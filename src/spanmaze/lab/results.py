@@ -1,7 +1,7 @@
 """What the lab measured. `dataclasses.asdict(results)` is the JSON of `spanmaze lab --json`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import log
 from statistics import linear_regression
 
@@ -27,7 +27,7 @@ class Series:
     stopped: bool
     operations_exponent: float | None
     seconds_exponent: float | None
-    points: list[Point]
+    points: list[Point] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,9 @@ class Results:
     seed: int
     budget: float
     variants: list[Series]
+
+    def __repr__(self) -> str:
+        return f"<lab results of {', '.join(series.name for series in self.variants)}; seed {self.seed}>"
 
 
 def exponent(cells: Sequence[int], costs: Sequence[float]) -> float | None:

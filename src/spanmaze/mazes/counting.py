@@ -37,6 +37,10 @@ class Count:
     def __str__(self) -> str:
         return f"{self.approximate:.5e}".replace("+", "") if self.exact is None else str(self.exact)
 
+    def __repr__(self) -> str:
+        is_short = self.exact is not None and self.exact < 10**30
+        return f"<{self} mazes>" if is_short else f"<about {Count(None, self.approximate)} mazes>"
+
 
 @checked
 def count(board: Board) -> Count:

@@ -15,9 +15,8 @@ from spanmaze.mazes import window
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.store.blueprint import HEADER, Blueprint, check_seal, is_finished, read_blueprint
-from spanmaze.store.chunks import read_area
+from spanmaze.store.chunks import read_area, threads_for
 from spanmaze.store.survey import StoreReport, survey
-from spanmaze.store.workers import threads_for
 
 MEASURED_WHOLE = 2048**2  # cells; the usual block is in memory anyway
 _BYTES_PER_CELL = 4  # the connections, and the passages made from them
@@ -63,6 +62,9 @@ class Store:
         if board.cell_count <= MEASURED_WHOLE:
             return StoreReport(**vars(self.load().inspect(start, goal)), not_measured=())
         return survey(self._read, self.blueprint.area, self.blueprint.block, start, goal, threads)
+
+    def __repr__(self) -> str:
+        return f"<store {self.path}: {self.recipe}>"
 
     def _read(self, area: Area) -> Flags:
         return read_area(self.path, self.blueprint, area)
