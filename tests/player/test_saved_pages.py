@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from screen import assert_perfect_run, assert_shows, route_of, seek_end, visit, walk_by_keys
 
 import spanmaze
+from spanmaze.mazes.algorithms import Story
 
 BOARD = spanmaze.Square(12, 7)
 pytestmark = pytest.mark.browser(offline=True)
@@ -49,8 +50,9 @@ def test_a_saved_replay_runs_offline(page, run, tmp_path):
         assert_shows(surface, spanmaze.generate(BOARD, algorithm, seed=9))
 
 
-def test_an_algorithm_without_words_is_replayed_under_its_own_name(page, tmp_path, monkeypatch):
-    monkeypatch.setitem(spanmaze.ALGORITHMS, "newcomer", spanmaze.ALGORITHMS["backtracker"])
+@pytest.mark.parametrize("story", [Story(), spanmaze.ALGORITHMS["backtracker"].story], ids=["default", "stack"])
+def test_an_algorithm_without_words_is_replayed_under_its_own_name(page, tmp_path, monkeypatch, story):
+    monkeypatch.setitem(spanmaze.ALGORITHMS, "newcomer", spanmaze.ALGORITHMS["backtracker"]._replace(story=story))
     spanmaze.replay(BOARD, tmp_path / "race.html", "newcomer", seed=9)
     visit(page, (tmp_path / "race.html").as_uri())
     expect(page.locator("h2")).to_have_text("newcomer")

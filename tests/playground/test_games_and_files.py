@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from screen import assert_perfect_run, assert_shows, colors_at, on_screen, route_of, settle, visit, walk_by_keys
 
 from spanmaze import Maze, Square, generate
-from spanmaze.playground.uploads import MAX_UPLOAD
+from spanmaze.playground.files import MAX_UPLOAD
 
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
 

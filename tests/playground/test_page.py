@@ -168,3 +168,14 @@ def test_switching_to_hebrew_leaves_no_english_behind(page, algorithm):
     names = page.locator("[aria-label]").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
     latin = set(re.findall("[A-Za-z]{2,}", " ".join([page.locator("body").inner_text(), *names])))
     assert latin <= {"spanmaze", "English", "find"}
+
+
+def test_a_new_option_joins_the_form_and_the_address_under_its_own_name(page):
+    choices = page.request.get("/api/choices").json()
+    choices["options"].append({"name": "weave", "kind": "SHARE", "default": 0, "offered": [0.5], "shapesTree": False})
+    page.route("**/api/choices?*", lambda route: route.fulfill(json=choices))
+    visit(page, "/?size=4&seed=1")
+    page.get_by_label("weave").select_option(label="50%")
+    assert "weave=0.5" in page.url
+    page.get_by_label("weave").select_option(label="0%")
+    assert "weave" not in page.url

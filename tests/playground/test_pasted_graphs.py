@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect
 from screen import seek_end
 
-from spanmaze.playground.pasted import MAX_PASTED
+from spanmaze.playground.files import MAX_PASTED
 
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
 

@@ -11,7 +11,7 @@ from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal, lightest_first
 from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.graphs.trace import OPEN, events_of
-from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.networks.drawing.diagram import FEW_EDGES, lay_out, number_text
 from spanmaze.networks.drawing.dots import FEW_POINTS
 from spanmaze.networks.drawing.svg import check_size
@@ -22,6 +22,9 @@ from spanmaze.player.pages import page
 
 SMALL_NODES, SMALL_EDGES = 20, 60  # few enough to show the union-find forest, and to play at a reading pace
 _BRIEF = Context(prec=6)
+
+# On a graph Prim has an outer loop, which begins a tree in each component.
+_OUTER_LOOP = {"indents": (0, 1, 1, 2, 2), "lines": {"start": 1, "again": 1, "look": 3, "open": 3, "grow": 4}}
 
 
 def network_page(network: Network, maximum: bool = False) -> str:
@@ -48,11 +51,15 @@ def network_data(network: Network, maximum: bool = False) -> Data:
         "maximum": maximum,
         "small": small,
         "crowded": len(weights) > FEW_EDGES or (network.points is not None and graph.node_count > FEW_POINTS),
-        "runs": [
-            run_data(algorithm, events, small) | {"totals": _totals(network, _taken(events))}
-            for algorithm, events in traces.items()
-        ],
+        "runs": [_run(network, algorithm, events, small) for algorithm, events in traces.items()],
     }
+
+
+def _run(network: Network, algorithm: AlgorithmName, events: Indices, small: bool) -> Data:
+    """One run, with its story retold for a graph, where it also counts the weight so far."""
+    run, holds = run_data(algorithm, events, small), ALGORITHMS[algorithm].story.holds
+    run["story"] |= {"counters": ("removed", "kept", holds, "weight")} | (_OUTER_LOOP if holds == "frontier" else {})
+    return run | {"totals": _totals(network, _taken(events))}
 
 
 def _taken(events: Indices) -> Indices:

@@ -43,7 +43,7 @@ def replay_data(recipes: Sequence[Recipe]) -> Data:
     check_size(board)
     small = board.cell_count <= SMALL
     runs = [run_data(recipe.algorithm, _bounded_trace(recipe), small) for recipe in recipes]
-    # Kruskal's order needs no numbers. They are shown only beside an algorithm that compares them as it goes.
+    # Weights are shown only if an algorithm compares them as it goes. To Kruskal they are just a shuffled order.
     stories = [(recipe, ALGORITHMS[recipe.algorithm].story) for recipe in recipes]
     weighted = [recipe for recipe, story in stories if small and story.is_weighted and story.holds == "frontier"]
     return {
@@ -83,7 +83,7 @@ def run_data(algorithm: AlgorithmName, events: Indices, with_forest: bool) -> Da
 
 
 def game_data(maze: Maze, solution: bool = False) -> Data:
-    """A maze to walk, which takes a start and a goal."""
+    """A maze to play. One that lacks a start or a goal is refused."""
     _ = maze.start_cell(), maze.goal_cells()
     return maze_data(maze) | {"solution": solution}
 

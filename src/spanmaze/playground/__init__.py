@@ -1,1 +1,1 @@
-"""The local web page: its server, and in `web/` the page itself."""
+"""The page in `web/`, the `service` that answers it, and a `server` that carries the two over HTTP."""

@@ -1,21 +1,24 @@
-"""The web application: its routes, and whom it answers."""
+"""The service over HTTP: its routes, and whom it answers."""
 
+import asyncio
 import mimetypes
+import sys
 from collections.abc import Collection
 from pathlib import Path
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from spanmaze.base.errors import SpanmazeError
 from spanmaze.player import pages
-from spanmaze.playground import api, odds
+from spanmaze.playground.files import MAX_UPLOAD
+from spanmaze.playground.service import CALLS, Refusal, answer
 
 WEB = Path(__file__).parent / "web"
 
@@ -31,11 +34,11 @@ def create_app(names: Collection[str] = ()) -> Starlette:
 
     async def guard(request: Request, call_next: RequestResponseEndpoint) -> Response:
         arrived_at, _ = request.scope["server"]
-        as_ipv4 = arrived_at.removeprefix("::ffff:")  # an IPv6 socket writes an IPv4 address so
+        as_ipv4 = arrived_at.removeprefix("::ffff:")  # the prefix that an IPv6 socket gives an IPv4 address
         if _host(request) not in {"localhost", arrived_at, as_ipv4, *names}:
-            return api.as_json({"error": "This server does not answer to that host name."}, 400)
+            return _refuse("This server does not answer to that host name.")
         if request.url.path.startswith("/api/") and _is_foreign(request):
-            return api.as_json({"error": "This server answers only its own page."}, 403)
+            return _refuse("This server answers only its own page.", status=403)
         response = await call_next(request)
         response.headers.update(_HEADERS)
         return response
@@ -43,18 +46,54 @@ def create_app(names: Collection[str] = ()) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and then no module loads
     app = Starlette(
         routes=[
-            Mount("/api/odds", routes=odds.ROUTES),
-            Mount("/api", routes=api.ROUTES),
+            *(Route(f"/api/{name}", _call, methods=["GET", "POST"]) for name in CALLS),
+            Route("/api/lab", _lab),
             # The same paths as in the source tree, so that the page's imports hold in both.
             Mount("/player/web", StaticFiles(directory=pages.WEB)),
             Mount("/playground/web", StaticFiles(directory=WEB)),
             Route("/", lambda request: FileResponse(WEB / "index.html")),
         ],
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)],
-        exception_handlers={SpanmazeError: _refuse, HTTPException: _refuse, ClientDisconnect: _hung_up},
+        exception_handlers={HTTPException: lambda _, error: _refuse(f"{error.detail}.", status=error.status_code)},
     )
     app.state.lab = None
     return app
+
+
+async def _call(request: Request) -> Response:
+    """The service's answer. It is worked out on a thread, so that no request holds up another."""
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_UPLOAD:  # the service will refuse it, so the rest is not read
+                break
+    except ClientDisconnect:
+        return _refuse("The request was cut short.")
+    name, pairs = request.url.path.removeprefix("/api/"), request.query_params.multi_items()
+    reply = await run_in_threadpool(answer, name, pairs, bytes(body) if request.method == "POST" else None)
+    if isinstance(reply, Refusal):
+        return _refuse(*reply)
+    headers = {"Content-Disposition": f'attachment; filename="{reply.file_name}"'} if reply.file_name else None
+    return Response(reply.content, headers=headers, media_type=reply.media_type)
+
+
+async def _lab(request: Request) -> Response:
+    """The lab's timings. Everyone who asks while a measurement is under way shares it."""
+    state = request.app.state
+    if state.lab is None or state.lab.done():
+        state.lab = asyncio.create_task(_measure())
+    if timings := await asyncio.shield(state.lab):
+        return Response(timings, media_type="application/json")
+    return _refuse("The measurement was interrupted. Try again.")
+
+
+async def _measure() -> bytes | None:
+    """The lab's JSON, from a process of its own, where other requests cannot disturb its clock."""
+    command = (sys.executable, "-m", "spanmaze", "lab", "--json", "--seed", "1")
+    process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+    output, _ = await process.communicate()
+    return None if process.returncode else output
 
 
 def _host(request: Request) -> str:
@@ -72,13 +111,5 @@ def _is_foreign(request: Request) -> bool:
     return request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
 
 
-def _hung_up(request: Request, error: Exception) -> Response:
-    """The browser left in the middle of its request, so nobody reads this."""
-    return Response(status_code=400)
-
-
-def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        return api.as_json({"error": f"{error.detail}."}, error.status_code)
-    sentence = str(error)
-    return api.as_json({"error": sentence[:1].upper() + sentence[1:], "field": getattr(error, "field", None)}, 400)
+def _refuse(sentence: str, field: str | None = None, status: int = 400) -> Response:
+    return JSONResponse({"error": sentence, "field": field}, status)

@@ -1,82 +1,112 @@
 """From the query of an address to recipes. The names are those of the command's options."""
 
 import re
-from collections.abc import Iterator
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from math import sqrt
-from typing import cast
+from typing import Any, cast
 
-from starlette.datastructures import QueryParams
+import numpy as np
 
+from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
 from spanmaze.boards import choose
-from spanmaze.boards.board import Board, Position
+from spanmaze.boards.board import Board
 from spanmaze.boards.circle import Circle
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES, ShapeName, whole_board
-from spanmaze.boards.sizes import parse_position, parse_size
+from spanmaze.boards.sizes import parse_size
 from spanmaze.kernels.randomness import MAX_SEED, choose_seed
 from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.recipe import OPTIONS, Recipe
-from spanmaze.player.data import MAX_REPLAY_CELLS as MAX_CELLS
+from spanmaze.player.data import MAX_REPLAY_CELLS, ReplayTooLongError
 from spanmaze.player.replay import MAX_PANES
-from spanmaze.playground.masks import unpack
 
 MAX_SIDE = 400  # room for a long word
-MAX_RINGS = int((Circle(MAX_SIDE).counts.cumsum() <= MAX_CELLS).sum()) - 1
+MAX_RINGS = int((Circle(MAX_SIDE).counts.cumsum() <= MAX_REPLAY_CELLS).sum()) - 1
+
+_DAMAGED = "the mask in this address is cut short, or belongs to another size or shape. Remove it."
+
+
+class Query(dict[str, str]):
+    """The values in an address, by name, and the file that was sent with it, if any."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]], body: bytes | None = None) -> None:
+        super().__init__(pairs := list(pairs))
+        self.algorithms = [cast(AlgorithmName, value) for name, value in pairs if name == "algorithm"] or ["kruskal"]
+        self.body = body
 
 
 class FieldError(SpanmazeError):
     """An error that the page can pin to one of its fields."""
 
-    def __init__(self, field: str, cause: SpanmazeError) -> None:
+    def __init__(self, field: str | None, cause: SpanmazeError) -> None:
         super().__init__(str(cause))
         self.field = field
 
 
-def recipes_of(query: QueryParams) -> list[Recipe]:
-    """One recipe for each algorithm named."""
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """A block whose errors are pinned to `field`."""
+    try:
+        yield
+    except SpanmazeError as error:
+        raise FieldError(field, error) from None
+
+
+@contextmanager
+def recipes_of(query: Query) -> Iterator[list[Recipe]]:
+    """One recipe for each algorithm named. An error in the block that makes them is pinned to the option at fault."""
     board = board_of(query)
-    with _field("seed"):
+    with blaming("seed"):
         seed = _seed(query.get("seed", ""))
-    with _field("algorithm"):
-        algorithms = query.getlist("algorithm") or ["kruskal"]
-        if len(algorithms) > MAX_PANES:
+    with blaming("algorithm"):
+        if len(query.algorithms) > MAX_PANES:
             raise TooLargeError(f"at most {MAX_PANES} algorithms can run side by side.")
-    return [_with_options(Recipe(board, cast(AlgorithmName, algorithm), seed), query) for algorithm in algorithms]
+    plain = [Recipe(board, algorithm, seed) for algorithm in query.algorithms]
+    options = {name: _option(name, query[name]) for name in OPTIONS if query.get(name)}
+    try:
+        yield [replace(recipe, **options) for recipe in plain]
+    except SpanmazeError as error:
+        field = "replay" if isinstance(error, ReplayTooLongError) else _at_fault(plain, options, error)
+        raise FieldError(field, error) from None
 
 
-def ends_of(query: QueryParams) -> tuple[Position | None, Position | None]:
-    start, goal = (parse_position(query[name]) if name in query else None for name in ("start", "goal"))
-    return start, goal
+def _option(name: str, text: str) -> Any:
+    with blaming(name):
+        value, most = OPTIONS[name].kind.parse(text), OPTIONS[name].most_on_page
+        if most and value > most:
+            raise TooLargeError(f"the page takes {name} up to {most}. For more, use make.")
+        return value
 
 
-def _with_options(recipe: Recipe, query: QueryParams) -> Recipe:
-    """The options go on one by one, so that a refusal can be pinned to its field. Finishes come before the tree's."""
-    for name, option in sorted(OPTIONS.items(), key=lambda pair: pair[1].shapes_tree):
-        if text := query.get(name):
-            with _field(name):
-                recipe = replace(recipe, **{name: (value := option.kind.parse(text))})
-                if option.most_on_page and value > option.most_on_page:
-                    raise TooLargeError(f"the page takes {name} up to {option.most_on_page}. For more, use make.")
-                make(recipe, threads=1)  # refuses, for one, rooms that find no place
-    return recipe
+def _at_fault(recipes: list[Recipe], options: dict[str, Any], error: SpanmazeError) -> str | None:
+    """The option that brings on `error` when the options are added one by one."""
+    added = {}
+    for name, value in options.items():
+        added[name] = value
+        try:
+            for recipe in recipes:
+                make(replace(recipe, **added), threads=1)
+        except SpanmazeError as found:
+            if str(found) == str(error):  # any other error is one that a later option mends
+                return name
+    return None
 
 
-def board_of(query: QueryParams, picture: bytes | None = None) -> Board:
+def board_of(query: Query, picture: bytes | None = None) -> Board:
     """The board with its packed mask if it has one; else fitted to the picture or the word, if any."""
-    shape, size, word = (
-        cast(ShapeName, query.get("shape") or "square"),
-        query.get("size") or None,
-        query.get("word") or None,
-    )
-    with _field("shape"):
+    shape = cast(ShapeName, query.get("shape") or "square")
+    size, word = query.get("size") or None, query.get("word") or None
+    with blaming("shape"):
         look_up("shape", shape, SHAPES)
-    with _field("size"):
+    with blaming("size"):
         whole = whole_board(shape, size)
-        # For a word or a picture the size is only a bound, and a flat one needs few of those cells.
+        # A word or a picture only has to fit inside the size, so its board may have far fewer cells.
         is_bound = (word or picture is not None) and not query.get("mask")
         if _longer_side(whole) > MAX_SIDE or (_excess(whole) > 1 and not is_bound):
             raise TooLargeError(
@@ -84,11 +114,11 @@ def board_of(query: QueryParams, picture: bytes | None = None) -> Board:
                 f"or {MAX_RINGS} rings. For more, use spanmaze make."
             )
     if packed := query.get("mask"):
-        with _field("mask"):
+        with blaming("mask"):
             return Masked(whole, unpack(packed, whole.cell_count))
-    with _field("word" if picture is None else "picture"):
+    with blaming("word" if picture is None else "picture"):
         board = choose.board(size, shape, mask=picture, word=word)
-        while (excess := _excess(board.base)) > 1:  # the size that suits it may not suit a page
+        while (excess := _excess(board.base)) > 1:  # shrink it until a page can show it
             board = choose.board(int(_longer_side(board) / excess), shape, mask=picture, word=word)
         return board
 
@@ -98,9 +128,9 @@ def _longer_side(board: Board) -> int:
 
 
 def _excess(board: Board) -> float:
-    """How many times too long the sides are."""
+    """The factor by which the sides must shrink for a page to show the board: at most 1 if it fits."""
     sides = MAX_RINGS if board.is_round else MAX_SIDE
-    return max(sqrt(board.cell_count / MAX_CELLS), _longer_side(board) / sides)
+    return max(sqrt(board.cell_count / MAX_REPLAY_CELLS), _longer_side(board) / sides)
 
 
 def _seed(text: str) -> int:
@@ -109,9 +139,24 @@ def _seed(text: str) -> int:
     return choose_seed(int(text))
 
 
-@contextmanager
-def _field(name: str) -> Iterator[None]:
+def pack(mask: Flags) -> str:
+    """A cell mask as text for an address: the count of cells, then one bit a cell, deflated, in URL-safe base64.
+
+    >>> unpack(pack(np.array([True, False, True])), 3).tolist()
+    [True, False, True]
+    """
+    deflated = zlib.compress(np.packbits(mask).tobytes(), 9)
+    return f"{len(mask)}.{urlsafe_b64encode(deflated).decode().rstrip('=')}"
+
+
+def unpack(text: str, cells: int) -> Flags:
+    """The mask in `text`, which must be for a board of `cells`. It inflates only the bytes that such a board needs."""
+    count, _, deflated = text.partition(".")
+    length, inflater = (cells + 7) // 8, zlib.decompressobj()
     try:
-        yield
-    except SpanmazeError as error:
-        raise FieldError(name, error) from None
+        bits = inflater.decompress(urlsafe_b64decode(deflated + "=="), length + 1)
+    except (ValueError, zlib.error):
+        raise SpanmazeError(_DAMAGED) from None
+    if count != str(cells) or len(bits) != length or not inflater.eof:
+        raise SpanmazeError(_DAMAGED)
+    return np.unpackbits(np.frombuffer(bits, np.uint8), count=cells).view(np.bool_)

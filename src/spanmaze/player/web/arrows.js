@@ -21,8 +21,8 @@ const within = (key, exits) =>
   exits.filter((exit) => angle(key, exit) < WIDEST).sort((a, b) => angle(key, a) - angle(key, b));
 
 /**
- * The arrows are dealt out so that as many exits as possible have one of their own, at the least angles.
- * An exit left over shares its nearest arrow.
+ * The exits that a key means. The four arrows are shared out so that as many exits as possible have one of their
+ * own, at the least angles. An exit left over shares its nearest arrow.
  * @param {number[]} key a direction @param {Exit[]} exits @returns {Exit[]}
  */
 export function exitsFor(key, exits) {

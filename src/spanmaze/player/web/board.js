@@ -11,7 +11,7 @@ export class Board {
     this.gaps = new Set(data.gaps);
     /** One of each wall's two faces. */
     this.faces = new Int32Array(this.walls);
-    /** Whether every side is level or plumb, so that lines can sit on whole pixels. */
+    /** Whether every side is horizontal or vertical, so that lines can sit on whole pixels. */
     this.upright = true;
     /** Whether the cells lie in rings round the middle of the board. */
     this.ringed = false;
@@ -95,7 +95,7 @@ export class Board {
 }
 
 /**
- * Along the middle of a ring, and from ring to ring on the outer cell's spoke, which passes through their door.
+ * Trace a walk on a round board: arcs along each ring, and between rings a straight line through their doorway.
  * @param {CanvasPath} path @param {number[][]} centres @param {number} hub the x and the y of the board's middle
  */
 function traceRings(path, centres, hub) {

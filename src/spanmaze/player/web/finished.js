@@ -1,12 +1,33 @@
-// A finished maze on a surface, and the marks of its ends.
+// A finished maze on the page, and the marks of its ends. A game and the picker of ends both build on it.
 
+import { el } from "./dom.js";
+import { named } from "./i18n.js";
 import { Surface } from "./surface.js";
+import { unpack } from "./unpack.js";
 
 const LEAST_MARK = 11; // CSS pixels: marks on smaller cells are drawn as if for cells of this size
 
-/** @param {import("./unpack.js").Maze} maze */
-export function surfaceOf({ board, isOpen }) {
-  return new Surface(board, { cell: () => "floor", wall: (wall) => (isOpen(wall) ? null : "ink") });
+export class FinishedMaze {
+  /** @param {HTMLElement} parent @param {import("./types.js").GameData} data @param {string} key of its spoken name */
+  constructor(parent, data, key) {
+    this.maze = unpack(data);
+    const { board, isOpen } = this.maze;
+    this.board = board;
+    this.surface = new Surface(board, { cell: () => "floor", wall: (wall) => (isOpen(wall) ? null : "ink") });
+    this.stage = named(el("div.stage", { tabindex: 0, role: "application" }, this.surface.element), key);
+    this.status = el("p.status", { role: "status" });
+    this.panel = el("div.panel.card");
+    this.element = parent.appendChild(el("div.game", {}, this.stage, this.panel));
+  }
+
+  focus() {
+    this.stage.focus({ preventScroll: true });
+  }
+
+  /** The size of a cell at which the whole maze fits, in CSS pixels. */
+  get fitting() {
+    return this.surface.fitting(this.stage.offsetWidth, Number.parseFloat(getComputedStyle(this.stage).maxHeight));
+  }
 }
 
 /** @param {Surface} surface */

@@ -63,11 +63,11 @@ export class Forest {
 /** @param {string} text */
 const code = (text) => el("code", { dir: "ltr" }, text);
 
-/** It rises clear of the cell's siblings before it turns, so that it passes behind none of them.
+/** The line from a cell to its parent. It goes straight up first, so that it passes behind no sibling.
  * @param {number} x @param {number} y @param {number[]} parent */
 const pointer = (x, y, [parentX, parentY]) => `M${x} ${y}V${parentY + LEVEL - RADIUS - 3}L${parentX} ${parentY}`;
 
-/** Put the trees on shelves, the largest first. @param {Int32Array} parents */
+/** The place of each cell: the trees stand in rows, the largest first. @param {Int32Array} parents */
 function layOut(parents) {
   /** @type {number[][]} */
   const children = Array.from(parents, () => []);
@@ -104,8 +104,9 @@ function tree(root, children) {
   function place(cell, y) {
     const crowded = children[cell].length >= CROWD;
     const below = children[cell].map((child, index) => {
-      if (children[child].length) return place(child, y + LEVEL + (crowded && index % 2 ? STAGGER : 0));
-      nodes.push([child, next, y + LEVEL + (crowded && index % 2 ? STAGGER : 0)]);
+      const childY = y + LEVEL + (crowded && index % 2 ? STAGGER : 0);
+      if (children[child].length) return place(child, childY);
+      nodes.push([child, next, childY]);
       right = next;
       next += crowded && index < children[cell].length - 1 ? 14 : 26;
       return right;

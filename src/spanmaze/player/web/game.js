@@ -1,18 +1,16 @@
 // A maze to play: the board, the trail, the buttons, the clock and the finish.
 
 import { el } from "./dom.js";
-import { markGoal, markStart, surfaceOf } from "./finished.js";
-import { named, say, t } from "./i18n.js";
+import { FinishedMaze, markGoal, markStart } from "./finished.js";
+import { say, t } from "./i18n.js";
 import { keepFitted } from "./layout.js";
 import { steer } from "./steering.js";
-import { unpack } from "./unpack.js";
 import { Walk } from "./walk.js";
 
 const HINT = 6; // moves
 const FINGER = 30; // CSS pixels a cell, when zoomed in
 
-export class Game {
-  #closing = new AbortController();
+export class Game extends FinishedMaze {
   /** @type {number[]} */
   #hint = [];
   #helped = false;
@@ -20,26 +18,20 @@ export class Game {
   #seconds = 0;
   #drawn = 0;
 
-  /** @param {HTMLElement} parent @param {import("./types.js").GameData} data */
-  constructor(parent, data) {
-    this.maze = unpack(data);
-    this.surface = surfaceOf(this.maze);
-    this.board = this.surface.board;
+  /** @param {HTMLElement} parent @param {import("./types.js").GameData} data @param {AbortSignal} [signal] stops it */
+  constructor(parent, data, signal) {
+    super(parent, data, "howToPlay");
     this.walk = new Walk(this.maze);
     this.best = this.maze.toGoal[data.board.start];
-    this.stage = named(el("div.stage", { tabindex: 0, role: "application" }, this.surface.element), "howToPlay");
 
     this.solution = el("input.solution", { type: "checkbox", checked: data.solution, change: () => this.#draw() });
     this.run = el("input.run", { type: "checkbox" });
     this.zoom = el("input.zoom", { type: "checkbox", change: () => this.#fit() });
     this.moves = el("dd.moves");
     this.clock = el("dd.clock");
-    this.status = el("p.status", { role: "status" });
     const labelled = (/** @type {HTMLInputElement} */ box) => el("label", {}, box, say(el("span"), box.className));
     const counter = (/** @type {HTMLElement} */ value) => el("div", {}, say(el("dt"), value.className), value);
-    this.panel = el(
-      "div.panel",
-      {},
+    this.panel.append(
       el("dl.counters", {}, counter(this.moves), counter(this.clock)),
       this.status,
       el(
@@ -50,23 +42,11 @@ export class Game {
       ),
       ...[this.solution, this.run, this.zoom].map(labelled),
     );
-    this.element = el("div.game", {}, this.stage, this.panel);
-    parent.append(this.element);
 
-    const { signal } = this.#closing;
     keepFitted(this.element, () => this.#fit(), signal);
     steer(this, signal);
     const ticking = setInterval(() => this.#tick(), 250);
-    signal.addEventListener("abort", () => clearInterval(ticking));
-  }
-
-  focus() {
-    this.stage.focus({ preventScroll: true });
-  }
-
-  close() {
-    this.#closing.abort();
-    this.element.remove();
+    signal?.addEventListener("abort", () => clearInterval(ticking));
   }
 
   /** @param {boolean} byKeys */
@@ -95,12 +75,9 @@ export class Game {
   }
 
   #fit() {
-    const fitting = this.surface.fitting(
-      this.stage.offsetWidth,
-      Number.parseFloat(getComputedStyle(this.stage).maxHeight),
-    );
+    const { fitting } = this;
     this.zoom.parentElement?.toggleAttribute("hidden", fitting >= 0.7 * FINGER && !this.zoom.checked);
-    this.surface.resize(Math.min(110, this.zoom.checked ? Math.max(fitting, FINGER) : fitting));
+    this.surface.resize(this.zoom.checked ? Math.max(fitting, FINGER) : fitting);
     this.#draw();
     this.#keepInView(3);
   }

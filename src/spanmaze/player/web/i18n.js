@@ -12,11 +12,11 @@ export function addWords(tables) {
 }
 
 /** @param {string} key */
-export const hasWords = (key) => key in words[document.documentElement.lang];
+export const hasWords = (key, language = document.documentElement.lang) => key in words[language];
 
-/** A shape, an algorithm or a format that has no words goes by the name in its table. @param {string} key */
+/** A shape, an algorithm, an option or a format that has no words goes by the name in its table. @param {string} key */
 function nameIn(key) {
-  const name = key.replace(/^format\.|\.name$/, "");
+  const name = key.replace(/^(format|option)\.|\.name$/, "");
   if (name === key) throw new Error(`There are no words for ${key}.`);
   return name;
 }

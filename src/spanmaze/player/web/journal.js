@@ -1,4 +1,4 @@
-// Numbers with a history: every change is written down, so that any earlier or later state is a short walk away.
+// An array of numbers that records every change, so that changes can be undone and redone.
 
 export class Journal {
   /** @type {number[]} slot, old value and new value of each change */
@@ -12,14 +12,15 @@ export class Journal {
     this.values = new Int32Array(slots);
   }
 
-  /** Set some slots aside. @param {number} count @returns {number} the first of them */
-  reserve(count) {
+  /** The next `count` unused slots, as a view of `values`. @param {number} count */
+  part(count) {
     this.#used += count;
-    return this.#used - count;
+    return this.values.subarray(this.#used - count, this.#used);
   }
 
-  /** @param {number} slot @param {number} value */
-  set(slot, value) {
+  /** @param {Int32Array} part @param {number} index @param {number} value */
+  set(part, index, value) {
+    const slot = part.byteOffset / part.BYTES_PER_ELEMENT + index;
     if (this.values[slot] === value) return;
     this.#changes.push(slot, this.values[slot], value);
     this.values[slot] = value;

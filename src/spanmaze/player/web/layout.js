@@ -4,7 +4,7 @@ import { onSettings } from "./settings.js";
 
 /**
  * Call `refit` now, and whenever the element's width, the window, the colours or the language change.
- * @param {HTMLElement} element @param {() => void} refit @param {AbortSignal} signal
+ * @param {HTMLElement} element @param {() => void} refit @param {AbortSignal} [signal] stops it
  */
 export function keepFitted(element, refit, signal) {
   let fitted = "";
@@ -15,7 +15,7 @@ export function keepFitted(element, refit, signal) {
   };
   const observer = new ResizeObserver(() => requestAnimationFrame(check));
   observer.observe(element);
-  signal.addEventListener("abort", () => observer.disconnect());
+  signal?.addEventListener("abort", () => observer.disconnect());
   addEventListener("resize", check, { signal });
   onSettings(() => element.clientWidth && refit(), signal);
   check();

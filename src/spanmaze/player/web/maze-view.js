@@ -15,7 +15,7 @@ const WALL_LOOKS = {
 
 const LONGEST_LINE = 2000; // cells of a path that are drawn while frames pass quickly
 
-/** The palette's name for a cell's state. @param {number} state */
+/** The name of the colour for a cell's state. @param {number} state */
 export function cellLook(state) {
   return state >= Cell.FIRST_SET ? `set${state - Cell.FIRST_SET}` : ["floor", "reached", "walked"][state];
 }
@@ -39,7 +39,7 @@ export class MazeView {
 
   /** @param {number} width @param {number} height */
   fit(width, height) {
-    this.surface.resize(Math.min(110, this.surface.fitting(width, height)));
+    this.surface.resize(this.surface.fitting(width, height));
   }
 
   /**

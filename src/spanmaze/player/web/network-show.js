@@ -16,8 +16,8 @@ export function networkShow(data) {
   const hasForest = data.small && nodes.every(({ name }) => name.length <= 3);
   const label = (/** @type {number} */ node) => nodes[node].name;
   const panes = data.runs.map((run) => {
-    const timeline = new Timeline(graph, run.events);
-    const forest = hasForest && run.algorithm === "kruskal" ? new Forest(timeline, label, "graph.forestNote") : null;
+    const timeline = new Timeline(graph, run);
+    const forest = hasForest && run.story.holds === "sets" ? new Forest(timeline, label, "graph.forestNote") : null;
     return new Pane(new NetworkView(data, timeline), forest, new NetworkNarration(data, run, timeline));
   });
   return {

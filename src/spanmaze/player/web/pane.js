@@ -13,14 +13,13 @@ export class Pane {
     this.view = view;
     this.forest = forest;
     this.narration = narration;
-    this.algorithm = narration.algorithm;
     this.timeline = narration.timeline;
     this.frames = this.timeline.frames;
     this.stage = named(el("div.stage", { role: "img" }, view.element), narration.gist);
-    this.heading = el("header", {}, say(el("h2"), `${this.algorithm}.name`));
+    this.heading = el("header", {}, say(el("h2"), `${this.timeline.algorithm}.name`));
     this.element = el(
-      "section.pane",
-      { "data-algorithm": this.algorithm },
+      "section.pane.card",
+      { "data-algorithm": this.timeline.algorithm },
       this.heading,
       el("div.figures", {}, this.stage, ...(this.forest ? [this.forest.element] : [])),
       this.narration.element,

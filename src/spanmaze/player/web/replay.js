@@ -1,13 +1,13 @@
 // Runs side by side under one set of controls.
 
 import { el } from "./dom.js";
-import { say } from "./i18n.js";
+import { hasWords, say } from "./i18n.js";
 import { isForControl, keepFitted } from "./layout.js";
 import { mazeShow } from "./maze-show.js";
 import { networkShow } from "./network-show.js";
 import { Transport } from "./transport.js";
 
-const SECONDS = 20; // that a replay takes at its first speed, unless it is a small one, meant to be read
+const SECONDS = 20; // how long a replay lasts at its first speed; a small one plays at a reading pace instead
 
 /**
  * @typedef {object} Show all that differs between a replay on a board and one on a graph
@@ -21,22 +21,22 @@ const SECONDS = 20; // that a replay takes at its first speed, unless it is a sm
  */
 
 export class Replay {
-  #closing = new AbortController();
-
-  /** @param {HTMLElement} parent @param {import("./types.js").ReplayData | import("./types.js").NetworkData} data */
-  constructor(parent, data) {
+  /**
+   * It starts to play, unless the reader prefers stillness, and answers to the keyboard anywhere on the page.
+   * @param {HTMLElement} parent @param {import("./types.js").ReplayData | import("./types.js").NetworkData} data
+   * @param {AbortSignal} [signal] stops it
+   */
+  constructor(parent, data, signal) {
     const show = "layout" in data ? networkShow(data) : mazeShow(data);
     this.panes = show.panes;
     const speed = show.small ? 1.5 : this.#last() / SECONDS;
     this.transport = new Transport((frame, hurried) => this.#show(frame, hurried), this.#last(), speed);
 
-    const algorithms = data.runs.map((run) => run.algorithm);
     const notes = el("div.notes", {}, legend(show.legend));
-    const frames = (/** @type {string} */ name) =>
-      this.panes.find((pane) => pane.algorithm.startsWith(name))?.frames.length ?? Number.NaN;
-    this.slower = say(el("p.seems-slower"), `${show.prefix}seemsSlower`);
-    if (frames("kruskal") > frames("prim")) notes.append(this.slower);
-    if (algorithms.some((name) => !name.startsWith("prim"))) {
+    this.slower = seemsSlower(show);
+    if (this.slower) notes.append(this.slower);
+    // A frontier holds only walls that will go if picked, so its run has no frames to leave out.
+    if (data.runs.some((run) => run.story.holds !== "frontier")) {
       this.#offer("removals", `${show.prefix}removalsAlone`, (alone) => this.#showRemovals(alone));
     }
     if (show.zooms) this.#offer("zoom", "zoom", (zoomed) => this.#zoom(zoomed));
@@ -47,19 +47,10 @@ export class Replay {
     this.afterwards = el("p.afterwards", { hidden: !show.finishes }, say(el("span"), "afterwards"));
     this.element = el("div.replay", {}, this.afterwards, this.transport.element, panes, notes);
     parent.append(this.element);
-    keepFitted(this.element, () => this.#fit(), this.#closing.signal);
-  }
-
-  /** Start to play, unless the reader prefers stillness, and answer to the keyboard anywhere on the page. */
-  begin() {
-    addEventListener("keydown", (event) => this.#press(event), { signal: this.#closing.signal });
+    keepFitted(this.element, () => this.#fit(), signal);
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+    signal?.addEventListener("abort", () => this.transport.pause());
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.transport.play();
-  }
-
-  close() {
-    this.transport.pause();
-    this.#closing.abort();
-    this.element.remove();
   }
 
   /** Add a checkbox. @param {string} name @param {string} key @param {(checked: boolean) => void} change */
@@ -104,7 +95,7 @@ export class Replay {
     const { frames } = longest.timeline;
     const past = new Set(frames.slice(0, frames.indexOf(longest.frameAt(this.transport.frame)) + 1));
     for (const pane of this.panes) pane.showRemovals(alone);
-    this.slower.hidden = alone;
+    this.slower?.toggleAttribute("hidden", alone);
     for (const button of this.element.querySelectorAll(".next-kept")) button.toggleAttribute("hidden", alone);
     this.transport.last = this.#last();
     this.transport.seek(longest.frames.findLastIndex((frame) => past.has(frame)));
@@ -120,6 +111,14 @@ export class Replay {
     else return;
     event.preventDefault();
   }
+}
+
+/** The note on why a run has more frames than one with a frontier, if its algorithm has one. @param {Show} show */
+function seemsSlower({ panes, prefix }) {
+  const quick = panes.find((pane) => pane.timeline.story.holds === "frontier");
+  const slow = panes.filter((pane) => quick && pane.frames.length > quick.frames.length);
+  const key = slow.map((pane) => `${prefix}${pane.timeline.algorithm}.seemsSlower`).find((key) => hasWords(key, "en"));
+  return key ? say(el("p.seems-slower"), key) : null;
 }
 
 /** @param {Record<string, string>} looks the colour of each thing */

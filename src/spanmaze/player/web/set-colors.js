@@ -1,6 +1,6 @@
 // A colour for each set of two cells or more. At a merge the larger set keeps its own, so that little changes.
 
-import { SET_COLORS } from "./palette.js";
+const SET_COLORS = 10; // --set0 to --set9 in base.css
 
 export class SetColors {
   #inUse = Array(SET_COLORS).fill(0);

@@ -12,5 +12,5 @@ const main = el("main");
 const caption = el("h1.caption", { dir: "ltr" }, document.title);
 document.body.replaceChildren(el("header.masthead", {}, caption, settings()), main);
 if (data.replay && "layout" in data.replay) say(caption, data.replay.maximum ? "max.title" : "min.title");
-if (data.replay) new Replay(main, data.replay).begin();
+if (data.replay) new Replay(main, data.replay);
 if (data.game) new Game(main, data.game).focus();

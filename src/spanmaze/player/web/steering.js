@@ -28,10 +28,10 @@ const SLACK = 3; // moves by which the trail may catch up with a pointer that cu
  * @property {(byKeys: boolean) => void} moved
  */
 
-/** @param {Steered} game @param {AbortSignal} signal */
+/** @param {Steered} game @param {AbortSignal} [signal] */
 export function steer(game, signal) {
   const { surface } = game;
-  /** @type {number[] | null} where the pointer was, while the trail follows it */
+  /** @type {number[] | null} the pointer's last point; null while the trail is not following it */
   let last = null;
 
   /** @param {PointerEvent} event */

@@ -2,22 +2,25 @@
 
 import { BORDER } from "./board.js";
 import { el } from "./dom.js";
-import { palette } from "./palette.js";
 
 const PATCH = 4; // the side of the squares that are repainted, in cells
 const MARGIN = 0.2; // round the board, in cells
+const LARGEST_CELL = 110; // CSS pixels
 const MAX_PIXELS = 4096; // a side; phones refuse larger canvases
 
-/** Patches meet in the middle of cells, where no wall runs, so that few cells paint in each. @param {number} place */
+/** The patch at an x or a y. Patches meet in the middle of cells, where no wall runs. @param {number} place */
 const patchAt = (place) => Math.floor((place + 0.5) / PATCH);
 
 /**
- * @typedef {object} Looks names from the palette
+ * @typedef {object} Looks names of colours in base.css
  * @property {(cell: number) => string} cell
  * @property {(wall: number) => string | null} wall null for one that is gone
  */
 
 export class Surface {
+  /** @type {Record<string, string>} */
+  #colors = {};
+
   /** @param {import("./board.js").Board} board @param {Looks} looks */
   constructor(board, looks) {
     this.board = board;
@@ -25,7 +28,6 @@ export class Surface {
     this.base = context(el("canvas"));
     this.marks = context(el("canvas.marks"));
     this.element = el("div.surface", {}, this.base.canvas, this.marks.canvas);
-    this.colors = palette();
     this.scale = 1; // device pixels a cell
     this.cell = 1; // CSS pixels a cell
     this.inset = 0;
@@ -55,9 +57,16 @@ export class Surface {
     return patches;
   }
 
+  /** One of the style sheet's colours. @param {string} name */
+  color(name) {
+    this.#colors[name] ??= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+    return this.#colors[name];
+  }
+
   /** The largest cell, in CSS pixels, at which the board fits. @param {number} width @param {number} height */
   fitting(width, height) {
-    return Math.min(width / (this.board.data.width + 2 * MARGIN), height / (this.board.data.height + 2 * MARGIN));
+    const { data } = this.board;
+    return Math.min(LARGEST_CELL, width / (data.width + 2 * MARGIN), height / (data.height + 2 * MARGIN));
   }
 
   /** Set the size of a cell in CSS pixels, and paint everything. @param {number} cell */
@@ -77,7 +86,7 @@ export class Surface {
     this.element.style.height = `${size[1] / density}px`;
     this.element.classList.toggle("blocky", Boolean(this.board.data.solid) && density < devicePixelRatio);
     Object.assign(this.element.dataset, { scale: this.scale, inset: this.inset });
-    this.colors = palette();
+    this.#colors = {}; // the theme may have changed
     this.repaint();
   }
 
@@ -126,17 +135,17 @@ export class Surface {
     pen.clearRect(...box);
     const shift = board.upright ? Math.floor(this.inset) : this.inset; // floors, too, cover whole pixels
     pen.setTransform(this.scale, 0, 0, this.scale, shift, shift);
-    pen.fillStyle = this.colors.ink;
+    pen.fillStyle = this.color("ink");
     if (board.data.solid) pen.fillRect(0, 0, board.data.width, board.data.height);
     for (const look of Object.keys(floors).sort()) {
-      pen.fillStyle = this.colors[look];
+      pen.fillStyle = this.color(look);
       pen.fill(floors[look]);
     }
     pen.setTransform(this.scale, 0, 0, this.scale, this.inset, this.inset);
     pen.lineCap = board.upright ? "square" : "round";
     pen.lineWidth = this.line / this.scale;
     for (const [look, path] of Object.entries(walls)) {
-      pen.strokeStyle = this.colors[look];
+      pen.strokeStyle = this.color(look);
       pen.stroke(path);
     }
     pen.restore();
@@ -150,7 +159,7 @@ export class Surface {
 
   /** @param {Path2D} path @param {string} color @param {number} width in cells */
   #stroke(path, color, width) {
-    this.marks.strokeStyle = this.colors[color];
+    this.marks.strokeStyle = this.color(color);
     this.marks.lineWidth = Math.max(width, 1.5 / this.cell);
     this.marks.stroke(path);
   }
@@ -174,7 +183,7 @@ export class Surface {
   markDot([x, y], color, radius) {
     this.marks.beginPath();
     this.marks.arc(x, y, radius, 0, 2 * Math.PI);
-    this.marks.fillStyle = this.colors[color];
+    this.marks.fillStyle = this.color(color);
     this.marks.fill();
   }
 
@@ -186,7 +195,7 @@ export class Surface {
     pen.font = `600 ${size * this.scale}px system-ui, sans-serif`;
     pen.textAlign = "center";
     pen.textBaseline = "middle";
-    pen.fillStyle = this.colors.ink;
+    pen.fillStyle = this.color("ink");
     pen.fillText(text, x * this.scale + this.inset, (y + size * 0.06) * this.scale + this.inset);
     pen.restore();
   }

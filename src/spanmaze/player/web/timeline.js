@@ -19,6 +19,7 @@ const COUNTERS = ["looked", "removed", "kept", "sets", "frontier", "steps", "era
  * @property {number} linked the root that went under another, or -1
  */
 
+/** @typedef {{cells: number, walls: number, ends: (wall: number) => number[]}} Graph */
 /** @typedef {{cell: number, before: Path} | null} Path a walk or a stack, from its head; frames share their tails */
 
 /**
@@ -41,26 +42,20 @@ export class Timeline {
   /** @type {Path} */
   #path = null;
 
-  /** @param {{cells: number, walls: number, ends: (wall: number) => number[]}} graph @param {number[]} events */
-  constructor(graph, events) {
+  /** @param {Graph} graph @param {import("./types.js").RunData} run */
+  constructor(graph, { algorithm, story, events }) {
     this.graph = graph;
+    this.algorithm = algorithm;
+    this.story = story;
     this.journal = new Journal(graph.walls + 3 * graph.cells + COUNTERS.length);
-    const part = (/** @type {number} */ count) => {
-      const first = this.journal.reserve(count);
-      return this.journal.values.subarray(first, first + count);
-    };
-    this.walls = part(graph.walls);
-    this.cells = part(graph.cells);
-    this.parents = part(graph.cells);
-    this.ranks = part(graph.cells);
-    this.counters = part(COUNTERS.length);
+    this.walls = this.journal.part(graph.walls);
+    this.cells = this.journal.part(graph.cells);
+    this.parents = this.journal.part(graph.cells);
+    this.ranks = this.journal.part(graph.cells);
+    this.counters = this.journal.part(COUNTERS.length);
     this.parents.set([...this.parents.keys()]);
     this.counters[COUNTERS.indexOf("sets")] = graph.cells;
     this.setColors = new SetColors(graph.cells);
-    /** Whether one tree grows, rather than many sets merging. */
-    this.grows = events[0] === REACH;
-    /** Whether the path is a stack of reached cells, rather than a walk outside the tree. */
-    this.stacks = events.at(-3) === BACK;
 
     for (let at = 0; at < events.length; at += 3) this.#apply(events[at], events[at + 1], events[at + 2]);
     this.#cut("done");
@@ -85,31 +80,26 @@ export class Timeline {
     return changed;
   }
 
-  /** End the frame in hand, and begin the next. @param {string} beat */
+  /** Finish the current frame, and begin one with this beat. @param {string} beat */
   #cut(beat) {
     const { position } = this.journal;
     this.frames.push({ beat: this.#beat, step: this.#step, path: this.#path, reached: this.#reached, position });
     this.#beat = beat;
   }
 
-  /** @param {Int32Array} part @param {number} index @param {number} value */
-  #set(part, index, value) {
-    this.journal.set(part.byteOffset / part.BYTES_PER_ELEMENT + index, value);
-  }
-
   /** @param {string} name @param {number} amount */
   #count(name, amount) {
-    this.#set(this.counters, COUNTERS.indexOf(name), this.count(name) + amount);
+    this.journal.set(this.counters, COUNTERS.indexOf(name), this.count(name) + amount);
   }
 
   /** @param {number} wall @param {number} state */
   #setWall(wall, state) {
-    if (this.walls[wall] === state) return; // Prim meets a self-loop from both its ends
+    if (this.walls[wall] === state) return; // an edge from a node to itself is reported twice
     if (this.walls[wall] === Wall.UNSEEN) this.#count("looked", 1);
     this.#count("frontier", Number(state === Wall.FRONTIER) - Number(this.walls[wall] === Wall.FRONTIER));
     if (state === Wall.OPEN) this.#count("removed", 1);
     if (state === Wall.KEPT) this.#count("kept", 1);
-    this.#set(this.walls, wall, state);
+    this.journal.set(this.walls, wall, state);
   }
 
   /** Begin a frame that is about the path, and no wall. @param {string} beat */
@@ -121,18 +111,18 @@ export class Timeline {
   /** @param {number} cell */
   #push(cell) {
     this.#path = { cell, before: this.#path };
-    this.#set(this.cells, cell, Cell.ON_PATH);
+    this.journal.set(this.cells, cell, Cell.ON_PATH);
     this.#count("depth", 1);
   }
 
   /** @param {number} cell the path's head @param {number} state what becomes of it */
   #pop(cell, state) {
     this.#path = this.#path?.before ?? null;
-    this.#set(this.cells, cell, state);
+    this.journal.set(this.cells, cell, state);
     this.#count("depth", -1);
   }
 
-  /** For one frame, show the walk touching a cell that it does not take in.
+  /** Add a frame in which the walk runs into `cell`, which is on the walk already or in the tree.
    * @param {number} cell @param {string} beat @param {string} next */
   #touch(cell, beat, next) {
     const before = this.#path;
@@ -155,23 +145,23 @@ export class Timeline {
   #reach(cell) {
     if (this.#reached >= 0 && this.#beat !== "open") this.#cutForPath("again");
     this.#reached = cell;
-    if (this.stacks) this.#push(cell);
+    if (this.story.holds === "stack") this.#push(cell);
     else if (this.#path) this.#pop(cell, Cell.REACHED);
-    else this.#set(this.cells, cell, Cell.REACHED);
+    else this.journal.set(this.cells, cell, Cell.REACHED);
   }
 
-  /** Every wall takes three frames, whatever the algorithm, so that panes side by side keep in step.
+  /** Apply one event. A wall takes three frames (look, then find or grow, and its fate), so that panes keep in step.
    * @param {number} kind @param {number} subject @param {number} detail */
   #apply(kind, subject, detail) {
     const step = this.#step;
     if (kind === LOOK) {
-      if (this.#path && !this.stacks && !step) {
+      if (this.#path && this.story.holds !== "stack" && !step) {
         const [a, b] = this.graph.ends(subject);
         this.#touch(a + b - this.#path.cell, "meet", "look");
       } else this.#cut("look");
       this.#step = { wall: subject, opened: false, finds: [], compressed: [], linked: -1 };
       if (this.walls[subject] === Wall.UNSEEN) this.#setWall(subject, Wall.SEEN);
-      if (!this.grows) this.#cut("find");
+      if (this.story.holds === "sets") this.#cut("find");
       this.#cut("keep");
     } else if (kind === OPEN && step) {
       step.opened = true;
@@ -196,12 +186,14 @@ export class Timeline {
       step?.finds.push(path);
     } else if (kind === COMPRESS) {
       step?.compressed.push(subject);
-      this.#set(this.parents, subject, detail);
+      this.journal.set(this.parents, subject, detail);
     } else if (kind === LINK && step) {
       step.linked = subject;
-      this.#set(this.parents, subject, detail);
+      this.journal.set(this.parents, subject, detail);
       this.#count("sets", -1);
-      this.setColors.merge(subject, detail, (cell, color) => this.#set(this.cells, cell, Cell.FIRST_SET + color));
-    } else if (kind === RANK) this.#set(this.ranks, subject, detail);
+      this.setColors.merge(subject, detail, (cell, color) =>
+        this.journal.set(this.cells, cell, Cell.FIRST_SET + color),
+      );
+    } else if (kind === RANK) this.journal.set(this.ranks, subject, detail);
   }
 }

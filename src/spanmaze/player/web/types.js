@@ -38,8 +38,18 @@
  */
 
 /**
+ * @typedef {object} Story how a run is told: `Story` in mazes/algorithms.py
+ * @property {"sets" | "frontier" | "walk" | "stack" | "nothing"} holds what is drawn beside the walls
+ * @property {string[]} counters
+ * @property {number[]} indents of each line of pseudocode
+ * @property {Record<string, number>} lines the line that each beat carries out
+ * @property {boolean} is_weighted
+ */
+
+/**
  * @typedef {object} RunData
  * @property {string} algorithm
+ * @property {Story} story
  * @property {number[]} events kind, subject and detail of each event
  */
 

@@ -102,9 +102,9 @@ export const en = {
   forestNote: "The union-find forest. Each cell points up to its parent, and the root names the set.",
   compressed: "Path compression pointed these straight at the root: {cells}.",
   rank: "rank {rank}",
-  seemsSlower:
+  "kruskal.seemsSlower":
     "Kruskal seems slower only because its replay also shows the walls that it keeps. With “Removals only”, it takes as many steps as Prim.",
-  sameMaze:
+  "prim-weighted.sameMaze":
     "Prim with weights ends in the very maze that Kruskal makes from this seed. Both find the one minimum spanning tree of the same weights.",
   weightsNote: "A wall's number is its weight; 1 is the lightest.",
 

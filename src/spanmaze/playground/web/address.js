@@ -1,6 +1,7 @@
 // The address holds the whole recipe and the view, so a link or a reload gives the same page.
 
 const PAGE_ONLY = ["view", "lang", "theme"];
+export const DEFAULT_PAIR = ["kruskal", "prim"];
 
 export const randomSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);
 
@@ -24,11 +25,11 @@ export function addressWith(changes) {
   return `?${query}`;
 }
 
-/** Write down whatever a bare address leaves open. @param {boolean} sized whether a word or picture picks the size */
+/** Add the defaults that the address lacks. @param {boolean} sized whether a word or picture picks the size */
 export function complete(sized) {
   const defaults = {
     size: sized ? "" : current("shape") === "circle" ? "10" : "20x12", // as in the commands
-    algorithm: ["kruskal", "prim"],
+    algorithm: DEFAULT_PAIR,
     seed: randomSeed(),
   };
   const missing = Object.entries(defaults).filter(([name]) => current(name) === null);

@@ -18,6 +18,34 @@ export class Refusal extends Error {
   }
 }
 
+/** A function that gives a new signal and aborts the one before. @param {AbortSignal} [closing] aborts the last */
+export function signals(closing) {
+  let latest = new AbortController();
+  closing?.addEventListener("abort", () => latest.abort());
+  return () => {
+    latest.abort();
+    latest = new AbortController();
+    return latest.signal;
+  };
+}
+
+/**
+ * A function that runs a job and calls off the one before. It tells whether its job was still the latest at the end.
+ * @param {(refusal: Refusal) => void} refused @param {AbortSignal} [closing] calls off the last
+ */
+export function oneAtATime(refused, closing) {
+  const nextSignal = signals(closing);
+  return async (/** @type {(signal: AbortSignal) => Promise<void>} */ job) => {
+    const signal = nextSignal();
+    await job(signal).catch((error) => {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      refused(error);
+    });
+    return !signal.aborted;
+  };
+}
+
 /** A copy of a file, which can be sent again whatever becomes of the file.
  * @param {File} file @param {number} limit in bytes */
 export async function copyOf(file, limit) {

@@ -4,8 +4,9 @@ import { el } from "../../player/web/dom.js";
 import { say } from "../../player/web/i18n.js";
 import { note, recipe } from "./address.js";
 import { ask, request } from "./api.js";
+import { formats, solvable, tiled } from "./choices.js";
 import { aboutFile } from "./maze-file.js";
-import { NumberList } from "./numbers.js";
+import { OptionList } from "./option-list.js";
 
 const FIRST = ["html", "replay", "pdf", "png", "svg"]; // those for people, ahead of those for programs
 
@@ -19,11 +20,11 @@ export function saveAs(name, content) {
 /** @returns {[URLSearchParams, RequestInit]} */
 const aboutMaze = () => aboutFile() ?? [recipe(), {}];
 
-/** @param {import("./form.js").Choices} choices @param {(error: unknown) => void} complain */
-export function downloads({ formats, tiled, solvable }, complain) {
+/** @param {(error: unknown) => void} complain */
+export function downloads(complain) {
   const solution = el("input", { type: "checkbox", name: "solution" });
-  const corridor = new NumberList("corridor", [1, 2, 3, 4, 6, 8]);
-  corridor.element.addEventListener("change", () => note({ corridor: corridor.value }));
+  const corridor = new OptionList({ name: "corridor", kind: "TILES", default: 1, offered: [2, 3, 4, 6, 8] });
+  corridor.element.addEventListener("change", () => note(corridor.change));
 
   /** Fetch first, so that a refusal is shown as a sentence and not saved as a file. @param {string} format */
   async function save(format) {

@@ -1,17 +1,15 @@
 // Choosing the start and the goal of a maze, with a click, a tap or the keys.
 
 import { el } from "../../player/web/dom.js";
-import { markGoal, markSize, markStart, surfaceOf } from "../../player/web/finished.js";
-import { named, say } from "../../player/web/i18n.js";
+import { FinishedMaze, markGoal, markSize, markStart } from "../../player/web/finished.js";
+import { say } from "../../player/web/i18n.js";
 import { keepFitted } from "../../player/web/layout.js";
 import { DIRECTIONS } from "../../player/web/steering.js";
-import { unpack } from "../../player/web/unpack.js";
 
 const STEP = 0.25; // cells between the points tried along an arrow
 const REACH = 12; // CSS pixels by which a click may miss a cell
 
-export class EndPicker {
-  #closing = new AbortController();
+export class EndPicker extends FinishedMaze {
   #cursor = 0;
   #byKeys = false;
 
@@ -19,33 +17,20 @@ export class EndPicker {
    * @param {HTMLElement} parent
    * @param {import("../../player/web/types.js").GameData} data
    * @param {string[]} wanted "start", "goal" or both
-   * @param {(cells: Record<string, number>) => void} done
+   * @param {(cells: Record<string, number>) => void} done @param {AbortSignal} signal stops it
    */
-  constructor(parent, data, wanted, done) {
+  constructor(parent, data, wanted, done, signal) {
+    super(parent, data, "pick.keys");
     this.wanted = wanted;
     this.done = done;
     /** @type {Record<string, number>} */
     this.chosen = {};
-    this.surface = surfaceOf(unpack(data));
-    this.board = this.surface.board;
-    this.stage = named(el("div.stage", { tabindex: 0, role: "application" }, this.surface.element), "pick.keys");
-    this.status = el("p.status", { role: "status" });
-    const panel = el("div.panel", {}, this.status, say(el("p.keys"), "pick.keys"));
-    this.element = el("div.game.picking", {}, this.stage, panel);
-    parent.append(this.element);
+    this.element.classList.add("picking");
+    this.panel.append(this.status, say(el("p.keys"), "pick.keys"));
 
     this.surface.element.addEventListener("click", (event) => this.#click(event));
     this.stage.addEventListener("keydown", (event) => this.#press(event));
-    keepFitted(this.element, () => this.#fit(), this.#closing.signal);
-  }
-
-  focus() {
-    this.stage.focus({ preventScroll: true });
-  }
-
-  close() {
-    this.#closing.abort();
-    this.element.remove();
+    keepFitted(this.element, () => this.#fit(), signal);
   }
 
   get #next() {
@@ -97,8 +82,7 @@ export class EndPicker {
   }
 
   #fit() {
-    const height = Number.parseFloat(getComputedStyle(this.stage).maxHeight);
-    this.surface.resize(Math.min(110, this.surface.fitting(this.stage.offsetWidth, height)));
+    this.surface.resize(this.fitting);
     this.#draw();
   }
 

@@ -4,28 +4,19 @@ import { el } from "../../player/web/dom.js";
 import { named, say } from "../../player/web/i18n.js";
 import { current, go, randomSeed, recipe } from "./address.js";
 import { copyOf } from "./api.js";
+import { algorithms, limits, NEW_BOARD, options, shapes } from "./choices.js";
 import { hold, picture } from "./mask.js";
-import { NumberList } from "./numbers.js";
+import { OptionList } from "./option-list.js";
 import { longest, reshaped, scaled, sidesOf } from "./sizes.js";
 
-/**
- * @typedef {object} Choices
- * @property {string[]} algorithms
- * @property {string[]} formats
- * @property {string[]} tiled the formats that hold tiles
- * @property {string[]} solvable the formats that can show a solution
- * @property {string[]} shapes
- * @property {string[]} difficulties
- * @property {import("./sizes.js").Limits} limits
- */
-
-/** @param {string} key @param {HTMLElement} control */
-export const field = (key, control) => el("label.field", { "data-field": key }, say(el("span"), key), control);
+/** @param {HTMLInputElement | HTMLSelectElement} control @param {string} key of its label */
+const field = (control, key = control.name) =>
+  el("label.field", { "data-field": control.name }, say(el("span"), key), control);
 
 /** @param {string} name @param {string[]} values @param {string} [none] the words for an empty choice */
 function select(name, values, none) {
-  const options = values.map((value) => say(el("option", { value }), `${value}.name`));
-  return el("select", { name }, ...(none ? [say(el("option", { value: "" }), none)] : []), ...options);
+  const items = values.map((value) => say(el("option", { value }), `${value}.name`));
+  return el("select", { name }, ...(none ? [say(el("option", { value: "" }), none)] : []), ...items);
 }
 
 const currentShape = () => current("shape")?.toLowerCase() || "square";
@@ -34,28 +25,29 @@ export class RecipeForm {
   /** The proportions that the slider keeps. */
   #sides = [1, 1];
 
-  /** @param {Choices} choices @param {(error: unknown) => void} complain */
-  constructor(choices, complain) {
-    this.limits = choices.limits;
+  /** @param {(error: unknown) => void} complain */
+  constructor(complain) {
     const text = { type: "text", dir: "ltr", autocomplete: "off", spellcheck: "false" };
-    this.shape = select("shape", choices.shapes);
+    this.shape = select("shape", shapes);
     this.size = el("input", { ...text, name: "size", size: 6, input: () => this.#moveSlider() });
-    this.sizeField = field("size", this.size);
+    this.sizeField = field(this.size);
     this.slider = named(el("input", { type: "range", name: "side", min: 2 }), "size");
     this.slider.addEventListener("input", () => {
       const long = this.slider.valueAsNumber; // a word or a picture has proportions of its own
-      this.size.value = current("mask") ? String(long) : scaled(this.#sides, long, this.limits);
+      this.size.value = current("mask") ? String(long) : scaled(this.#sides, long, limits);
     });
     this.word = el("input", { ...text, name: "word", dir: "auto", maxlength: 100 });
     this.file = el("input", { type: "file", name: "picture", accept: ".png,.jpg,.jpeg,.svg", hidden: true });
     this.file.addEventListener("change", () => this.#upload().catch(complain));
     this.unmask = say(el("button.unmask", { type: "button", click: () => this.#usePicture() }), "unmask");
     this.locked = say(el("p.locked"), "locked");
-    this.difficulty = select("difficulty", choices.difficulties, "any");
-    this.rooms = new NumberList("rooms", [0, 1, 2, 3, 5, 8, 12, 20]);
-    this.loops = new NumberList("loops", [0, 0.1, 0.3, 0.5, 1], (share) => `${Number((100 * share).toFixed(4))}%`);
-    this.first = select("algorithm", choices.algorithms);
-    this.second = select("beside", choices.algorithms, "nothing");
+    this.lists = options.filter(({ offered }) => offered.length).map((option) => new OptionList(option));
+    const optionFields = (/** @type {boolean} */ shapesTree) =>
+      this.lists
+        .filter(({ option }) => option.shapesTree === shapesTree)
+        .map(({ element }) => field(element, `option.${element.name}`));
+    this.first = select("algorithm", algorithms);
+    this.second = select("beside", algorithms, "nothing");
     this.seed = el("input", { ...text, name: "seed", size: 8, inputmode: "numeric" });
 
     const another = () => {
@@ -79,28 +71,18 @@ export class RecipeForm {
       el(
         "div.row",
         {},
-        field("shape", this.shape),
+        field(this.shape),
         el("div.field.sizing", {}, this.sizeField, this.slider),
-        field("word", this.word),
+        field(this.word),
         say(el("button.upload", { type: "button", click: () => this.file.click() }), "picture"),
         this.file,
         this.unmask,
-        field("rooms", this.rooms.element),
-        field("loops", this.loops.element),
+        ...optionFields(false),
         this.locked,
       ),
-      el(
-        "div.row",
-        {},
-        field("algorithm", this.first),
-        field("beside", this.second),
-        field("difficulty", this.difficulty),
-        field("seed", this.seed),
-        this.actions,
-      ),
+      el("div.row", {}, field(this.first), field(this.second), ...optionFields(true), field(this.seed), this.actions),
     );
-    const finishes = [this.rooms.element, this.loops.element];
-    for (const control of [this.shape, this.slider, this.difficulty, ...finishes, this.first, this.second])
+    for (const control of [this.slider, ...this.element.querySelectorAll("select")])
       control.addEventListener("change", () => this.#submit());
   }
 
@@ -108,9 +90,7 @@ export class RecipeForm {
     const query = recipe();
     for (const input of [this.size, this.word, this.seed]) input.value = query.get(input.name) ?? "";
     this.shape.value = currentShape();
-    this.rooms.fill();
-    this.loops.fill();
-    this.difficulty.value = query.get("difficulty")?.toLowerCase() ?? "";
+    for (const list of this.lists) list.fill();
     [this.first.value, this.second.value = ""] = query.getAll("algorithm");
     say(this.sizeField.children[0], this.shape.value === "circle" ? "rings" : "size");
 
@@ -131,7 +111,7 @@ export class RecipeForm {
 
   #moveSlider() {
     this.#sides = sidesOf(this.size.value);
-    this.slider.max = String(longest(this.#sides, this.shape.value, this.limits));
+    this.slider.max = String(longest(this.#sides, this.shape.value, limits));
     this.slider.valueAsNumber = Math.max(...this.#sides);
   }
 
@@ -139,7 +119,7 @@ export class RecipeForm {
     const [file] = this.file.files ?? [];
     if (!file) return;
     try {
-      this.#usePicture(await copyOf(file, this.limits.upload));
+      this.#usePicture(await copyOf(file, limits.upload));
     } finally {
       this.file.value = "";
     }
@@ -148,10 +128,10 @@ export class RecipeForm {
   /** Begin again from this picture, or from a whole board. @param {File} [file] */
   #usePicture(file) {
     hold(file);
-    go({ word: "", mask: "", size: "", start: "", goal: "" });
+    go({ ...NEW_BOARD, word: "", size: "" });
   }
 
-  /** What changes about the board. A new word or shape picks its own size, unless one was typed.
+  /** The changes to the board's part of the address. A new word or shape picks its own size, unless one was typed.
    * @returns {Record<string, string>} */
   #board() {
     const [shape, word] = [this.shape.value, this.word.value.trim()];
@@ -161,8 +141,8 @@ export class RecipeForm {
     if (!resized && !reworded && shape === currentShape()) return {};
     const file = word ? undefined : picture();
     hold(file);
-    if (!resized) size = reworded || word || file ? "" : reshaped(size, currentShape(), shape, this.limits);
-    return { shape: shape === "square" ? "" : shape, size, word, mask: "", start: "", goal: "" };
+    if (!resized) size = reworded || word || file ? "" : reshaped(size, currentShape(), shape, limits);
+    return { shape: shape === "square" ? "" : shape, size, word, ...NEW_BOARD };
   }
 
   /** @param {Event} [event] */
@@ -170,9 +150,7 @@ export class RecipeForm {
     event?.preventDefault();
     go({
       ...this.#board(),
-      difficulty: this.difficulty.value,
-      rooms: this.rooms.value,
-      loops: this.loops.value,
+      ...Object.assign({}, ...this.lists.map((list) => list.change)),
       corridor: this.shape.value === "square" ? (current("corridor") ?? "") : "", // other shapes have no tiles
       algorithm: [this.first.value, this.second.value],
       seed: this.seed.value.trim(),

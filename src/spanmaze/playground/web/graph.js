@@ -5,6 +5,7 @@ import { say } from "../../player/web/i18n.js";
 import { Replay } from "../../player/web/replay.js";
 import { go } from "./address.js";
 import { ask, Refusal } from "./api.js";
+import { limits } from "./choices.js";
 import { saveAs } from "./downloads.js";
 
 const EXAMPLE = "A B 4\nA C 3\nB C 6\nB D 2\nC D 7\nC E 9\nD E 5\nD F 12\nE F 8\nE G 10\nF G 1\n";
@@ -13,12 +14,9 @@ const FIGURES = ["weight", "total_weight", "saving", "components", "nodes", "edg
 const text = el("textarea", { name: "edges", rows: 5, dir: "ltr", wrap: "off", spellcheck: "false" }, EXAMPLE);
 const reading = el("details");
 const form = el("form.graph-form");
-let limit = 0;
 
-/** The controls above the view. They outlive it, so the text survives an error or a visit to another tab.
- * @param {import("./form.js").Choices} choices */
-export function graphForm(choices) {
-  limit = choices.limits.pasted;
+/** The controls above the view. They outlive it, so the text survives an error or a visit to another tab. */
+export function graphForm() {
   reading.append(
     say(el("summary"), "pasted.reading"),
     ...["weight", "nodes", "no-edge"].map((name) => option(name, el("input", { type: "text", name, dir: "auto" }))),
@@ -46,7 +44,7 @@ export function graphForm(choices) {
   return form;
 }
 
-/** With the command's name for it, which is how errors ask for it. @param {string} name @param {Element} control */
+/** A labelled control. It shows its flag too, since errors name that. @param {string} name @param {Element} control */
 function option(name, control) {
   const flag = el("code", { dir: "ltr" }, `--${name}`);
   return el("label.field", {}, say(el("span"), `pasted.${name}`), flag, control);
@@ -61,7 +59,7 @@ function menu(name, values) {
 /** @type {import("./page.js").View} */
 export async function graph(signal) {
   const body = new Blob([text.value]);
-  if (body.size > limit) throw new Refusal("", "pasted");
+  if (body.size > limits.pasted) throw new Refusal("", "pasted");
   const query = new URLSearchParams();
   for (const [name, value] of new FormData(form)) if (value && name !== text.name) query.set(name, String(value));
   /** @type {{figures: Record<string, string>, read_as: string, csv: string, replay: import("../../player/web/types.js").NetworkData | null}} */
@@ -69,7 +67,7 @@ export async function graph(signal) {
     if (/ --[a-z]/.test(error.message)) reading.open = true;
     throw error;
   });
-  return (parent) => {
+  return (parent, closing) => {
     const figures = FIGURES.filter((name) => name in data.figures).map((name) =>
       el(
         "div",
@@ -88,14 +86,7 @@ export async function graph(signal) {
     );
     const findings = el("section.findings", {}, el("dl", {}, ...figures), save, readAs);
     const element = parent.appendChild(el("div.spanned", {}, findings));
-    const replay = data.replay && new Replay(element, data.replay);
-    if (replay) replay.begin();
+    if (data.replay) new Replay(element, data.replay, closing);
     else element.append(say(el("p.invitation"), "pasted.tooLarge"));
-    return {
-      close() {
-        replay?.close();
-        element.remove();
-      },
-    };
   };
 }

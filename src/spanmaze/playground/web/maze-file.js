@@ -2,15 +2,16 @@
 
 import { current, go } from "./address.js";
 import { copyOf } from "./api.js";
+import { limits } from "./choices.js";
 
 /** The file, the ends that the reader chose (as ROW,COL), and the symbols that they named as `wall` and `marks`.
  * @type {{file?: File, ends: Record<string, string>, legend: Record<string, string>}} */
 export const opened = { ends: {}, legend: {} };
 
-/** @param {File | undefined} file @param {number} limit in bytes */
-export async function openFile(file, limit) {
+/** @param {File | undefined} file */
+export async function openFile(file) {
   if (!file) return;
-  Object.assign(opened, { file: await copyOf(file, limit), ends: {}, legend: {} });
+  Object.assign(opened, { file: await copyOf(file, limits.upload), ends: {}, legend: {} });
   go({ view: "open" });
 }
 

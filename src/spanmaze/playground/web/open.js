@@ -4,7 +4,7 @@ import { el } from "../../player/web/dom.js";
 import { Game } from "../../player/web/game.js";
 import { say } from "../../player/web/i18n.js";
 import { go } from "./address.js";
-import { ask } from "./api.js";
+import { ask, signals } from "./api.js";
 import { downloads } from "./downloads.js";
 import { EndPicker } from "./end-picker.js";
 import { aboutFile, acceptDrops, opened, openFile } from "./maze-file.js";
@@ -17,10 +17,9 @@ import { aboutFile, acceptDrops, opened, openFile } from "./maze-file.js";
  * @property {number[] | null} columns
  */
 
-/** The controls above the view.
- * @param {import("./form.js").Choices} choices @param {(error: unknown) => void} complain */
-export function fileBar(choices, complain) {
-  const take = (/** @type {File | undefined} */ file) => openFile(file, choices.limits.upload).catch(complain);
+/** The controls above the view. @param {(error: unknown) => void} complain */
+export function fileBar(complain) {
+  const take = (/** @type {File | undefined} */ file) => openFile(file).catch(complain);
   const input = el("input", { type: "file", name: "maze", hidden: true });
   input.addEventListener("change", async () => {
     await take(input.files?.[0]);
@@ -32,7 +31,7 @@ export function fileBar(choices, complain) {
     name.textContent = opened.file?.name ?? "";
   });
   const choose = say(el("button.primary", { type: "button", click: () => input.click() }), "open.choose");
-  return el("div.file-bar", {}, choose, input, name, legendForm(), downloads(choices, complain));
+  return el("div.file-bar", {}, choose, input, name, legendForm(), downloads(complain));
 }
 
 /** Fields for the symbols of a grid, as `--wall` and `--marks`. They show once there is a file. */
@@ -60,36 +59,26 @@ function legendForm() {
 /** @type {import("./page.js").View} */
 export async function open(signal) {
   const [query, options] = aboutFile() ?? [];
-  /** @type {Opened | undefined} */
-  const data = query && (await ask("inspect", query, { ...options, signal }));
-  return (parent) => {
-    const element = parent.appendChild(el("div.opened"));
-    /** @type {Game | EndPicker | undefined} */
-    let shown;
-    if (!data) element.append(el("div.invitation", {}, say(el("h2"), "open.drop"), say(el("p"), "open.kinds")));
-    else {
-      const { report, game } = data;
-      const summary = element.appendChild(findings(report));
-      /** @param {string[]} wanted the ends to choose; with none, the game begins */
-      const show = (wanted) => {
-        if (!game) return element.append(say(el("p.invitation"), "open.tooLarge"));
-        shown?.close();
-        const keep = (/** @type {Record<string, number>} */ cells) => keepEnds(data, cells);
-        shown = wanted.length ? new EndPicker(element, game, wanted, keep) : new Game(element, game);
-        shown.focus();
-      };
-      const missing = [report.start ? [] : ["start"], report.goals.length ? [] : ["goal"]].flat();
-      if (game && !missing.length) {
-        summary.append(say(el("button.quiet", { click: () => show(["start", "goal"]) }), "open.otherEnds"));
-      }
-      show(missing);
-    }
-    return {
-      close() {
-        shown?.close();
-        element.remove();
-      },
+  if (!query)
+    return (parent) => parent.append(el("div.invitation", {}, say(el("h2"), "open.drop"), say(el("p"), "open.kinds")));
+  /** @type {Opened} */
+  const data = await ask("inspect", query, { ...options, signal });
+  return (parent, closing) => {
+    const { report, game } = data;
+    const summary = findings(report);
+    const element = parent.appendChild(el("div.opened", {}, summary));
+    if (!game) return element.append(say(el("p.invitation"), "open.tooLarge"));
+    const nextClosing = signals(closing);
+    /** @param {string[]} wanted the ends to choose; with none, the game begins */
+    const show = (wanted) => {
+      element.replaceChildren(summary);
+      if (wanted.length) new EndPicker(element, game, wanted, (cells) => keepEnds(data, cells), nextClosing()).focus();
+      else new Game(element, game, nextClosing()).focus();
     };
+    const missing = [report.start ? [] : ["start"], report.goals.length ? [] : ["goal"]].flat();
+    const click = () => show(["start", "goal"]);
+    if (!missing.length) summary.append(say(el("button.quiet", { click }), "open.otherEnds"));
+    show(missing);
   };
 }
 

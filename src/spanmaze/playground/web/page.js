@@ -4,7 +4,7 @@ import { el } from "../../player/web/dom.js";
 import { addWords, say } from "../../player/web/i18n.js";
 import { onSettings, settings } from "../../player/web/settings.js";
 import { addressWith, complete, current, go } from "./address.js";
-import { ask, Refusal } from "./api.js";
+import { oneAtATime, Refusal, signals } from "./api.js";
 import { downloads } from "./downloads.js";
 import { RecipeForm } from "./form.js";
 import { graph, graphForm } from "./graph.js";
@@ -18,7 +18,8 @@ import { words } from "./words.js";
 
 /**
  * A view first fetches what it needs, and is put on the page only if no newer request has overtaken it.
- * @typedef {(signal: AbortSignal) => Promise<(parent: HTMLElement) => {close: () => void}>} View
+ * @typedef {(signal: AbortSignal) => Promise<Mount>} View
+ * @typedef {(parent: HTMLElement, closing: AbortSignal) => void} Mount `closing` aborts when it leaves the page
  */
 
 /** @type {Record<string, View>} */
@@ -48,24 +49,32 @@ const logo = el("h1.logo", {}, el("img", { src: "/playground/web/icon.svg", alt:
 const complaint = el("p.complaint", { role: "alert", dir: "auto" });
 const main = el("main");
 
-/** @type {import("./form.js").Choices} */
-const choices = await ask("choices");
-const form = new RecipeForm(choices, complain);
-form.actions.append(downloads(choices, complain));
+const form = new RecipeForm(complain);
+form.actions.append(downloads(complain));
 document.body.append(
   el("header.masthead", {}, logo, el("nav", {}, ...tabs), buttons),
   form.element,
-  fileBar(choices, complain),
-  graphForm(choices),
+  fileBar(complain),
+  graphForm(),
   complaint,
   main,
 );
 
-let latest = new AbortController();
-/** @type {{close: () => void} | undefined} */
-let shown;
+const run = oneAtATime((error) => {
+  // The findings about an earlier file or graph must not be taken for those of the refused one.
+  if (current("view") === "open" || current("view") === "graph") clear();
+  complain(error);
+});
+const nextClosing = signals();
 /** @type {Refusal | null} */
 let refusal = null;
+
+/** Stop the view and take it off the page. Gives the closing signal of the next. */
+function clear() {
+  const closing = nextClosing();
+  main.replaceChildren();
+  return closing;
+}
 
 /** @param {unknown} error */
 function complain(error) {
@@ -79,41 +88,32 @@ function showRefusal() {
   form.blame(refusal?.field ?? null);
 }
 
-/** So that a tab opened in a new window keeps the recipe, the language and the colours. */
+/** Give each tab the current address, so that one opened in a new window keeps the recipe and the settings. */
 function linkTabs() {
   for (const tab of tabs) tab.href = addressWith({ view: tab.dataset.view ?? "" });
 }
 
 async function render() {
-  latest.abort();
-  latest = new AbortController();
-  const { signal } = latest;
   complete(needsFitting());
   const view = Object.keys(VIEWS).find((name) => name === current("view")) ?? "watch";
   linkTabs();
   for (const tab of tabs) tab.ariaCurrent = tab.dataset.view === view ? "page" : null;
-  if (document.body.dataset.view !== view) shown = void shown?.close();
+  if (document.body.dataset.view !== view) clear();
   document.body.dataset.view = view;
   form.fill();
   refusal = null;
   showRefusal();
   main.ariaBusy = "true";
-  try {
+  const isLatest = await run(async (signal) => {
     if (needsFitting() && (view === "watch" || view === "play")) {
       await fit(signal);
       linkTabs();
       form.fill();
     }
     const mount = await VIEWS[view](signal);
-    if (signal.aborted) return;
-    shown?.close();
-    shown = mount(main);
-  } catch (error) {
-    if (signal.aborted) return;
-    if (view === "open" || view === "graph") shown = void shown?.close(); // or old findings would pass for new
-    complain(error);
-  }
-  main.ariaBusy = "false";
+    if (!signal.aborted) mount(main, clear());
+  });
+  if (isLatest) main.ariaBusy = "false";
 }
 
 onSettings(showRefusal);

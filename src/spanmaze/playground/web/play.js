@@ -7,10 +7,9 @@ import { ask } from "./api.js";
 /** @type {import("./page.js").View} */
 export async function play(signal) {
   const data = await ask("game", recipe(), { signal });
-  return (parent) => {
-    const game = new Game(parent, data);
+  return (parent, closing) => {
+    const game = new Game(parent, data, closing);
     // The arrow keys should steer at once, unless they are busy with a slider or a list.
     if (!document.activeElement?.matches("select, [type=range]")) game.focus();
-    return game;
   };
 }

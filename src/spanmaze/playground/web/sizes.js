@@ -2,7 +2,7 @@
 
 /** @typedef {{cells: number, side: number, rings: number, upload: number, pasted: number}} Limits */
 
-/** How many cells of a row are as wide as one row is high. @param {string} shape */
+/** How many cells, side by side, are as wide as a row is high. @param {string} shape */
 const across = (shape) => (shape === "triangle" ? Math.sqrt(3) : 1);
 
 /** @param {string} size */

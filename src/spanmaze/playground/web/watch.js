@@ -3,33 +3,26 @@
 import { el } from "../../player/web/dom.js";
 import { say } from "../../player/web/i18n.js";
 import { Replay } from "../../player/web/replay.js";
-import { current, go, recipe } from "./address.js";
+import { current, DEFAULT_PAIR, go, recipe } from "./address.js";
 import { ask } from "./api.js";
+import { NEW_BOARD } from "./choices.js";
 
 /** @type {import("./page.js").View} */
 export async function watch(signal) {
   /** @type {import("../../player/web/types.js").ReplayData} */
   const data = await ask("replay", recipe(), { signal });
-  return (parent) => {
-    const replay = new Replay(parent, data);
-    const small = {
-      size: current("shape") === "circle" ? "3" : "5",
-      word: "",
-      mask: "",
-      rooms: "",
-      start: "",
-      goal: "",
-    };
-    for (const { algorithm, heading } of replay.panes) {
+  return (parent, closing) => {
+    const replay = new Replay(parent, data, closing);
+    const small = { ...NEW_BOARD, size: current("shape") === "circle" ? "3" : "5", word: "", rooms: "" };
+    for (const { timeline, heading } of replay.panes) {
+      const { algorithm, story } = timeline;
       const offer = (/** @type {string} */ key, /** @type {Record<string, string | string[]>} */ changes) =>
         heading.append(say(el("button.quiet", { "data-offer": key, click: () => go(changes) }), key));
-      if (algorithm === "kruskal" && !data.small) offer("seeForest", small);
-      if (algorithm === "prim-weighted" && !data.small) offer("seeWeights", small);
+      if (story.holds === "sets" && !data.small) offer("seeForest", small);
+      if (story.holds === "frontier" && story.is_weighted && !data.small) offer("seeWeights", small);
       if (data.runs.length > 1) offer("alone", { algorithm });
-      else offer("sideBySide", { algorithm: [algorithm, algorithm === "kruskal" ? "prim" : "kruskal"] });
+      else offer("sideBySide", { algorithm: [algorithm, DEFAULT_PAIR[algorithm === DEFAULT_PAIR[0] ? 1 : 0]] });
     }
     replay.afterwards.append(say(el("button.quiet", { click: () => go({ view: "play" }) }), "seeFinished"));
-    replay.begin();
-    return replay;
   };
 }

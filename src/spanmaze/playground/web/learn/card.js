@@ -7,7 +7,7 @@ import { keepFitted } from "../../../player/web/layout.js";
 import { Timeline } from "../../../player/web/timeline.js";
 import { Transport } from "../../../player/web/transport.js";
 import { randomSeed } from "../address.js";
-import { ask, Refusal } from "../api.js";
+import { ask, oneAtATime, signals } from "../api.js";
 import { Picker } from "./picker.js";
 
 const HEIGHT = 320; // of a figure, in CSS pixels
@@ -21,7 +21,7 @@ export async function example({ recipe }, seed, signal) {
   /** @type {import("../../../player/web/types.js").ReplayData} */
   const data = await ask("replay", new URLSearchParams({ ...recipe, seed }), { signal });
   const board = new Board(data.board);
-  return { board, timeline: new Timeline(board, data.runs[0].events), weights: data.weights };
+  return { board, timeline: new Timeline(board, data.runs[0]), weights: data.weights };
 }
 
 /** A lesson's text, beside the parts of its figure. @param {import("./types.js").Text} lesson @param {Node[]} parts */
@@ -34,51 +34,33 @@ export function frame({ name, en }, ...parts) {
     ...paragraphs.map((key) => say(el("p"), `${name}.${key}`)),
     say(el("p.task"), `${name}.task`),
   );
-  return el("section.lesson", { id: name }, text, el("div.demo", {}, ...parts));
+  return el("section.lesson.card", { id: name }, text, el("div.demo", {}, ...parts));
 }
 
 export class Card {
-  #request = new AbortController();
-  #shown = new AbortController();
-
   /**
    * @param {HTMLElement} parent @param {import("./types.js").Lesson} lesson
    * @param {import("./types.js").Example} first @param {AbortSignal} signal closes it
    */
   constructor(parent, lesson, first, signal) {
     this.lesson = lesson;
+    this.nextClosing = signals(signal);
     this.live = el("div.live");
     this.sentence = el("p.sentence", { "aria-live": "polite" });
-    const another = say(el("button.quiet.another", { click: () => this.#renew() }), "another");
+    const run = oneAtATime(({ sentence }) => this.sentence.replaceChildren(sentence), signal);
+    const click = () => run(async (latest) => this.#show(lesson.figure(await example(lesson, randomSeed(), latest))));
+    const another = say(el("button.quiet.another", { click }), "another");
     parent.append(frame(lesson, this.live, this.sentence, another));
     this.#show(lesson.figure(first));
-    signal.addEventListener("abort", () => {
-      this.#request.abort();
-      this.#shown.abort();
-    });
-  }
-
-  async #renew() {
-    this.#request.abort();
-    this.#request = new AbortController();
-    const { signal } = this.#request;
-    try {
-      this.#show(this.lesson.figure(await example(this.lesson, randomSeed(), signal)));
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof Refusal)) throw error;
-      this.sentence.textContent = error.sentence;
-    }
   }
 
   /** @param {import("./types.js").Figure} figure */
   #show({ surface, show, slider, pick, beside }) {
-    this.#shown.abort();
-    this.#shown = new AbortController();
+    const closing = this.nextClosing();
     const draw = () => {
       surface.clearMarks();
       this.sentence.ariaLive = transport?.playing ? "off" : "polite";
-      this.sentence.textContent = show(transport?.frame ?? 0).replace(/: (?=\d)/g, ":\u00a0"); // no stray number
+      this.sentence.textContent = show(transport?.frame ?? 0).replace(/: (?=\d)/g, ":\u00a0"); // keeps a number by its label
       surface.repaint();
       picker?.markCursor();
     };
@@ -92,7 +74,7 @@ export class Card {
       surface.resize(surface.fitting(stage.clientWidth, HEIGHT));
       draw();
     };
-    keepFitted(stage, refit, this.#shown.signal);
-    this.#shown.signal.addEventListener("abort", () => transport?.pause());
+    keepFitted(stage, refit, closing);
+    closing.addEventListener("abort", () => transport?.pause());
   }
 }

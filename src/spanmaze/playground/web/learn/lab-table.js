@@ -31,7 +31,7 @@ export function table(variants) {
   );
   const note = variants.some(({ stopped }) => stopped) ? el("p.caption", {}, t("lab.stopped")) : "";
   const attributes = { tabindex: 0, role: "region", "aria-label": t("lab.table") };
-  return el("div.measurements", attributes, el("table", {}, head, ...bodies), note);
+  return el("div.measurements.card", attributes, el("table", {}, head, ...bodies), note);
 }
 
 /** @param {import("./lab.js").Series} series @param {number} shared which point to show */

@@ -3,7 +3,7 @@
 import { el } from "../../../player/web/dom.js";
 import { addWords, say, t } from "../../../player/web/i18n.js";
 import { keepFitted } from "../../../player/web/layout.js";
-import { ask, Refusal } from "../api.js";
+import { ask, oneAtATime } from "../api.js";
 import { chart } from "./lab-chart.js";
 import { table } from "./lab-table.js";
 import { words } from "./lab-words.js";
@@ -27,17 +27,19 @@ let measured;
 
 /** @type {import("../page.js").View} */
 export async function lab() {
-  return (parent) => new Lab(parent);
+  return (parent, closing) => new Lab(parent, closing);
 }
 
 class Lab {
-  #closing = new AbortController();
-
-  /** @param {HTMLElement} parent */
-  constructor(parent) {
+  /** @param {HTMLElement} parent @param {AbortSignal} closing */
+  constructor(parent, closing) {
     this.status = el("p", { role: "status" });
     this.progress = el("progress", { hidden: true, "aria-hidden": "true" });
     this.again = say(el("button.primary", { click: () => this.#measure() }), "lab.again");
+    this.run = oneAtATime(
+      ({ sentence }) => this.status.replaceChildren(el("span", { dir: "auto" }, sentence)),
+      closing,
+    );
     this.results = el("div.results");
     const note = (/** @type {string} */ key) =>
       el("section.prose", {}, say(el("h2"), `lab.${key}`), ...[1, 2].map((n) => say(el("p"), `lab.${key}${n}`)));
@@ -50,26 +52,20 @@ class Lab {
       el("div.explanations", {}, ...["reading", "kruskal", "prim"].map(note)),
     );
     parent.append(this.element);
-    keepFitted(this.element, () => this.#draw(), this.#closing.signal);
+    keepFitted(this.element, () => this.#draw(), closing);
     if (!measured) this.#measure();
   }
 
   async #measure() {
     if (!this.progress.hidden) return;
-    const { signal } = this.#closing;
     this.#setBusy(true);
     this.status.replaceChildren(say(el("span"), "lab.measuring"));
-    try {
+    await this.run(async (signal) => {
       measured = (await ask("lab", "", { signal })).variants;
       this.status.replaceChildren(say(el("span"), "lab.measured"));
       this.#draw();
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof Refusal)) throw error;
-      this.status.replaceChildren(el("span", { dir: "auto" }, error.sentence));
-    } finally {
-      this.#setBusy(false);
-    }
+    });
+    this.#setBusy(false);
   }
 
   /** @param {boolean} busy */
@@ -80,13 +76,8 @@ class Lab {
 
   #draw() {
     if (!measured) return;
-    const frames = COSTS.map((cost) => el("figure.chart", {}, el("figcaption", {}, t(`lab.chart.${cost}`))));
+    const frames = COSTS.map((cost) => el("figure.chart.card", {}, el("figcaption", {}, t(`lab.chart.${cost}`))));
     this.results.replaceChildren(...frames, table(measured));
     for (const [index, frame] of frames.entries()) frame.append(chart(measured, COSTS[index], frame.clientWidth));
-  }
-
-  close() {
-    this.#closing.abort();
-    this.element.remove();
   }
 }

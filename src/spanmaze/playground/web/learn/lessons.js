@@ -17,7 +17,7 @@ for (const { name, en, he } of LESSONS) addWords({ en: about(name, en), he: abou
 
 /**
  * @param {import("./types.js").Lesson | import("./types.js").FreeLesson} lesson @param {AbortSignal} signal
- * @returns {Promise<import("./types.js").Mount>}
+ * @returns {Promise<import("../page.js").Mount>}
  */
 async function load(lesson, signal) {
   if ("load" in lesson) return lesson.load(signal);
@@ -28,15 +28,8 @@ async function load(lesson, signal) {
 /** @type {import("../page.js").View} */
 export async function lessons(signal) {
   const mounts = await Promise.all(LESSONS.map((lesson) => load(lesson, signal)));
-  return (parent) => {
-    const closing = new AbortController();
+  return (parent, closing) => {
     const element = parent.appendChild(el("div.lessons"));
-    for (const mount of mounts) mount(element, closing.signal);
-    return {
-      close() {
-        closing.abort();
-        element.remove();
-      },
-    };
+    for (const mount of mounts) mount(element, closing);
   };
 }

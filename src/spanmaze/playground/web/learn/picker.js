@@ -55,9 +55,9 @@ export class Picker {
 
   markCursor() {
     if (!this.byKeys) return;
-    const { marks, colors, board } = this.surface;
+    const { marks, board } = this.surface;
     const [x, y] = board.centre(this.cursor);
-    marks.strokeStyle = colors.ink;
+    marks.strokeStyle = this.surface.color("ink");
     marks.lineWidth = 0.04;
     marks.strokeRect(x - 0.28, y - 0.28, 0.56, 0.56);
   }

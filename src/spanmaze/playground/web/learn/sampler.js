@@ -4,7 +4,7 @@ import { el } from "../../../player/web/dom.js";
 import { say, t } from "../../../player/web/i18n.js";
 import { onSettings } from "../../../player/web/settings.js";
 import { randomSeed } from "../address.js";
-import { ask, Refusal } from "../api.js";
+import { ask, oneAtATime } from "../api.js";
 import { tallyChart } from "./tally-chart.js";
 
 const FEW = 100; // samples, and the size of the first batch
@@ -20,7 +20,6 @@ export function sample(seed, signal, samples = FEW) {
 }
 
 export class Sampler {
-  #request = new AbortController();
   #seed = 0;
   #samples = FEW;
 
@@ -41,7 +40,7 @@ export class Sampler {
     this.parts = [this.chart, this.sentence, el("div.sampling", {}, ...this.adders, again)];
     this.#draw();
     onSettings(() => this.#draw(), signal);
-    signal.addEventListener("abort", () => this.#request.abort());
+    this.latest = oneAtATime(({ sentence }) => this.sentence.replaceChildren(sentence), signal);
   }
 
   /** @param {number} more */
@@ -70,18 +69,8 @@ export class Sampler {
 
   /** Stop whatever is under way, and do this. @param {(signal: AbortSignal) => Promise<void>} job */
   async #run(job) {
-    this.#request.abort();
-    this.#request = new AbortController();
-    const { signal } = this.#request;
     this.#setBusy(true);
-    try {
-      await job(signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      if (!(error instanceof Refusal)) throw error;
-      this.sentence.textContent = error.sentence;
-    }
-    this.#setBusy(false);
+    if (await this.latest(job)) this.#setBusy(false);
   }
 
   /** @param {boolean} busy */

@@ -31,8 +31,7 @@
 
 /** @typedef {Text & Run} Lesson one whose figure shows a single run */
 
-/** @typedef {(parent: HTMLElement, closing: AbortSignal) => void} Mount puts a lesson on the page */
-
-/** @typedef {Text & {load: (signal: AbortSignal) => Promise<Mount>}} FreeLesson one that fetches its own data */
+/** @typedef {Text & {load: (signal: AbortSignal) => Promise<import("../page.js").Mount>}} FreeLesson
+ * one that fetches its own data */
 
 export {};

@@ -8,7 +8,7 @@ import { Narration } from "../../../player/web/narration.js";
 function figure({ board, timeline }) {
   const view = new MazeView(board, timeline, { numbered: true, weights: null });
   const forest = new Forest(timeline);
-  const narration = new Narration("kruskal", timeline);
+  const narration = new Narration(timeline);
   const frames = timeline.frames.filter(({ beat }) => beat !== "look");
   const compressed = frames.map(({ step }) => step?.compressed.length ?? 0);
 

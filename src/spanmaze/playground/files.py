@@ -1,0 +1,112 @@
+"""The calls that read a file or write one. Nothing is stored: the page sends a file with each question about it."""
+
+from contextlib import suppress
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
+from spanmaze.boards.sizes import parse_position
+from spanmaze.drawing.style import Style
+from spanmaze.formats.companions import zipped
+from spanmaze.formats.reading import read
+from spanmaze.formats.table import FORMATS, format_named
+from spanmaze.mazes.generate import make
+from spanmaze.mazes.maze import Maze
+from spanmaze.networks.drawing.diagram import number_text
+from spanmaze.networks.drawing.svg import is_drawable
+from spanmaze.networks.reading import read as read_network
+from spanmaze.networks.replay import network_data
+from spanmaze.networks.writing import forest_csv
+from spanmaze.player.data import MAX_GAME_CELLS, Data, maze_data
+from spanmaze.player.pages import replay_page
+from spanmaze.playground.query import FieldError, Query, blaming, board_of, recipes_of
+
+MAX_UPLOAD = 10_000_000  # bytes
+MAX_PASTED = 1_000_000
+
+_QUESTIONS = ("header", "merge-names", "comments")  # about a graph's text
+_ANSWERS = {"yes": True, "no": False}
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
+def body_of(query: Query, limit: int = MAX_UPLOAD, thing: str = "file", field: str = "upload") -> bytes:
+    """The file that was sent, if it is within the limit."""
+    if len(content := query.body or b"") > limit:
+        raise FieldError(field, TooLargeError(f"the {thing} is larger than {limit // 10**6} MB. Choose a smaller one."))
+    return content
+
+
+def inspect(query: Query) -> Data:
+    """What is known of the maze that was sent and, if a page can hold it, the maze to play."""
+    maze = _opened(query)
+    if maze.board.cell_count > MAX_GAME_CELLS:
+        return {"report": maze.inspect(), "game": None}
+    rows, columns = maze.board.locate(np.arange(maze.board.cell_count))
+    places = {"rows": rows.searchsorted(np.arange(rows[-1] + 1)).tolist(), "columns": columns.tolist()}
+    return {"report": maze.inspect(), "game": maze_data(maze), **places}
+
+
+def graph(query: Query) -> Data:
+    """The spanning forest of a pasted graph, with a replay if it can be drawn."""
+    content = body_of(query, MAX_PASTED, "list", "pasted")
+    maximum = look_up("maximum", query.get("maximum", "no"), _ANSWERS)
+    reading: dict[str, Any] = {name: query.get(name) for name in ("weight", "layout", "decimal", "no-edge")}
+    reading |= {name: look_up(name, query[name], _ANSWERS) for name in _QUESTIONS if name in query}
+    reading["nodes"] = query["nodes"].split(",") if "nodes" in query else None
+    with blaming("graph"):
+        network = read_network(content, **{name.replace("-", "_"): value for name, value in reading.items()})
+        forest = network.span(maximum=maximum)
+        summary = forest.summary()
+    return {
+        # As text, since JavaScript would round them.
+        "figures": {name: number_text(Decimal(value)) for name, value in summary.items() if value is not None},
+        "read_as": network.read_as,
+        "csv": forest_csv(forest).decode(),
+        "replay": network_data(forest.network, maximum) if is_drawable(forest.network) else None,
+    }
+
+
+def formats(query: Query) -> list[str]:
+    """The formats that can hold the maze that was sent, or else the query's board."""
+    board, fitting = (board_of(query), ["replay"]) if query.body is None else (_opened(query).board, [])
+    for name, format in FORMATS.items():
+        with suppress(SpanmazeError):
+            format.memory_for(board, Style())  # raises if it cannot
+            fitting.append(name)
+    repeats = ("text", "ascii") if board.is_tiles else ()  # for tiles, both give the same file as blocks does
+    return [name for name in fitting if name not in repeats]
+
+
+def download(query: Query) -> File:
+    """The maze that was sent, or else that of the query's recipe, in the query's format."""
+    if query.body is not None:
+        maze = _opened(query)
+        return _written(maze, query, f"maze-{maze.board.size}")
+    with recipes_of(query) as recipes:
+        stem = f"{recipes[0].board.size}-{recipes[0].seed}"
+        if query.get("format") == "replay":
+            return File(f"replay-{stem}.html", replay_page(recipes).encode())
+        maze = make(recipes[0], threads=1)
+    return _written(maze, query, f"maze-{recipes[0].algorithm}-{stem}")
+
+
+def _opened(query: Query) -> Maze:
+    """The maze that was sent, read by the query's wall and marks, and with its start and goal, if it names any."""
+    content = body_of(query)
+    with blaming("file"):
+        maze = read(content, wall=query.get("wall") or None, marks=query.get("marks") or None)
+    return maze.with_ends(*(parse_position(query[end]) if end in query else None for end in ("start", "goal")))
+
+
+def _written(maze: Maze, query: Query, stem: str) -> File:
+    format = format_named(query.get("format", "svg"))
+    content, name = maze.render(format.name, solution="solution" in query), stem + format.extension
+    if format.companions:
+        return File(f"{stem}-{format.name}.zip", zipped({name: content, **format.companions}))
+    return File(name, content)
