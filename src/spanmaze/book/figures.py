@@ -6,7 +6,7 @@ from spanmaze.book.sizes import puzzle_fit
 from spanmaze.drawing.paper import Box, Fit
 from spanmaze.drawing.paths import polyline
 from spanmaze.drawing.pdf import BLACK, Document, on_page
-from spanmaze.drawing.scene import Disc, Fill, Layer, Stroke
+from spanmaze.drawing.scene import Disc, Fill, Layer, Stroke, gap_middle
 from spanmaze.drawing.style import Color, Style
 from spanmaze.mazes.maze import Maze
 
@@ -51,7 +51,7 @@ def draw_maze(document: Document, maze: Maze, fit: Fit, size: float, solved: boo
 
 
 def draw_answer(document: Document, maze: Maze, box: Box, number: int, puzzle_page: int) -> None:
-    """The walls are grey, so that the route stands out even when it is small."""
+    """Draw a solved maze under its caption. The walls are grey, so that even a small route stands out."""
     document.write(f"Maze {number}, page {puzzle_page}", box.middle, box.y + 4.5, _caption_size(box), anchor=0.5)
     fit = Fit.of(maze.board, box.less(2, CAPTION + 2, 2, 4), share=0.09, thickest=1.5)._replace(y=box.y + CAPTION + 3)
     document.draw(_lines(maze, fit, GREY, BLACK) + ([_star_on_goal(maze, fit)] if len(maze.gaps) == 1 else []))
@@ -79,14 +79,14 @@ def star(x: float, y: float, radius: float) -> Fill:
 
 
 def _lines(maze: Maze, fit: Fit, ink: Color, route_ink: Color | None) -> list[Layer]:
-    """The walls and, if it has an ink, the route from door to door."""
+    """The walls and, if `route_ink` is given, the route from gap to gap."""
     layers = on_page(maze, Style(solution=route_ink is not None), fit)
     walls, *route = (layer for layer in layers if isinstance(layer, Stroke))
     if route_ink is None:
         return [walls._replace(color=ink)]
     path = route[0].path
-    for end, side in zip((path[0, :2], path[-1, 2:4]), map(maze.board.side_of, maze.gaps), strict=False):
-        end[:] = maze.board.plan.middles(slice(side, side + 1))[0] * fit.cell + (fit.x, fit.y)
+    for end, gap in zip((path[0, :2], path[-1, 2:4]), maze.gaps, strict=False):
+        end[:] = gap_middle(maze.board, gap) * fit.cell + (fit.x, fit.y)
     return [walls._replace(color=ink), Stroke(path, route_ink, min(0.35 * fit.cell, 2 + 0.1 * fit.cell), rounded=True)]
 
 
@@ -97,8 +97,7 @@ def _star_on_goal(maze: Maze, fit: Fit) -> Fill:
 
 def _beyond(maze: Maze, fit: Fit, end: int) -> tuple[float, float]:
     """The point at the top of the maze above its entrance (end 0), or at the bottom below its exit (end 1)."""
-    side = maze.board.side_of(maze.gaps[end])
-    across = maze.board.plan.middles(slice(side, side + 1))[0, 0]
+    across = gap_middle(maze.board, maze.gaps[end])[0]
     return fit.x + across * fit.cell, fit.y + end * maze.board.extent[1] * fit.cell
 
 

@@ -39,7 +39,7 @@ def parse_trim(text: str) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Pagination:
-    """Puzzles count from 0 here, and pages from 1, which is on the right of the binding."""
+    """The page and place of each puzzle and answer. Puzzles count from 0, and pages from 1, which is on the right."""
 
     size: tuple[float, float]
     count: int
@@ -58,7 +58,7 @@ class Pagination:
 
     @property
     def pages(self) -> int:
-        """A leaf has two sides, so the last page may be blank."""
+        """The number of pages. It is even, since a leaf has two sides, so the last may be blank."""
         return 2 * ceil(self.answer(self.count - 1)[0] / 2)
 
     def puzzle(self, index: int) -> tuple[int, int]:

@@ -66,7 +66,7 @@ def _candidates(board: Board, algorithm: AlgorithmName, seeds: Iterator[int]) ->
 
 @lru_cache(maxsize=16)
 def _gaps(board: Board) -> tuple[Gap, ...]:
-    """In at the top left and out at the bottom right, as a page is read. A goal in the middle needs no way out."""
+    """The entrance at the top left, as a page is read, and the exit at the bottom right unless the goal is inside."""
     plan, sides = board.plan, np.flatnonzero(board.outer_sides)
     x, y = plan.middles(sides).round(6).T
     ends = sides[np.lexsort((x, y))[[0, -1]]]

@@ -10,8 +10,7 @@ import click
 from spanmaze import __version__
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.cli import process
-from spanmaze.cli.elsewhere import reason_for_lacking
-from spanmaze.cli.repeats import refuse_repeats
+from spanmaze.cli.mistakes import about_unknown, refuse_repeats
 from spanmaze.cli.terminal import note
 
 # Each is a module here, with a function of its name.
@@ -65,7 +64,7 @@ def main() -> NoReturn:
     except click.exceptions.Exit as done:
         process.end(done.exit_code)
     except click.NoSuchOption as error:
-        _fail(_about_unknown(error))
+        _fail(about_unknown(error))
     except click.ClickException as error:
         _fail(f"{error.format_message()} See --help.")
     except SpanmazeError as error:
@@ -83,15 +82,6 @@ def main() -> NoReturn:
             _fail(f"cannot use {error.filename or 'a file or a standard stream'}: {error.strerror or error}.")
         raise
     process.end(0)
-
-
-def _about_unknown(error: click.NoSuchOption) -> str:
-    command, option = error.ctx.info_name if error.ctx else None, error.option_name
-    if option[1:].isdigit():
-        return "a size cannot be negative. Write width x height, such as 20x12."
-    if reason := reason_for_lacking(command, option):
-        return f"{command} has no {option}: {reason}"
-    return f"{error.format_message()} See --help."
 
 
 def _fail(message: str) -> NoReturn:

@@ -6,7 +6,7 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import check_distinct
 from spanmaze.boards.board import Position
 from spanmaze.boards.sizes import parse_window
-from spanmaze.cli import options, reading_options
+from spanmaze.cli import options
 from spanmaze.cli.destination import Destination
 from spanmaze.cli.terminal import progress_bar
 from spanmaze.fast.area import Area
@@ -23,7 +23,7 @@ Window: TypeAlias = tuple[int, int, int, int]  # row, column, width and height
     "--window", metavar="ROW,COL,WxH", callback=options.parsed(parse_window), help="Only this part: top left and size."
 )
 @options.ends
-@reading_options.legend
+@options.legend
 @click.option("--corridor", type=int, metavar="TILES", help="The width of the floor in a map of tiles.")
 @options.solution
 @options.output

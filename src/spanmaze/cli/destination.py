@@ -19,7 +19,7 @@ _GLYPHS = {"text": BOX, "ascii": ASCII}
 
 
 class Destination:
-    """Made before the work, since making it refuses whatever could not be written afterwards."""
+    """The files or the printout that a command was asked for. Making it refuses any that could not be written."""
 
     def __init__(
         self,
@@ -30,7 +30,7 @@ class Destination:
         marks: bool = False,
         **style: Any,
     ) -> None:
-        """`corridor` is the width that the user asked for, and `marks` whether an end that they named needs one."""
+        """`corridor` is the width that the user asked for, and `marks` whether their ends need to be marked."""
         self.style = Style(**style)
         self.paths = [] if list(paths) == ["-"] else paths
         if self.paths:
@@ -71,7 +71,7 @@ def format_names(paths: Sequence[str], format: str | None) -> list[str]:
 
 
 def _cell_width(board: Board) -> int:
-    """Narrower cells are better than lines that a terminal wraps."""
+    """Characters per cell: fewer than usual if the terminal would otherwise wrap the lines."""
     if not sys.stdout.isatty():
         return CELL_WIDTH
     return max(2, min(CELL_WIDTH, int((shutil.get_terminal_size().columns - 1) / board.extent[0])))

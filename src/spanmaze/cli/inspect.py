@@ -4,7 +4,7 @@ from dataclasses import asdict
 import click
 
 from spanmaze.boards.board import Position
-from spanmaze.cli import options, reading_options
+from spanmaze.cli import options
 from spanmaze.cli.terminal import emit, progress_bar
 from spanmaze.formats.reading import maze_or_store
 from spanmaze.mazes.maze import Maze
@@ -14,7 +14,7 @@ from spanmaze.mazes.report import Report
 @click.command()
 @click.argument("file")
 @options.ends
-@reading_options.legend
+@options.legend
 @options.as_json
 def inspect(
     file: str, start: Position | None, goal: Position | None, wall: str | None, marks: str | None, as_json: bool

@@ -1,10 +1,12 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board
@@ -12,12 +14,11 @@ from spanmaze.boards.shapes import ShapeName
 from spanmaze.boards.sizes import parse_size
 from spanmaze.cli import options
 from spanmaze.cli.destination import Destination, format_names
-from spanmaze.cli.scheduler import executor_at
 from spanmaze.cli.terminal import note, progress_bar, tell_seed
 from spanmaze.drawing.style import Style
 from spanmaze.formats.table import names_a_store
 from spanmaze.kernels.randomness import choose_seed
-from spanmaze.kernels.threads import thread_count
+from spanmaze.kernels.threads import Executor, thread_count
 from spanmaze.mazes import generate
 from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.recipe import OPTIONS, Recipe
@@ -67,16 +68,14 @@ def make(
         board = _suited_to_output(usual, board_at, **output)
     recipe = Recipe(board, algorithm, choose_seed(seed), **wanted)
     if to_store:
-        from spanmaze.cli.store import make_in_store
-
-        make_in_store(recipe, seed, threads, scheduler, **output)
+        _make_in_store(recipe, seed, threads, scheduler, **output)
         return
     threads = thread_count(threads)
     generate.check(recipe)
     at_gaps = [gap.position for gap in board.gaps_for(*recipe.ends)]
     marks = any(end and end not in at_gaps for end in (recipe.start, recipe.goal))
     destination = Destination(board, corridor=recipe.corridor, marks=marks, **output)
-    with progress_bar(), executor_at(scheduler, recipe) as executor:
+    with progress_bar(), _executor_at(scheduler, recipe) as executor:
         maze = generate.make(recipe, threads=threads, executor=executor)
     tell_seed(seed, recipe.seed)
     destination.send(maze)
@@ -88,8 +87,55 @@ def make(
 def _suited_to_output(
     board: Board, board_at: Callable[[int], Board], paths: Sequence[str], format: str | None, **style: Any
 ) -> Board:
+    """`board`, or a smaller one of the same outline if it is too fine for the PDF that was asked for."""
     if "pdf" not in format_names(paths, format):
         return board
     from spanmaze.formats.writers.pdf import printable
 
     return printable(board, board_at, Style(**style))
+
+
+def _make_in_store(
+    recipe: Recipe, seed: int | None, threads: int | None, scheduler: str | None, paths: Sequence[str], **look: Any
+) -> None:
+    """Make the maze in a .zarr store. `seed` is the one that the user gave, if any."""
+    from spanmaze.store import make_store
+    from spanmaze.store.blueprint import check_recipe, is_finished
+
+    check_recipe(recipe)
+    if len(paths) > 1:
+        raise SpanmazeError("a store is written alone. Give one -o, and get other files from it with convert.")
+    for name, value in look.items():
+        if value is not None and value is not False:
+            option = name.replace("_", "-")
+            raise SpanmazeError(f"a store holds only the walls, so --{option} does not apply. Give it to convert.")
+    path = Path(paths[0])
+    was_finished = is_finished(path)
+    with progress_bar(), _executor_at(scheduler, recipe) as executor:
+        store = make_store(
+            path, recipe.board, seed, start=recipe.start, goal=recipe.goal, threads=threads, executor=executor
+        )
+    if was_finished:
+        note(f"{path} is finished already ({store.recipe}).")
+    else:
+        tell_seed(seed, store.recipe.seed)
+
+
+@contextmanager
+def _executor_at(scheduler: str | None, recipe: Recipe) -> Iterator[Executor | None]:
+    """The executor that --scheduler names, if it was given."""
+    if scheduler is None:
+        yield None
+        return
+    if not recipe.works_in_blocks:
+        raise SpanmazeError("only kruskal on a whole square board can be shared among workers. Leave --scheduler out.")
+    import logging
+
+    from spanmaze.store import cluster
+
+    logging.disable(logging.CRITICAL)  # Dask would tell each failure again, at length
+    try:
+        with cluster(scheduler) as executor:
+            yield executor
+    finally:
+        logging.disable(logging.NOTSET)

@@ -68,7 +68,7 @@ def mst(
 
 
 def _json(forest: Forest, verified: bool) -> bytes:
-    """Sums keep every digit. JSON has no infinite number, so that is text."""
+    """The summary as JSON. Sums keep every digit; an infinite one is text, since JSON has no such number."""
     summary = {
         name: value if Decimal(value or 0).is_finite() else str(value) for name, value in forest.summary().items()
     }

@@ -49,7 +49,7 @@ board = together(
 
 
 def of_recipe(*names: str) -> Decorator:
-    """Options that `Recipe` declares."""
+    """The command-line options for these fields of `Recipe`."""
     return together(
         *(
             click.option(
@@ -65,6 +65,13 @@ def of_recipe(*names: str) -> Decorator:
 
 
 ends = of_recipe("start", "goal")
+
+legend = together(
+    click.option(
+        "--wall", metavar="SYMBOLS", help="The characters, numbers or Tiled tiles that are walls, such as 0,4."
+    ),
+    click.option("--marks", metavar="START,GOAL", help="The symbols of the two ends, such as 2,3; or none."),
+)
 
 output = together(
     click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="Write a file; may be repeated."),

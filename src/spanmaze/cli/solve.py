@@ -4,7 +4,7 @@ import click
 
 from spanmaze.base.files import check_distinct
 from spanmaze.boards.board import Position
-from spanmaze.cli import options, reading_options
+from spanmaze.cli import options
 from spanmaze.cli.destination import Destination, format_names
 from spanmaze.cli.terminal import note, progress_bar
 from spanmaze.formats import load
@@ -16,7 +16,7 @@ NO_ROUTE = 1
 @click.command()
 @click.argument("file")
 @options.ends
-@reading_options.legend
+@options.legend
 @options.output
 def solve(
     file: str, start: Position | None, goal: Position | None, wall: str | None, marks: str | None, **output: Any

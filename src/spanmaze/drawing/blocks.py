@@ -1,10 +1,9 @@
-"""A maze as text with one character a tile."""
+"""A maze as text with one character a tile, and the note that any text carries if its drawing leaves a doubt."""
 
 import numpy as np
 
 from spanmaze.base.arrays import Bytes
 from spanmaze.boards.board import Position
-from spanmaze.drawing.note import note
 from spanmaze.drawing.style import Style
 from spanmaze.mazes.border import Ends, ends_among_tiles, gaps_in
 from spanmaze.mazes.maze import Maze
@@ -47,3 +46,17 @@ def _tells_all(letters: Bytes, ends: Ends) -> bool:
         start in goals or ends_among_tiles(~walls, ends) != ends,
     )
     return not any(doubts)
+
+
+def note(size: str, ends: Ends) -> str:
+    """A line that states the size and the ends, so that our reader need not work them out from the drawing.
+
+    >>> print(note("4x3 cells", ((2, 1), ())), end="")
+    4x3 cells; start 2,1; goal none
+    """
+    start, goals = ends
+    return f"{size}; start {_listed((start,) if start else ())}; goal {_listed(goals)}\n"
+
+
+def _listed(positions: tuple[Position, ...]) -> str:
+    return " ".join(f"{row},{column}" for row, column in positions) or "none"

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags, Floats
+from spanmaze.base.arrays import Bytes, Flags, Floats
 
 Segments: TypeAlias = Floats
 
@@ -65,3 +65,23 @@ def path_data(segments: Segments) -> str:
         else:
             parts.append(f"H{x1:.12g}" if y0 == y1 else f"V{y1:.12g}" if x0 == x1 else f"L{x1:.12g} {y1:.12g}")
     return "".join(parts)
+
+
+def rectangles(grid: Bytes) -> dict[int, Segments]:
+    """For each value in a grid but 0, a path of a few boxes that covers its places.
+
+    Equal neighbours in a row make a run, and a stack of equal runs a box. Filling draws each box's fourth side.
+    """
+    edged = np.pad(grid, ((0, 0), (1, 1)))
+    rows, columns = np.nonzero(edged[:, 1:] != edged[:, :-1])
+    values = edged[rows, columns + 1]
+    runs = np.column_stack((values, columns, np.roll(columns, -1), rows))[values != 0]
+    if not len(runs):
+        return {}
+    runs = runs[np.lexsort(runs.T[::-1])]
+    is_first = np.append(True, (np.diff(runs, axis=0) != (0, 0, 0, 1)).any(axis=1))
+    value, left, right, top = runs[is_first].T
+    bottom, flat = runs[np.roll(is_first, -1), 3] + 1, np.zeros(len(top))
+    sides = ((left, top, right, top, flat), (right, top, right, bottom, flat), (right, bottom, left, bottom, flat))
+    boxes = np.moveaxis(np.array(sides), 2, 0)
+    return {each: boxes[value == each].reshape(-1, 5) for each in np.unique(value).tolist()}

@@ -1,8 +1,11 @@
-"""A square maze as pixels, straight from its array, with no scene in between."""
+"""A square maze as pixels, with no scene in between: drawn from its array, or on the picture that it was read from."""
 
 import numpy as np
+from PIL import Image, ImageDraw
 
+from spanmaze.base import images
 from spanmaze.base.arrays import Bytes, Indices
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.drawing.paths import polyline, straightened
 from spanmaze.drawing.scene import MARK_RADIUS, marks
 from spanmaze.drawing.style import PAPER, ROUTE, Color, Scale, Style, heat_colors
@@ -39,11 +42,15 @@ def _stretch(tiles: Bytes, scale: Scale) -> Bytes:
 
 def _paint_route(picture: Bytes, route: Indices, scale: Scale, color: int) -> None:
     """Paint each straight run as a rectangle."""
-    points = route if len(route) > 1 else np.repeat(route, 2, axis=0)
-    runs = straightened(polyline(points))[:, :4].reshape(-1, 2, 2)
-    corners = np.sort(runs * scale.cell + scale.wall - scale.route, axis=1) // 2 + scale.margin
-    for (top, left), (bottom, right) in corners.astype(int).clip(0).tolist():
+    corners = (_runs(route) * scale.cell + scale.wall - scale.route) // 2 + scale.margin
+    for (top, left), (bottom, right) in corners.clip(0).tolist():
         picture[top : bottom + scale.route, left : right + scale.route] = color
+
+
+def _runs(route: Indices) -> Indices:
+    """The top left and the bottom right tile of each straight run of a route."""
+    runs = straightened(polyline(route if len(route) > 1 else route.repeat(2, axis=0)))
+    return np.sort(runs[:, :4].astype(np.int64).reshape(-1, 2, 2), axis=1)
 
 
 def _paint_disc(picture: Bytes, position: tuple[int, int], scale: Scale, color: int) -> None:
@@ -51,3 +58,35 @@ def _paint_disc(picture: Bytes, position: tuple[int, int], scale: Scale, color: 
     top, left = (scale.margin + scale.wall + scale.cell * part for part in position)
     y, x = np.indices((floor, floor)) - (floor - 1) / 2
     picture[top : top + floor, left : left + floor][np.hypot(x, y) <= max(0.75, MARK_RADIUS * floor)] = color
+
+
+def overlay(maze: Maze, style: Style) -> Image.Image:
+    """The picture that the maze was read from, at its own size, with the route drawn on it."""
+    if maze.original is None:
+        raise SpanmazeError("this maze was not read from a picture, so it has no original. Leave out original=True.")
+    content, ys, xs, floor = maze.original
+    picture = _in_color(images.decoded("the picture", images.opened("the picture", content, images.MAX_MAZE_PIXELS)))
+    if len(route := route_tiles(maze, style)):
+        route = route[::2] // 2 if maze.board.is_tiles else route  # no walls lie between tiles
+        width = max(1, round(floor / 3))
+        ends = _runs(route)
+        corners = np.floor(np.dstack((xs[ends[..., 1]], ys[ends[..., 0]])) - width / 2 + 0.5).astype(np.intp)
+        corners[:, 1] += width - 1
+        draw = ImageDraw.Draw(picture)
+        color = picture.palette.getcolor(ROUTE, picture) if picture.palette else ROUTE
+        for rectangle in corners.reshape(-1, 4).tolist():
+            draw.rectangle(rectangle, color)
+    return picture
+
+
+def _in_color(picture: Image.Image) -> Image.Image:
+    """The picture in a mode that can show the route. A palette with room is kept, since it is faster to write."""
+    if picture.mode != "RGB":
+        picture.info.pop("icc_profile", None)
+    if picture.has_transparency_data:
+        return picture.convert("RGBA")
+    if picture.mode in ("1", "L", "P") and picture.getcolors(255):
+        indexed = picture.convert("P" if picture.mode == "P" else "L")
+        indexed.putpalette(picture.getpalette() or np.arange(256).repeat(3).tolist())
+        return indexed
+    return picture.convert("RGB")

@@ -5,15 +5,14 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from spanmaze.boards.board import Gap, Position
+from spanmaze.base.arrays import Floats
+from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.plan import BORDER
-from spanmaze.drawing.paths import Segments, is_upright, joined, polyline, straightened
-from spanmaze.drawing.rectangles import rectangles
+from spanmaze.drawing.paths import Segments, is_upright, joined, polyline, rectangles, straightened
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
-from spanmaze.mazes.grids import on_grid
+from spanmaze.mazes.grids import cell_grid, on_grid
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import Route
-from spanmaze.mazes.tile_map import TileMap
 
 BYTES_PER_CELL = 1200
 MARK_RADIUS = 0.3  # of the floor's width
@@ -60,7 +59,7 @@ def scene_of(maze: Maze, style: Style) -> Scene:
         layers += [Fill(scale.placed(fill.path), fill.color) for fill in _heat(maze)]
     radius = MARK_RADIUS * (scale.cell - scale.wall)
     if board.is_tiles:
-        solid = rectangles(TileMap(board, 1).tiles(maze.passages, ())).values()
+        solid = rectangles((~cell_grid(board)).view(np.uint8)).values()
         layers += [Fill(scale.placed(path), style.ink, outlined=False) for path in solid]
         radius = max(radius, LEAST_MARK * max(board.extent) * scale.cell)
     else:
@@ -99,7 +98,7 @@ def standing_walls(maze: Maze) -> Segments:
 
 
 def route_path(maze: Maze, route: Route) -> Segments:
-    """Through the centres of the route's cells, in by the entrance and out by the exit."""
+    """The line of a route: in by the entrance, through the centres of its cells, and out by the exit."""
     entrance, exit_ = end_gaps(maze, route)
     parts = (_through(maze, entrance)[:, [2, 3, 0, 1, 4]], maze.board.walk(route.cells), _through(maze, exit_))
     return straightened(np.concatenate(parts))
@@ -114,12 +113,15 @@ def end_gaps(maze: Maze, route: Route) -> tuple[Gap | None, Gap | None]:
     )
 
 
+def gap_middle(board: Board, gap: Gap) -> Floats:
+    return np.asarray(board.plan.middles(np.array([board.side_of(gap)]))[0])
+
+
 def _through(maze: Maze, gap: Gap | None) -> Segments:
-    """From a cell's centre to just outside its gap, if there is a gap."""
+    """The line from a cell's centre to just outside its gap; empty if there is no gap."""
     if gap is None:
         return np.empty((0, 5))
-    plan, side = maze.board.plan, maze.board.side_of(gap)
-    centre, (middle,) = plan.centres[plan.cell[side]], plan.middles(slice(side, side + 1))
+    centre, middle = maze.board.plan.centres[maze.board.cell_at(gap.position)], gap_middle(maze.board, gap)
     return polyline(np.array((centre, middle + 0.25 * (middle - centre) / np.hypot(*(middle - centre)))))
 
 

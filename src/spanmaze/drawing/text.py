@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.base.sides import BOTTOM_BIT, LEFT_BIT, RIGHT_BIT, TOP_BIT
 from spanmaze.boards.board import Position
-from spanmaze.drawing.blocks import blocks
-from spanmaze.drawing.note import note
+from spanmaze.drawing.blocks import blocks, note
 from spanmaze.drawing.scene import marks
 from spanmaze.drawing.style import START, Color, Style, heat_colors
 from spanmaze.drawing.tile_canvas import WALL, route_tiles, shaded_tiles
-from spanmaze.mazes.grids import on_grid
+from spanmaze.mazes.grids import cell_grid
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.outline import is_table, maze_of
 
@@ -20,7 +20,7 @@ PAPER = "~"  # a cell outside the mask, where the walls alone would not show it
 
 
 class Glyphs(NamedTuple):
-    posts: str  # by the walls that meet there: 1 up, 2 right, 4 down, 8 left
+    posts: str  # one for each set of walls that may meet at a post, in the bits of `base.sides`
     level: str
     upright: str
     route: str
@@ -31,9 +31,9 @@ ASCII = Glyphs("+" * 16, "-", "|", "*")
 
 
 def text(maze: Maze, style: Style, glyphs: Glyphs, cell_width: int = CELL_WIDTH, colored: bool = False) -> str:
-    """`colored` shows the heat, with the escape codes of a terminal."""
+    """The drawing, and a note under it if it needs one. If `colored`, a terminal's escape codes show the heat."""
     heated = colored and style.heat
-    if maze.board.is_tiles:  # its walls are no lines
+    if maze.board.is_tiles:  # its walls are whole tiles, so lines cannot show them
         plain = blocks(maze, style)
         if not heated:
             return plain
@@ -42,7 +42,9 @@ def text(maze: Maze, style: Style, glyphs: Glyphs, cell_width: int = CELL_WIDTH,
         return _on_heat(rows[: len(shades)], shades) + "".join(note + "\n" for note in rows[len(shades) :])
     tiles, marked = shaded_tiles(maze, style), marks(maze)
     is_clear = _is_plain(maze, marked) or tells_all(maze, tiles, marked)
-    lines = lettered(tiles, glyphs, marked, route_tiles(maze, style), cell_width, None if is_clear else paper_of(maze))
+    lines = lettered(
+        tiles, glyphs, marked, route_tiles(maze, style), cell_width, None if is_clear else ~cell_grid(maze.board)
+    )
     if heated:
         drawing = _on_heat(lines, _widened(tiles, cell_width))
     else:
@@ -56,11 +58,6 @@ def tells_all(maze: Maze, tiles: Bytes, marked: list[tuple[Position, Color]], pa
     goals = tuple(goal for goal, _ in marked if goal != start)  # S hides a G on the same cell
     seen = maze_of(tiles == WALL, (start, goals), paper)
     return (seen.board, seen.start, seen.goals) == (maze.board, maze.start, maze.goals) and not is_table(seen)
-
-
-def paper_of(maze: Maze) -> Flags:
-    """The cells outside the mask, as rows and columns."""
-    return np.asarray(~on_grid(maze.board, np.ones(maze.board.cell_count, np.bool_)))
 
 
 def note_on(maze: Maze) -> str:
@@ -98,12 +95,13 @@ def _widened(tiles: Indices, cell_width: int) -> Indices:
 
 
 def _walls(is_wall: Indices, glyphs: Glyphs) -> Indices:
-    """One character a tile."""
+    """The code of the character that draws each tile."""
     letters = np.full(is_wall.shape, ord(" "), "<u2")
     letters[::2, 1::2][is_wall[::2, 1::2]] = ord(glyphs.level)
     letters[1::2, ::2][is_wall[1::2, ::2]] = ord(glyphs.upright)
     around = np.pad(is_wall, 1).view(np.uint8)
-    meeting = around[:-2:2, 1::2] + 2 * around[1::2, 2::2] + 4 * around[2::2, 1::2] + 8 * around[1::2, :-2:2]
+    meeting = TOP_BIT * around[:-2:2, 1::2] + BOTTOM_BIT * around[2::2, 1::2]
+    meeting += LEFT_BIT * around[1::2, :-2:2] + RIGHT_BIT * around[1::2, 2::2]
     posts = glyphs.posts
     if _hides_cells(meeting):
         posts = posts.translate(str.maketrans(" ─│", "+++"))
@@ -113,8 +111,8 @@ def _walls(is_wall: Indices, glyphs: Glyphs) -> Indices:
 
 def _hides_cells(meeting: Bytes) -> bool:
     """Whether box drawing would leave the size of a cell, or of the board, unknown. A straight wall shows no post."""
-    rows = np.flatnonzero(((meeting != 0) & (meeting != 1 + 4)).any(axis=1))
-    columns = np.flatnonzero(((meeting != 0) & (meeting != 2 + 8)).any(axis=0))
+    rows = np.flatnonzero(((meeting != 0) & (meeting != TOP_BIT + BOTTOM_BIT)).any(axis=1))
+    columns = np.flatnonzero(((meeting != 0) & (meeting != LEFT_BIT + RIGHT_BIT)).any(axis=0))
     return any(
         np.gcd.reduce(shown) != 1 or (shown[0], shown[-1]) != (0, length - 1)
         for shown, length in zip((rows, columns), meeting.shape, strict=True)

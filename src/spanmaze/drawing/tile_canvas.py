@@ -3,33 +3,35 @@
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
-from spanmaze.boards.masked import Masked
 from spanmaze.drawing.scene import end_gaps
 from spanmaze.drawing.style import Style, heat_levels
 from spanmaze.mazes import grids
-from spanmaze.mazes.grids import on_grid, tile_of_gap
+from spanmaze.mazes.grids import cell_grid, on_grid, tile_of_gap
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.tile_map import TileMap
 
 FLOOR, WALL = 0, 1  # heat level n is WALL + n
 
 
 def shaded_tiles(maze: Maze, style: Style) -> Bytes:
+    """For each tile, `FLOOR`, `WALL` or its shade of heat."""
     if maze.board.is_tiles:
-        shades = heat_levels(maze.distances()) if style.heat else np.zeros(maze.board.cell_count, np.uint8)
-        walls = TileMap(maze.board, 1).tiles(maze.passages, ())
-        return np.asarray(walls + on_grid(maze.board, shades + (shades > 0) * np.uint8(WALL)), np.uint8)
+        shades = _shades(maze) if style.heat else np.zeros(maze.board.cell_count, np.uint8)
+        return np.asarray(~cell_grid(maze.board) + on_grid(maze.board, shades), np.uint8)
     tiles = grids.tiles(maze.board, maze.passages, maze.gaps)
     if style.heat:
-        levels = on_grid(maze.board, heat_levels(maze.distances()))
-        shades = levels + (levels > 0) * np.uint8(WALL)
+        shades = on_grid(maze.board, _shades(maze))
         for part in (tiles[1::2, 1::2], tiles[2::2, 1::2], tiles[1::2, 2::2]):  # the cell, below it, beside it
             np.copyto(part, shades, where=part == FLOOR)
         for gap in maze.gaps:
             tiles[tile_of_gap(gap)] = shades[gap.position]
-    if type(maze.board) is Masked:
-        tiles *= _touching(on_grid(maze.board, np.ones(maze.board.cell_count, np.bool_)))
+    if maze.board.mask is not None:
+        tiles *= _touching(cell_grid(maze.board))
     return tiles
+
+
+def _shades(maze: Maze) -> Bytes:
+    levels = heat_levels(maze.distances())
+    return np.asarray(levels + (levels > 0) * np.uint8(WALL))
 
 
 def _touching(cells: Flags) -> Flags:

@@ -64,7 +64,7 @@ def _of_bytes(content: bytes, legend: Legend) -> Maze:
     if _PICTURE.match(content):
         return _by("picture", "a picture", content, legend)
     if _MAZ.fullmatch(content):
-        return _by("maz", "a .maz file", content, legend)
+        return _by("sides", "a .maz file", content, legend)
     if _is_ours(content[:HEAD]):
         return _by("json", "a saved maze", content, legend)
     if content.startswith(b"\x93NUMPY"):

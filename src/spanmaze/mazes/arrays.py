@@ -23,7 +23,7 @@ class Parts(NamedTuple):
 
 
 def of_connections(connections: ArrayLike) -> Parts:
-    """The start and the goal are the board's own."""
+    """The maze of an array of connections, with the board's default start and goal."""
     array = _flags(connections, "connections")
     if array.ndim != 3 or len(array) != 2:
         raise SpanmazeError(f"connections must have the shape (2, height, width), not {array.shape}.")
@@ -62,7 +62,7 @@ def of_tiles(tiles: ArrayLike, corridor: int = 1) -> Parts:
 
 
 def of_floor(tiles: ArrayLike) -> Parts:
-    """Tile for tile: every floor tile is a cell, open to each floor tile beside it."""
+    """The maze in which every floor tile is a cell, open to each floor tile beside it."""
     board = Tiles(~_flags(tiles, "tiles"))
     return Parts(board, np.ones(board.wall_count, np.bool_))
 

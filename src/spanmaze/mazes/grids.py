@@ -17,6 +17,11 @@ def on_grid(board: Board, values: Indices) -> Indices:
     return board.cells_on_base(values).reshape(square.height, -1)
 
 
+def cell_grid(board: Board) -> Flags:
+    """Which places of the board's rectangle are cells, as (height, width)."""
+    return on_grid(board, np.ones(board.cell_count, np.bool_))
+
+
 def connections(board: Board, passages: Flags) -> Flags:
     square = board.grid_for("an array of connections")
     result = np.zeros((2, square.height, square.width), np.bool_)
@@ -25,7 +30,7 @@ def connections(board: Board, passages: Flags) -> Flags:
 
 
 def tiles(board: Board, passages: Flags, gaps: Iterable[Gap]) -> Bytes:
-    """Whatever lies outside a mask is solid wall."""
+    """The maze as tiles, 1 for a wall, with corridors one tile wide. Whatever lies outside a mask is wall."""
     square = board.grid_for("a map of tiles")
     below, right = _halves(board, square, passages)
     result = np.ones((2 * square.height + 1, 2 * square.width + 1), np.uint8)

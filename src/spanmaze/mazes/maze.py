@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from spanmaze.base.arrays import Bytes, Flags, Indices, unchangeable
+from spanmaze.base.arrays import Bytes, Flags, Floats, Indices, unchangeable
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.files import FilePath, OpenFile
@@ -15,7 +15,6 @@ from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.fast.area import cells_of
 from spanmaze.mazes import arrays, grids, window
-from spanmaze.mazes.original import Original
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report, measure
 from spanmaze.mazes.search import Route, Search
@@ -24,6 +23,15 @@ from spanmaze.mazes.tile_map import MAX_CORRIDOR, TileMap
 if TYPE_CHECKING:
     from spanmaze.drawing.style import StyleOptions
     from spanmaze.formats.table import FormatName
+
+
+class Original(NamedTuple):
+    """The picture that a maze was read from, and where the maze lies in it, in pixels."""
+
+    content: bytes
+    ys: Floats  # the middle of each row of the tiles that `Maze.to_tiles` gives
+    xs: Floats
+    floor: float  # a corridor's width
 
 
 @checked

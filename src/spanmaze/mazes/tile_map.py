@@ -30,11 +30,11 @@ class TileMap(NamedTuple):
         return self.corridor + (not self.board.is_tiles)
 
     def tiles(self, passages: Flags, gaps: tuple[Gap, ...]) -> Bytes:
-        """1 for a wall. A map that was read tile for tile stays as it was."""
+        """The map, with 1 for a wall. One that was read tile for tile stays as it was."""
         rows, columns = self.shape
         require_memory(2 * rows * columns, f"a map of {columns}x{rows} tiles")
         if self.board.is_tiles:
-            result, widths = 1 - grids.on_grid(self.board, np.ones(self.board.cell_count, np.uint8)), [self.corridor]
+            result, widths = (~grids.cell_grid(self.board)).view(np.uint8), [self.corridor]
         else:
             result, widths = grids.tiles(self.board, passages, gaps), [1, self.corridor]
         for axis in (0, 1) if self.corridor > 1 else ():

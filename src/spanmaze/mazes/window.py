@@ -25,7 +25,7 @@ class Cutting(NamedTuple):
 
     @classmethod
     def of(cls, read: Callable[[Area], Flags], area: Area) -> "Cutting":
-        """`read` gives the connections of any area of the board."""
+        """The cutting of `area`. `read` gives the connections of any area of the board."""
         top, left, height, width = area
         above = read(Area(top - 1, left, 1, width))[0, 0] if top else np.zeros(width, np.bool_)
         before = read(Area(top, left - 1, height, 1))[1, :, 0] if left else np.zeros(height, np.bool_)
@@ -33,7 +33,7 @@ class Cutting(NamedTuple):
 
     @property
     def passages(self) -> Flags:
-        """Those between two of the area's cells, numbered as on a board of its size."""
+        """The passages between two of the area's cells, numbered as on a board of its size."""
         return np.concatenate((self.connections[0, :-1], self.connections[1, :, :-1]), axis=None)
 
     def ways_out(self) -> list[Gap]:
@@ -48,7 +48,7 @@ class Cutting(NamedTuple):
 
 
 def area_on(board: Board, row: int, column: int, width: int, height: int) -> Area:
-    """The window, checked."""
+    """The window as an area; an error unless it lies on the board."""
     if not (square := board.grid):
         raise SpanmazeError(f"a window is cut from square cells only, not from a {board}. Leave the window out.")
     row, column = whole_number("the window's row", row, 0), whole_number("the window's column", column, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias, Unpack
+from typing import Unpack
 
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
@@ -16,8 +16,6 @@ from spanmaze.mazes.recipe import OPTIONS, Recipe, RecipeOptions
 DEFAULT_ALGORITHMS: tuple[AlgorithmName, ...] = ("kruskal", "prim")
 MAX_PANES = 4
 SHOWN = [name for name, option in OPTIONS.items() if option.shapes_tree]
-
-_Renderer: TypeAlias = Callable[[Sequence[Recipe]], bytes]
 
 
 @checked
@@ -48,26 +46,17 @@ def replay(
     return seed
 
 
-def _checked_renderer(path: FilePath, board: Board) -> _Renderer:
-    """What fills the file. Whatever would stop it being written is refused now, before any work."""
-    prepare = {".html": _page, ".gif": _gif}.get(Path(path).suffix.lower())
-    if prepare is None:
+def _checked_renderer(path: FilePath, board: Board) -> Callable[[Sequence[Recipe]], bytes]:
+    """The function that gives the file's bytes. Whatever would stop it being written is refused now."""
+    if (extension := Path(path).suffix.lower()) not in (".html", ".gif"):
         raise SpanmazeError(f"{path} cannot hold a replay. Name a .html or .gif file.")
     check_writable(path)
-    return prepare(board)
+    if extension == ".gif":
+        from spanmaze.player.gif import frames
 
+        frames.check_size(board)
+        return frames.replay_gif
+    from spanmaze.player import data, pages
 
-def _page(board: Board) -> _Renderer:
-    from spanmaze.player.data import check_size
-    from spanmaze.player.pages import replay_page
-
-    check_size(board)
-    return lambda recipes: replay_page(recipes).encode()
-
-
-def _gif(board: Board) -> _Renderer:
-    from spanmaze.player.gif import replay_gif
-    from spanmaze.player.gif.frames import check_size
-
-    check_size(board)
-    return replay_gif
+    data.check_size(board)
+    return lambda recipes: pages.replay_page(recipes).encode()

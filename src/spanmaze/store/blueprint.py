@@ -6,6 +6,7 @@ store finished: until then Zarr itself finds no array there.
 
 import json
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,7 +18,6 @@ from spanmaze.boards.board import Position
 from spanmaze.boards.square import Square
 from spanmaze.fast.area import Area
 from spanmaze.mazes.recipe import Recipe
-from spanmaze.store.extra import require_extra
 
 VERSION = 1
 ARRAY = "passages"
@@ -68,7 +68,7 @@ class Blueprint:
 
     @property
     def chunk_shape(self) -> tuple[int, int, int]:
-        """One block, at eight cells a byte."""
+        """The shape of the array for one block, at eight cells a byte."""
         return 2, min(self.block, self.area.height), -(-min(self.block, self.area.width) // 8)
 
     def documents(self) -> dict[str, bytes]:
@@ -112,7 +112,7 @@ def check_recipe(recipe: Recipe) -> None:
 
 
 def read_blueprint(path: Path) -> Blueprint | None:
-    """None if there is no store of ours at `path`."""
+    """The blueprint of the store at `path`, or None if there is no store of ours."""
     attributes = _document(path / HEADER).get("attributes")
     if not isinstance(attributes, dict) or "spanmaze" not in attributes:
         return None
@@ -148,7 +148,7 @@ def damaged(path: Path, cause: str) -> SpanmazeError:
 
 
 def _document(file: Path) -> dict[str, Any]:
-    """Empty if the file is missing or holds no JSON object."""
+    """The JSON object in a file; empty if the file is missing or holds none."""
     with explained("read", file):
         if not file.is_file():
             return {}
@@ -157,3 +157,11 @@ def _document(file: Path) -> dict[str, Any]:
         return msgspec.json.decode(content, type=dict[str, Any])
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return {}
+
+
+def require_extra(module: str, purpose: str) -> None:
+    """Refuse `purpose` if `module`, which comes with an optional install, is missing."""
+    try:
+        import_module(module)
+    except ImportError:
+        raise SpanmazeError(f"{purpose} needs the extra scale. Run: pip install 'spanmaze[scale]'") from None

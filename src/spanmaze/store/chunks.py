@@ -10,7 +10,10 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.files import explained
 from spanmaze.fast.area import Area, cells_of, split
+from spanmaze.kernels.threads import thread_count
 from spanmaze.store.blueprint import ARRAY, ZSTD_LEVEL, Blueprint, damaged
+
+USUAL_THREADS = 8  # at most, unless the user asks: each holds a block
 
 
 def chunk_name(blueprint: Blueprint, block: Area) -> str:
@@ -18,7 +21,7 @@ def chunk_name(blueprint: Blueprint, block: Area) -> str:
 
 
 def packed(connections: Flags, shape: tuple[int, int, int]) -> Bytes:
-    """Eight cells a byte. Zarr's chunks all have one shape, so a block at the board's edge is padded."""
+    """A chunk of eight cells a byte. Zarr's chunks all have one shape, so a block at the board's edge is padded."""
     bits, chunk = np.packbits(connections, axis=2), np.zeros(shape, np.uint8)
     chunk[:, : bits.shape[1], : bits.shape[2]] = bits
     return chunk
@@ -59,3 +62,8 @@ def read_area(path: Path, blueprint: Blueprint, area: Area) -> Flags:
     if (bottom == board.height and connections[0, -1].any()) or (right == board.width and connections[1, :, -1].any()):
         raise damaged(path, "a passage leads off the board")
     return connections
+
+
+def threads_for(threads: int | None) -> int:
+    """How many threads work on the chunks of a store."""
+    return min(thread_count(None), USUAL_THREADS) if threads is None else thread_count(threads)

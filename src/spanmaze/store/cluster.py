@@ -10,7 +10,7 @@ from typing import Any
 
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.store.extra import require_extra
+from spanmaze.store.blueprint import require_extra
 
 PATIENCE = 10  # seconds for the scheduler to answer
 

@@ -1,14 +1,20 @@
-"""The store's folder while it is made: whose it is, room on its disk, its lock and its writes."""
+"""The store's folder while it is made: whose it is, room on its disk, its lock, its writes and its scratch files."""
 
+import io
 import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from zipfile import BadZipFile
 
+import numpy as np
+
+from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.files import explained
+from spanmaze.fast.area import Area
 from spanmaze.store.blueprint import Blueprint, is_finished, read_blueprint
 
 SCRATCH = "spanmaze-scratch"
@@ -45,7 +51,7 @@ def require_disk(path: Path, blueprint: Blueprint) -> None:
 
 @contextmanager
 def held(path: Path) -> Iterator[None]:
-    """Be the store's only writer. The scratch folder goes when the store is finished.
+    """Lock the store against other writers. The scratch folder goes when the store is finished.
 
     The lock is SQLite's: it works on every system, dies with its process, and is not passed on to forked workers.
     Its file may go with the scratch folder, since nobody writes to a finished store.
@@ -79,3 +85,23 @@ def put(path: Path, name: str, content: bytes) -> None:
             os.fsync(file.fileno())
         (path / name).parent.mkdir(parents=True, exist_ok=True)
         draft.replace(path / name)
+
+
+def keep_walls(path: Path, square: Area, side: int, walls: Indices) -> None:
+    """Leave walls on disk for a later pass: those that a block deferred, or those that won in a larger square."""
+    content = io.BytesIO()
+    np.savez(content, walls=walls)  # a zip file, for its checksum
+    put(path, _scratch_name(square, side), content.getvalue())
+
+
+def fetch_walls(path: Path, square: Area, side: int) -> Indices:
+    name = _scratch_name(square, side)
+    try:
+        with (path / name).open("rb") as file, np.lib.npyio.NpzFile(file) as archive:
+            return np.asarray(archive["walls"])
+    except (OSError, BadZipFile, ValueError, KeyError, EOFError):
+        raise SpanmazeError(f"{path / name} is missing or damaged. Run the same command again.") from None
+
+
+def _scratch_name(square: Area, side: int) -> str:
+    return f"{SCRATCH}/{side}/{square.top // side}-{square.left // side}.npz"

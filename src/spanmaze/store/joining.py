@@ -13,7 +13,7 @@ from spanmaze.base.arrays import Indices
 from spanmaze.base.progress import report
 from spanmaze.fast.area import Area, locate, split
 from spanmaze.fast.stitch import Deferred, last_walls, stitch
-from spanmaze.store import scratch
+from spanmaze.store import folder
 from spanmaze.store.blueprint import Blueprint
 
 BYTES_PER_RIM_CELL = 400
@@ -27,16 +27,16 @@ def join_blocks(path: Path, blueprint: Blueprint, key: np.uint64) -> None:
         if side == blueprint.block:
             done += 1
             report("Joining blocks", done / blueprint.block_count)
-            return scratch.fetch(path, square, side)
+            return folder.fetch_walls(path, square, side)
         winners, deferred = stitch(board, square, side // 2, quarters(square, side), key)
-        scratch.keep(path, square, side, winners)
+        folder.keep_walls(path, square, side, winners)
         return deferred
 
     def quarters(square: Area, side: int) -> list[Deferred]:
         return [deferred_by(quarter, side // 2) for quarter in split(square, side // 2)]
 
     side = _top_side(blueprint)
-    scratch.keep(path, board, side, last_walls(board, side // 2, quarters(board, side), key))
+    folder.keep_walls(path, board, side, last_walls(board, side // 2, quarters(board, side), key))
 
 
 def winners_by_block(path: Path, blueprint: Blueprint) -> Iterator[tuple[Area, Indices]]:
@@ -46,7 +46,7 @@ def winners_by_block(path: Path, blueprint: Blueprint) -> Iterator[tuple[Area, I
         if side == blueprint.block:
             yield square, walls
             return
-        walls = np.hstack((walls, locate(blueprint.area, scratch.fetch(path, square, side))))
+        walls = np.hstack((walls, locate(blueprint.area, folder.fetch_walls(path, square, side))))
         half = side // 2
         for quarter in split(square, half):
             inside = (walls[1] // half == quarter.top // half) & (walls[2] // half == quarter.left // half)

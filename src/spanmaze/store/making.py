@@ -22,11 +22,9 @@ from spanmaze.fast.stitch import Deferred
 from spanmaze.kernels.randomness import choose_seed, key_of
 from spanmaze.kernels.threads import Executor, in_parallel, on_executor
 from spanmaze.mazes.recipe import Recipe
-from spanmaze.store import chunks, folder, joining, scratch
-from spanmaze.store.blueprint import BLOCK, HEADER, SEAL, Blueprint, is_finished
-from spanmaze.store.extra import require_extra
+from spanmaze.store import chunks, folder, joining
+from spanmaze.store.blueprint import BLOCK, HEADER, SEAL, Blueprint, is_finished, require_extra
 from spanmaze.store.reading import Store, open_store
-from spanmaze.store.workers import threads_for
 
 _BYTES_TO_LIST_A_BLOCK = 200
 
@@ -48,7 +46,7 @@ def make_store(
     A store that exists keeps its `block`, and its seed stands in for a missing one. An `executor` only computes:
     its workers need not see the folder.
     """
-    path, threads = Path(path), threads_for(threads)
+    path, threads = Path(path), chunks.threads_for(threads)
     wanted = Blueprint(Recipe(board, "kruskal", choose_seed(seed), start, goal), block)
     require_extra("zarr", "a .zarr store")
     finished = is_finished(path)
@@ -86,7 +84,7 @@ def _fill(path: Path, blueprint: Blueprint, threads: int, executor: Executor | N
     results = in_parallel(settle, left, threads) if executor is None else on_executor(settle, left, executor)
     for block, chunk, deferred in tracked("Removing walls", results, len(left)):
         folder.put(path, chunks.chunk_name(blueprint, block), chunk)
-        scratch.keep(path, block, blueprint.block, deferred)
+        folder.keep_walls(path, block, blueprint.block, deferred)
 
     joining.join_blocks(path, blueprint, key)
 
@@ -99,7 +97,7 @@ def _fill(path: Path, blueprint: Blueprint, threads: int, executor: Executor | N
 
 def _is_settled(path: Path, blueprint: Blueprint, block: Area) -> bool:
     try:
-        scratch.fetch(path, block, blueprint.block)
+        folder.fetch_walls(path, block, blueprint.block)
         chunks.read_chunk(path, blueprint, block)
     except SpanmazeError:
         return False
@@ -107,7 +105,7 @@ def _is_settled(path: Path, blueprint: Blueprint, block: Area) -> bool:
 
 
 def _settled(board: Area, shape: tuple[int, int, int], key: np.uint64, block: Area) -> tuple[Area, bytes, Deferred]:
-    """A worker's task. It touches no file."""
+    """A block, its chunk and the walls that it defers. This is a worker's task, so it touches no file."""
     opened, deferred = settle_block(board, block, key)
     return block, chunks.encoded(chunks.packed(opened, shape)), deferred
 

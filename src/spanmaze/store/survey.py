@@ -45,7 +45,7 @@ class _Block(NamedTuple):
 def survey(
     read: Callable[[Area], Flags], board: Area, side: int, start: Position, goal: Position, threads: int
 ) -> StoreReport:
-    """`read` gives the connections of any area of the board."""
+    """The report on a maze, read in blocks `side` cells wide. `read` gives the connections of any area."""
     blocks = split(board, side)
     measured = tracked("Measuring", in_parallel(partial(_measure, read), blocks, threads), len(blocks))
     counts, merges, frontier = np.zeros(4, np.int64), 0, np.zeros(board.width, np.int64)

@@ -44,7 +44,7 @@ def bridged(board: Board, land: Flags) -> Flags:
 
 
 def _distance_from(land: Flags, graph: Graph) -> Indices:
-    """Search from one extra node that touches all the land."""
+    """Each cell's distance from land, by a search from one extra node that touches all the land."""
     source, cells = graph.node_count, np.flatnonzero(land)
     ends = np.vstack((graph.ends, np.column_stack((cells, np.full_like(cells, source))))).astype(np.int32)
     return np.asarray(distances(Graph(source + 1, ends), np.ones(len(ends), np.bool_), source)[:-1] - 1)
@@ -60,7 +60,7 @@ def _steps_to_land(graph: Graph, distance: Indices) -> Indices:
 
 
 def _last_steps(step: Indices) -> Indices:
-    """Where following `step` ends. Each round doubles the stride."""
+    """For each cell, where following `step` ends. Each round doubles the stride."""
     while not np.array_equal(further := step[step], step):
         step = further
     return step

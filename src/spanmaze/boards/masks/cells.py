@@ -39,7 +39,7 @@ def _restore_dots(part: Indices, points: Floats, silhouette: Silhouette) -> None
 
 
 def _keep_apart(part: Indices, graph: Graph) -> None:
-    """Where two patches have come to touch, as a letter and its accent may, the larger gives way."""
+    """Part two patches that touch, as a letter and its accent may, by clearing cells of the larger."""
     a, b = graph.ends.T
     touching = (part[a] != part[b]) & (part[a] != BLANK) & (part[b] != BLANK)
     a, b, area = a[touching], b[touching], np.bincount(part[part != BLANK])

@@ -91,7 +91,7 @@ def _parsed(name: str, content: bytes) -> Element:
 
 
 def _embedded(name: str, address: str) -> bytes:
-    """The PNG or JPEG in a data address. An SVG there could name files in its turn."""
+    """The PNG or JPEG in a data address. An SVG there is refused, since it could name files itself."""
     if match := re.fullmatch(r"\s*data:[^,]*;base64,(.*)", address, re.DOTALL):
         with suppress(ValueError):
             if images.is_raster(picture := b64decode(unquote(match[1]))):

@@ -51,7 +51,7 @@ def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
 
 
 def lines_of(text: str) -> list[str]:
-    """A long text is broken at its spaces and hyphens.
+    """The lines of a text, which if it is long is broken at its spaces and hyphens.
 
     >>> lines_of("Anna Maria"), lines_of("Happy Birthday Noa")
     (['Anna Maria'], ['Happy', 'Birthday Noa'])

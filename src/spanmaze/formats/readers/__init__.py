@@ -1,1 +1,1 @@
-"""Mazes that other people made: one module a kind of file."""
+"""From the bytes of a file to a maze: one module for each family of files. `formats.reading` chooses among them."""

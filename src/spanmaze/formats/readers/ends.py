@@ -27,7 +27,7 @@ def letters_in(sheet: Sheet, legend: Legend) -> str:
 
 
 def marked(sheet: Sheet, letters: str, legend: Legend, position_at: Callable[[int, int], Position]) -> Ends:
-    """The start and the goals that `letters` mark. Half a pair gives half the answer."""
+    """The start and the goals that `letters` mark. Either may be missing."""
     if sum(sheet.counts[letter] for letter in letters) > MAX_MARKS:
         raise TooLargeError(f"it has more than {MAX_MARKS:,} marks. If they are tiles, pass --wall and --marks none.")
     kinds = tuple(letters) if legend.marks else _paired(letters)

@@ -1,17 +1,23 @@
 """A grid of symbols, each a tile of wall or of floor. Block text, matrices and arrays all end up here."""
 
+import re
 from dataclasses import replace
+
+import numpy as np
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats.readers import ends
 from spanmaze.formats.readers.legend import Legend, characters_of
-from spanmaze.formats.readers.sheet import Sheet, no_maze
+from spanmaze.formats.readers.sheet import Excerpt, Sheet, forbid_empty_rows, no_maze, sheet_of
 from spanmaze.formats.readers.walls import wall_of
 from spanmaze.mazes.border import ends_among_tiles
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.tile_map import characters_a_tile
 
 PACMAN_FLOOR = "Go1234"  # ghosts and capsules
+
+MOVING_AI = re.compile(r"\btype\s+\w+\s+((?:(?:height|width)\s+\d{1,9}\s+){2})map\b", re.IGNORECASE)
+WALKABLE, BLOCKED = ".GS", "@OTW"
 
 
 def read(sheet: Sheet, legend: Legend, is_drawn: bool = False, gaps_are_ends: bool = True) -> Maze:
@@ -52,3 +58,33 @@ def _usual_marks(sheet: Sheet, letters: str, is_pacman: bool) -> str:
             f"{sheet.first(sheet.where('G'))} is a goal or a ghost. Pass --marks P,G if it is the goal."
         )
     return letters
+
+
+def read_blocks(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
+    """The maze in block text, where each character is a tile."""
+    forbid_empty_rows(excerpt)
+    if sheet.codes.shape[1] < 2:
+        raise no_maze("it has no floor between walls")
+    return read(_unspaced(sheet), legend, is_drawn=True)
+
+
+def _unspaced(sheet: Sheet) -> Sheet:
+    """The sheet without spaces between its tiles, as in `# # . #`. Three columns or fewer may be a corridor."""
+    used = np.flatnonzero((sheet.codes != ord(" ")).any(axis=0))
+    step = np.gcd.reduce(used)
+    is_spaced = step > 1 and (len(used) > 3 or (len(used) == 3 and (sheet.codes[:, ::step] != ord(" ")).all()))
+    return Sheet(sheet.codes[:, ::step], sheet.line_numbers) if is_spaced else sheet
+
+
+def read_moving_ai(text: str, header: re.Match[str]) -> Maze:
+    """The maze in a map of the Moving AI benchmarks. Its letters are terrain, never marks."""
+    words = header[1].lower().split()
+    size = dict(zip(words[::2], map(int, words[1::2]), strict=True))
+    height, width = size.get("height"), size.get("width")
+    lines = enumerate(text[header.end() :].upper().splitlines(), len(text[: header.end()].splitlines()))
+    rows = {number: line.strip() for number, line in lines if line.strip(" \t`")}
+    if len(rows) != height or {len(row) for row in rows.values()} != {width}:
+        raise SpanmazeError(f"its header promises {height} rows of {width} tiles, and the map differs. Mend either.")
+    sheet = sheet_of(list(rows.values()), list(rows))
+    sheet.forbid_all_but(WALKABLE + BLOCKED, "is no terrain of a Moving AI map")
+    return Maze.from_floor(sheet.where(BLOCKED))

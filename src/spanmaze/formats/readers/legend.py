@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"[+-]?\d{1,12}(\.\d*)?([eE][+-]?\d{1,2})?", re.ASCII)
 
 
 class Legend(NamedTuple):
-    """None leaves a question to the reader's own rules. `marks` is a start and a goal, or empty for no marks."""
+    """The symbols of the walls, and of the start and the goal (empty for no marks). None lets the reader decide."""
 
     wall: tuple[str, ...] | None = None
     marks: tuple[str, ...] | None = None

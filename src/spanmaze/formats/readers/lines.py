@@ -1,4 +1,4 @@
-"""Walls drawn as lines between cells: posts such as `+--+` and `o---o`, and box drawing."""
+"""Walls drawn as lines between cells: posts such as `+--+` and `o---o`, box drawing, and underscores."""
 
 import unicodedata
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
+from spanmaze.base.sides import STEPS
 from spanmaze.boards.board import Position
 from spanmaze.drawing.text import PAPER
 from spanmaze.formats.readers import ends
@@ -17,7 +18,7 @@ from spanmaze.mazes.outline import is_table, maze_of, with_entrance_first
 
 
 def _box_glyphs(*directions: str) -> set[str]:
-    """Unicode names each glyph's arms, whether they are light, heavy, double or rounded."""
+    """The box characters with an arm in one of these directions, going by their names in Unicode."""
     glyphs = map(chr, (*range(0x2500, 0x2571), *range(0x2574, 0x2580)))
     return {glyph for glyph in glyphs if set(directions) & set(unicodedata.name(glyph).split())}
 
@@ -29,7 +30,7 @@ UPRIGHT = "|¦" + "".join(_UP & _DOWN - _LEFT - _RIGHT)
 JOINTS = "".join((_UP | _DOWN | _LEFT | _RIGHT) - set(LEVEL + UPRIGHT))
 WALLS = LEVEL + UPRIGHT + JOINTS + "+"
 TRAIL = " *•·.o"
-ARROWS = {"^↑⇧⇑▲⬆": (-1, 0), ">→⇨⇒▶►➡": (0, 1), "vV↓⇩⇓▼⬇": (1, 0), "<←⇦⇐◀◄⬅": (0, -1)}
+ARROWS = dict(zip(("^↑⇧⇑▲⬆", ">→⇨⇒▶►➡", "vV↓⇩⇓▼⬇", "<←⇦⇐◀◄⬅"), STEPS, strict=True))
 
 
 class Axis(NamedTuple):
@@ -41,7 +42,7 @@ class Axis(NamedTuple):
 
     @classmethod
     def through(cls, posts: Flags, walls: Flags, axis: int) -> "Axis":
-        """The rows if `axis` is 0, and the columns if it is 1."""
+        """The coarsest even lines through all the posts: rows if `axis` is 0, and columns if it is 1."""
         first, last = np.flatnonzero(walls.any(1 - axis))[[0, -1]].tolist()
         offsets = np.flatnonzero(posts.any(1 - axis)) - first
         return cls(first, last, int(np.gcd.reduce(offsets, initial=last - first)))
@@ -51,7 +52,7 @@ class Axis(NamedTuple):
         return np.arange(self.first, self.last + 1, self.pitch)
 
     def cell_at(self, place: int) -> int:
-        """A mark in a gap, or just outside it, belongs to the cell behind."""
+        """The cell at a place in the text. A mark in a gap, or just outside it, belongs to the cell behind."""
         return (min(max(place, self.first), self.last - 1) - self.first) // self.pitch
 
     def inwards(self, place: int) -> int:
@@ -138,7 +139,7 @@ def _along_arrows(maze: Maze, sheet: Sheet, rows: Axis, columns: Axis) -> Maze:
 
 
 def _spread(sheet: Sheet) -> Sheet:
-    """Compact box drawing has walls on every row. Put the rows of cells between them."""
+    """The sheet with rows of cells put in, if it is compact box drawing, which has walls on every row."""
     if sheet.where(JOINTS).any(axis=1).mean() < 0.9 or len(sheet.codes) < 3:
         return sheet
     hanging, rising = sheet.where("".join(_DOWN))[:-1], sheet.where("".join(_UP))[1:]
@@ -146,3 +147,25 @@ def _spread(sheet: Sheet) -> Sheet:
     codes = sheet.codes.repeat(2, axis=0)[:-1]
     codes[1::2] = np.where(hanging, ord("│"), ord(" "))
     return Sheet(codes, np.repeat(sheet.line_numbers, 2).tolist())
+
+
+def read_underscores(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
+    """The maze in `_` and `|`, where one row of text is a row of cells and the walls below it.
+
+    It is redrawn with posts. Banner lettering uses the same strokes, so only a whole, walled maze is accepted.
+    """
+    forbid_empty_rows(excerpt)
+    under, upright = sheet.where("_"), sheet.where("|")
+    if upright[0].any() or not upright.any():
+        raise no_maze("its underscores and bars enclose nothing")
+    columns = Axis.through(upright, upright, axis=1)
+    if columns.pitch < 2:
+        raise no_maze("its walls do not line up on an even grid")
+
+    codes = np.where(under, ord(" "), sheet.codes).repeat(2, axis=0)
+    codes[1::2] = np.where(under, ord("-"), ord(" "))
+    codes[1::2, columns.lines] = ord("+")
+    maze = of_sheet(Sheet(codes, np.repeat(sheet.line_numbers, 2).tolist()), legend)
+    if len(maze.gaps) > 2 or is_table(maze) or maze.inspect().regions > 1:
+        raise no_maze("its underscores and bars do not enclose one region")
+    return maze

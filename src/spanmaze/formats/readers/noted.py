@@ -1,4 +1,4 @@
-"""Our own text with a note under it, such as `4x3 cells; start 2,1; goal none`. Nothing in it is left to a rule."""
+"""Our own text with a note under it, such as `4x3 cells; start 2,1; goal none`. It leaves nothing to infer."""
 
 import re
 from dataclasses import replace

@@ -74,7 +74,7 @@ class Sheet:
 
 
 def forbid_empty_rows(excerpt: Excerpt) -> None:
-    """A row of floor has its spaces. An empty one has lost them, or is no row at all."""
+    """Refuse an empty line among the rows: it may part two mazes. A row of floor would still have its spaces."""
     shortest = min(len(row.rstrip()) for row in excerpt.rows if row.strip())
     for row, number in zip(excerpt.rows, excerpt.line_numbers, strict=True):
         if not row.strip() and len(row) < shortest:
@@ -117,7 +117,7 @@ def _unquoted(rows: list[str]) -> list[str]:
 
 
 def _count_captions(rows: list[str]) -> int:
-    """How many of the first rows are words or sizes. A matrix tells its own size line from its entries."""
+    """How many of the first rows are words or sizes. A matrix's size line is left to `matrix`."""
     is_matrix = sum(bool(_OF_DIGITS.match(row) or _HEX.fullmatch(row.strip())) for row in rows) > len(rows) / 2
     for count, (row, following) in enumerate(zip(rows[:MAX_CAPTIONS], [*rows[1:], ""], strict=False)):
         is_size = not is_matrix and (_NUMBERS.fullmatch(row) or _SIZE.fullmatch(row))
@@ -128,7 +128,7 @@ def _count_captions(rows: list[str]) -> int:
 
 
 def _is_words(row: str, following: str) -> bool:
-    """A word may also have strayed into a row of the maze. That row must be refused, never dropped."""
+    """Whether a row is a caption. A row of the maze with a stray word in it is not, so it will be refused."""
     head = row[:200].strip()
     words = [set(word.lower()) for word in _WORD.findall(head) if word.lower() not in ("true", "false")]
     if not any(len(letters) > 2 and letters - _DRAWN_LETTERS for letters in words) or _HEX.fullmatch(head):
@@ -146,7 +146,7 @@ def _is_words(row: str, following: str) -> bool:
 
 
 def sheet_of(rows: list[str], line_numbers: Sequence[int]) -> Sheet:
-    """Short rows are filled with spaces, and a margin that all rows share is cut off."""
+    """The rows as a sheet. Short ones are filled with spaces, and a margin that all share is cut off."""
     if any("\t" in row for row in rows):
         rows = _without_tabs(rows)
     width = max(len(row.rstrip()) for row in rows)
@@ -173,7 +173,7 @@ def codes_of(text: str) -> Indices:
 
 
 def _without_tabs(rows: list[str]) -> list[str]:
-    """The tab width is the one that leaves the right edge straightest."""
+    """The rows with spaces for tabs, at the tab width that leaves the right edge straightest."""
     readings = {}
     for size in (8, 4, 2):
         expanded = [row.expandtabs(size).rstrip() for row in rows]

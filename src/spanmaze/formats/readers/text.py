@@ -2,13 +2,13 @@
 
 import re
 
-from spanmaze.formats.readers import blocks, hex_digits, lines, matrix, moving_ai, noted, pyamaze, underscores
+from spanmaze.formats.readers import grid, hex_digits, lines, matrix, noted, sides
 from spanmaze.formats.readers.legend import Legend
 from spanmaze.formats.readers.sheet import MAX_CAPTIONS, excerpt_of, rows_of, sheet_of
 from spanmaze.formats.readers.walls import BLOCKS
 from spanmaze.mazes.maze import Maze
 
-_COLOURS = re.compile("\x1b\\[[0-9;]*m")  # a terminal's
+_COLOURS = re.compile("\x1b\\[[0-9;]*m")  # a terminal's escape codes
 _HEAD = 1000  # characters, among which a header must lie
 
 
@@ -16,11 +16,12 @@ def read(text: str, legend: Legend) -> Maze:
     text = _COLOURS.sub("", text).replace("\xa0", " ")
     for invisible in "\ufeff\ufe0f\x1a":
         text = text.replace(invisible, "")
-    for reader, kind in ((moving_ai, "a Moving AI map"), (pyamaze, "pyamaze's CSV")):
-        if reader.HEADER.search(text[:_HEAD]):
-            legend.forbid(kind)
-            maze: Maze = reader.read(text)
-            return maze
+    if header := grid.MOVING_AI.search(text[:_HEAD]):
+        legend.forbid("a Moving AI map")
+        return grid.read_moving_ai(text, header)
+    if header := sides.PYAMAZE.search(text[:_HEAD]):
+        legend.forbid("pyamaze's CSV")
+        return sides.read_pyamaze(text, header)
     rows = rows_of(matrix.unwrapped(text))
     for number in range(max(len(rows) - MAX_CAPTIONS, 0), len(rows)):
         if noted.SIGN.search(rows[number]):
@@ -30,7 +31,7 @@ def read(text: str, legend: Legend) -> Maze:
 
 
 def _drawn(rows: list[str], legend: Legend) -> Maze:
-    """A matrix has separators or several digits. A line drawing has two kinds of stroke and no block."""
+    """The maze in a matrix (separators or several digits), in lines (two kinds of stroke, no block) or in blocks."""
     excerpt = excerpt_of(rows, least=1 if len(rows) == 1 and not rows[0].strip("01,") else 2)
     if separator := matrix.separator_in(excerpt.rows, legend):
         return matrix.read(excerpt, separator, legend)
@@ -38,7 +39,7 @@ def _drawn(rows: list[str], legend: Legend) -> Maze:
     strokes = sheet.counts.keys() & set(lines.WALLS + "_")
     has_posts = "o" in sheet.counts and "-" in strokes and " " in sheet.counts
     if legend.wall or not sheet.counts.keys().isdisjoint(BLOCKS) or len(strokes) + has_posts < 2:
-        return blocks.read(excerpt, sheet, legend)
+        return grid.read_blocks(excerpt, sheet, legend)
     if "_" in strokes and strokes.isdisjoint("-─"):
-        return underscores.read(excerpt, sheet, legend)
+        return lines.read_underscores(excerpt, sheet, legend)
     return lines.read(excerpt, sheet, legend)

@@ -10,9 +10,8 @@ from spanmaze.formats.readers.tiled_file import GID, Map, Object, Tileset
 def names_of(item: Object, classes: dict[int, str]) -> set[str]:
     """An object's name and class in lower case, and the number of its tile. With no class, it has its tile's."""
     gid = item.gid & GID
-    return {item.name.strip().lower(), (item.type or item.class_).lower() or classes.get(gid, ""), str(gid or "")} - {
-        ""
-    }
+    kind = (item.type or item.class_).lower() or classes.get(gid, "")
+    return {item.name.strip().lower(), kind, str(gid or "")} - {""}
 
 
 def middle_of(item: Object, file: Map) -> complex:
@@ -31,7 +30,7 @@ def middle_of(item: Object, file: Map) -> complex:
 
 
 def _middle_of_tile(item: Object, tileset: Tileset) -> complex:
-    """An object that shows a tile hangs from the corner or the edge that its tileset names."""
+    """The middle of an object that shows a tile, measured from the corner or edge that its tileset aligns it by."""
     if tileset.source:
         raise SpanmazeError(
             f"an end is a tile whose alignment is in {tileset.source}. Embed that tileset, or pass --marks none."

@@ -1,22 +1,28 @@
-"""PDF: one maze, as large as its page holds."""
+"""PDF: one maze, as large as its page holds, with a tint and arrows to guide someone with a pencil."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
+import numpy as np
+
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.boards.shapes import whole_board
-from spanmaze.drawing.guides import arrows, tint
 from spanmaze.drawing.paper import INCH, MM, PAPERS, THINNEST_LINE, Box, Fit, narrowest_door
+from spanmaze.drawing.paths import polyline
 from spanmaze.drawing.pdf import Document, on_page
-from spanmaze.drawing.scene import BYTES_PER_CELL
-from spanmaze.drawing.style import Style
+from spanmaze.drawing.scene import BYTES_PER_CELL, Fill, Layer, gap_middle
+from spanmaze.drawing.style import GOAL, START, Color, Style
 from spanmaze.mazes.maze import Maze
 
 MARGIN = 0.5 * INCH
 NARROWEST = 1.5 * MM  # between two walls: room for a fine pen
 SMALLEST_TILE = 0.3 * MM  # a map's corridors may be many tiles wide, so its tiles need only print
 SPARE = 0.97  # of the largest size that should fit, since the edge of a mask moves with its size
+
+TINT: Color = (255, 238, 190)
+ARROW = np.array([0, -0.5 - 0.45j, -0.5 - 0.15j, -1 - 0.15j, -1 + 0.15j, -0.5 + 0.15j, -0.5 + 0.45j, 0])  # x + yj
+LENGTH, CLEARANCE = 15, 3  # points: of an arrow, and between it and its gap
 
 
 def check(board: Board, style: Style) -> float:
@@ -38,9 +44,9 @@ def as_pdf(maze: Maze, style: Style) -> bytes:
     size, fit = _page(maze.board, style)
     document = Document(size, maze.title)
     document.new_page()
-    document.draw([*tint(maze, fit), *on_page(maze, style, fit)])
+    document.draw([*_tint(maze, fit), *on_page(maze, style, fit)])
     if not style.solution:
-        document.draw(arrows(maze, fit))
+        document.draw(_arrows(maze, fit))
     return document.to_bytes()
 
 
@@ -85,10 +91,36 @@ def _wall_share(board: Board, style: Style) -> float:
 
 
 def _size_that_fits(board: Board, style: Style, fit: Fit) -> str | None:
-    """A size of the same proportions, with a little to spare."""
+    """A size of the same proportions that fits the page with a little to spare, or None if none does."""
     door = narrowest_door(whole_board(board.shape, 40))
     fineness = min((door - _wall_share(board, style)) / NARROWEST, door / (NARROWEST + THINNEST_LINE))
     sides = [int(SPARE * int(side) * fit.cell * fineness) for side in board.size.split("x")]
     if max(sides) < 2:
         return None
     return str(max(sides)) if board.mask is not None else "x".join(str(max(2, side)) for side in sides)
+
+
+def _tint(maze: Maze, fit: Fit) -> list[Layer]:
+    """A pale fill under a masked board. Without it, the hole in a letter would look like a room."""
+    if maze.board.mask is None or maze.board.is_tiles:
+        return []
+    return [Fill(maze.board.plan.segments * fit.cell + (fit.x, fit.y, fit.x, fit.y, 0), TINT, outlined=False)]
+
+
+def _arrows(maze: Maze, fit: Fit) -> list[Layer]:
+    """An arrow into the start's gap and one out of each goal's, but none that would lie on other cells."""
+    layers: list[Layer] = []
+    for gap in maze.gaps:
+        if gap.position not in (maze.start, *maze.goals):
+            continue
+        plan, side = maze.board.plan, maze.board.side_of(gap)
+        centres = plan.centres @ (1, 1j) * fit.cell
+        door = gap_middle(maze.board, gap) @ (1, 1j) * fit.cell
+        outwards = np.exp(1j * np.angle(door - centres[plan.cell[side]]))
+        enters = gap.position == maze.start
+        corners = door + outwards * (CLEARANCE + LENGTH * (-ARROW if enters else ARROW + 1))
+        others = np.delete(centres, plan.cell[side])
+        if np.all(np.abs(others - corners[:, None]) > fit.cell / 2):
+            points = np.column_stack((corners.real + fit.x, corners.imag + fit.y))
+            layers.append(Fill(polyline(points), START if enters else GOAL, outlined=False))
+    return layers

@@ -12,8 +12,7 @@ from PIL.PngImagePlugin import PngInfo
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
-from spanmaze.drawing.overlay import overlay
-from spanmaze.drawing.pixels import pixels
+from spanmaze.drawing.pixels import overlay, pixels
 from spanmaze.drawing.scene import BYTES_PER_CELL, scene_of
 from spanmaze.drawing.style import MAX_CELL, Style
 from spanmaze.drawing.svg import svg

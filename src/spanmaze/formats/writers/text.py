@@ -3,7 +3,7 @@
 from spanmaze.boards.board import Board
 from spanmaze.drawing.scene import ends
 from spanmaze.drawing.style import Style
-from spanmaze.drawing.text import ASCII, BOX, Glyphs, lettered, note_on, paper_of, tells_all, text
+from spanmaze.drawing.text import ASCII, BOX, Glyphs, lettered, note_on, tells_all, text
 from spanmaze.mazes import grids
 from spanmaze.mazes.maze import Maze
 
@@ -25,7 +25,7 @@ def as_ascii(maze: Maze, style: Style) -> bytes:
 
 def as_micromouse(maze: Maze, style: Style) -> bytes:
     """The text of micromouse contests and simulators: every post, a closed border, and the ends as S and G."""
-    tiles, marked = grids.tiles(maze.board, maze.passages, gaps=()), ends(maze)
-    lines = lettered(tiles, POSTS, marked, paper=paper_of(maze))
-    note = "" if tells_all(maze, tiles, marked, paper_of(maze)) else note_on(maze)
+    tiles, marked, paper = grids.tiles(maze.board, maze.passages, gaps=()), ends(maze), ~grids.cell_grid(maze.board)
+    lines = lettered(tiles, POSTS, marked, paper=paper)
+    note = "" if tells_all(maze, tiles, marked, paper) else note_on(maze)
     return ("".join(line + "\n" for line in lines) + note).encode()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from io import BytesIO
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -65,7 +66,7 @@ def scale_of(board: Board) -> Scale:
 
 
 class _Panes:
-    """All panes share one stencil, which holds each one's solution as a shape of its own."""
+    """Draws the panes side by side. They share one stencil, which holds each solution as a shape of its own."""
 
     def __init__(self, recipes: Sequence[Recipe], stages: Sequence[Stage]) -> None:
         board, (start, goal) = recipes[0].board, recipes[0].ends
@@ -96,7 +97,7 @@ class _Panes:
         return _TEXT_SHADES.take(np.asarray(strip))
 
     def _footing(self, stage: Stage) -> Bytes:
-        """Each label keeps its place, so only the digits move."""
+        """The strip of counters under a pane. Each label keeps its place, so only the digits move."""
         strip, counters = Image.new("L", (self._width, FOOTING)), stage.counters()
         for place, (name, value) in enumerate(counters.items()):
             x = self._width // 2 + (2 * place + 1 - len(counters)) * COUNTER_WIDTH // 2
@@ -106,7 +107,7 @@ class _Panes:
 
 
 def _painter(mazes: Sequence[Maze]) -> Painter:
-    """Its shapes are the cells, the inner walls, the border, each maze's solution, and the marks of the ends."""
+    """A painter whose shapes are the cells, the inner walls, the border, each solution and the marks of the ends."""
     board = mazes[0].board
     plan, scale = board.plan, scale_of(board)
     sides = scale.placed(plan.segments)
@@ -124,3 +125,16 @@ def _painter(mazes: Sequence[Maze]) -> Painter:
         x, y = plan.centres[board.cell_at(position)]
         stencil.add_line(scale.placed(np.array([[x, y, x, y, 0]])), 2 * MARK_RADIUS * (scale.cell - scale.wall))
     return stencil.painter()
+
+
+def replay_gif(recipes: Sequence[Recipe]) -> bytes:
+    """The frames as a looping GIF. Pillow stores of each frame only what has changed."""
+    pictures, durations = [], []
+    for indices, milliseconds in frames(recipes):
+        picture = Image.fromarray(indices)
+        picture.putpalette(PALETTE.tobytes())
+        pictures.append(picture)
+        durations.append(milliseconds)
+    file = BytesIO()
+    pictures[0].save(file, "gif", save_all=True, append_images=pictures[1:], duration=durations, loop=0)
+    return file.getvalue()

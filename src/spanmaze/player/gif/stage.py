@@ -62,7 +62,7 @@ class Stage:
         return counters
 
     def _merge(self, root: int, parent: int) -> None:
-        """The larger set keeps its colour, so that little of the picture changes."""
+        """Join two sets in the colour of the larger, so that little of the picture changes."""
         larger, smaller = sorted((self._sets[parent], self._sets.pop(root)), key=len, reverse=True)
         if len(larger) == 1:
             self.cells[larger] = self._fresh_paint(larger + smaller)

@@ -1,8 +1,7 @@
 """Pictures of square mazes.
 
 Guess the walls' colour (`colors`), find the maze on the page (`page`), fit a lattice to the edges of its walls
-(`lattice`), and read that as `cells`, as `tiles` or as `borderless` tiles. A guess stands only if its walls account
-for the picture.
+(`lattice`), and read that as `cells` or as `tiles`. A guess stands only if its walls account for the picture.
 """
 
 from collections.abc import Iterator
@@ -13,12 +12,11 @@ from spanmaze.base import images
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
-from spanmaze.formats.readers.picture import borderless, cells, choice, ours, page, tiles
+from spanmaze.formats.readers.picture import cells, choice, ours, page, tiles
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.dots import with_dots
 from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting
-from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.original import Original
+from spanmaze.mazes.maze import Maze, Original
 
 BYTES_PER_PIXEL = 16
 
@@ -60,15 +58,17 @@ def _sightings(colors: Colors, misfits: list[Misfit]) -> Iterator[Sighting]:
     """
     for wall, paper in colors.guesses():
         inks = tee(colors.inks(wall, paper), 3)  # each is worked out once, when it is first needed
-        as_cells = ((cells, view) for ink in inks[0] for view in page.views(colors, ink))
-        as_tiles = ((tiles, view) for ink in inks[1] for view in page.views(colors, ink))
-        as_borderless = ((borderless, view) for ink in islice(inks[2], 2) for view in page.whole_views(colors, ink))
+        as_cells = ((cells.sight, view) for ink in inks[0] for view in page.views(colors, ink))
+        as_tiles = ((tiles.sight, view) for ink in inks[1] for view in page.views(colors, ink))
+        unbordered = (
+            (tiles.sight_borderless, view) for ink in islice(inks[2], 2) for view in page.whole_views(colors, ink)
+        )
         failures: list[Misfit] = []
         is_seen = False
-        for attempts in (chain(as_cells, as_tiles), as_borderless):
-            for reader, view in attempts:
+        for attempts in (chain(as_cells, as_tiles), unbordered):
+            for sight, view in attempts:
                 try:
-                    yield reader.sight(view)
+                    yield sight(view)
                 except Misfit as misfit:
                     failures.append(misfit.with_traceback(None))
                 else:

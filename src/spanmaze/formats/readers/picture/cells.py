@@ -15,21 +15,13 @@ from spanmaze.formats.readers.picture.blots import has_blot
 from spanmaze.formats.readers.picture.colors import difference
 from spanmaze.formats.readers.picture.lattice import Bands, edges, fits
 from spanmaze.formats.readers.picture.page import View
-from spanmaze.formats.readers.picture.sighting import (
-    OFF_LATTICE,
-    Misfit,
-    Progress,
-    Sighting,
-    has_moat,
-    is_too_fine,
-    rim,
-)
+from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting, has_moat, is_too_fine, rim
 from spanmaze.mazes.maze import Maze
 
 FULL, EMPTY = 0.9, 0.4  # the inked share of a slot's length; an arrow or a letter may cross an empty one
-LABELLED = 0.65  # or this much of a gap in the border, or of a slot under a word
+LABELLED = 0.65  # the share that ink may cover of a gap in the border, or of an empty slot under a word
 FAINT = 0.2  # of the walls' contrast: a line weaker than this is no wall
-GRID = 0.45  # and a line up to this strong is none if it crosses every passage
+GRID = 0.45  # likewise for a line that crosses every passage, as on squared paper
 
 
 class Axis(NamedTuple):
@@ -47,7 +39,7 @@ class Axis(NamedTuple):
 
 
 def sight(view: View) -> Sighting:
-    misfit = Misfit(Progress.LATTICE, OFF_LATTICE)
+    misfit = Misfit(Progress.LATTICE)
     for rows, columns in product(_axes(view.pixels), _axes(view.pixels.T)):
         stretch = max(rows.pitch / columns.pitch, columns.pitch / rows.pitch)
         if stretch > 1.1 and min(len(rows.cells.starts), len(columns.cells.starts)) < 6:
@@ -83,6 +75,7 @@ def _sighting(view: View, walls: Flags, rows: Axis, columns: Axis) -> Sighting:
 
 
 def _axes(ink: Flags) -> Iterator[Axis]:
+    """Ways to part the rows of pixels into walls and cells, the coarsest first."""
     weights, length = edges(ink), len(ink)
     for pitch, (begin, end) in fits(weights):
         floor = (end - begin) % pitch
@@ -120,14 +113,14 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
     walls[::2, 1::2], crossed = _slots(view.pixels, rows, columns, marked)
     walls.T[::2, 1::2], also_crossed = _slots(view.pixels.T, columns, rows, marked.T)
     if np.count_nonzero(marked) + crossed + also_crossed > min(solid.size // 2, 8 + solid.size // 100):
-        raise Misfit(Progress.LATTICE, OFF_LATTICE)
+        raise Misfit(Progress.LATTICE)
     level, upright = walls[::2, 1::2], walls[1::2, ::2]
     if np.any(solid & ~(level[:-1] & level[1:] & upright[:, :-1] & upright[:, 1:])):
-        raise Misfit(Progress.LATTICE, OFF_LATTICE)
+        raise Misfit(Progress.LATTICE)
 
     is_oblong = not 0.7 < rows.pitch / columns.pitch < 1.4
     if is_too_fine(walls, is_oblong) or (solid.any() and _are_tiles(solid, level, upright)):
-        raise Misfit(Progress.LATTICE, OFF_LATTICE)
+        raise Misfit(Progress.LATTICE)
 
     posts = columns.walls.sums(rows.walls.sums(view.pixels, 0), 1)
     bare = posts < np.outer(rows.thick, columns.thick) // 2 + (posts == 0)
@@ -141,7 +134,7 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
     if np.count_nonzero(~level[1:-1]) + np.count_nonzero(~upright[:, 1:-1]) < max(3, np.count_nonzero(~solid) / 2):
         raise Misfit(Progress.MAZE, "it is a grid with hardly a passage")
     if solid.mean() > 0.6:
-        raise Misfit(Progress.LATTICE, OFF_LATTICE)
+        raise Misfit(Progress.LATTICE)
     return walls
 
 
@@ -161,7 +154,7 @@ def _cells(ink: Flags, rows: Axis, columns: Axis) -> tuple[Flags, Flags]:
         barred = columns.cells.sums(down == rows.cells.widths[:, None], 1) > 0
         barred |= rows.cells.sums(columns.cells.sums(ink, 1) == columns.cells.widths, 0) > 0
         if np.any(barred & marked):
-            raise Misfit(Progress.LATTICE, OFF_LATTICE)
+            raise Misfit(Progress.LATTICE)
     return solid, marked
 
 
@@ -179,13 +172,13 @@ def _slots(ink: Flags, rows: Axis, columns: Axis, marked: Flags) -> tuple[Flags,
         )
     if count := np.count_nonzero(unclear):
         if count > unclear.size / 20:
-            raise Misfit(Progress.LATTICE, OFF_LATTICE)
+            raise Misfit(Progress.LATTICE)
         raise Misfit(Progress.ALL_BUT_A_WALL, "a wall is neither clearly there nor clearly missing")
     return full, int(np.count_nonzero(~full & (inked > 0)))
 
 
 def _check_passages(view: View, rows: Axis, columns: Axis, walls: Flags) -> None:
-    """No line may cross an open slot, lest it be a wall that is paler than the rest or of another colour."""
+    """Refuse a line across an open slot: it may be a wall that is paler than the rest, or of another colour."""
     lines = np.full(walls.shape, 255, np.int16)
     for share in (0.15, 0.5, 0.85) if columns.cells.widths.max() > 2 else (0.5,):
         xs = columns.cells.at(share)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spanmaze.boards.masked import Masked
 from spanmaze.formats.readers.picture.sighting import NEARLY_ALL, Sighting, largest_share
 
 
@@ -57,7 +56,7 @@ def best(found: list[Sighting], has_rival: bool) -> Sighting | None:
 def _is_enclosed(sighting: Sighting) -> bool:
     """Whether its walls are dark, with two gaps or none. A negative has a gap wherever a true wall meets its border."""
     maze = sighting.maze
-    return sighting.is_dark and (type(maze.board) is not Masked if maze.start else not maze.gaps)
+    return sighting.is_dark and (maze.board.mask is None or maze.board.is_tiles if maze.start else not maze.gaps)
 
 
 def _is_negative(sighting: Sighting) -> bool:

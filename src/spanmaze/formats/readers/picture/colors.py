@@ -26,7 +26,7 @@ class Ink(NamedTuple):
 
 
 def difference(a: Indices, b: Indices) -> Indices:
-    """Between colours, whose channels lie along the first axis. By this measure, red is as far from black as white."""
+    """The largest difference in any channel of two colours. The channels lie along the first axis."""
     return np.asarray(np.abs(np.subtract(a, b, dtype=np.int16)).max(axis=0))
 
 
@@ -68,7 +68,7 @@ class Colors:
         return pairs
 
     def inks(self, wall: Indices, paper: Indices) -> Iterator[Ink]:
-        """Ever more generous ideas of which pixels have the colour `wall`."""
+        """The pixels that have the colour `wall`, judged ever more generously."""
         tables = np.abs(self._palette - wall[:, None]).astype(np.uint8)
         tables = tables if len(self._planes) == 3 else tables.max(axis=0, keepdims=True)
         away = reduce(np.maximum, map(_looked_up, self._planes, tables))
@@ -86,12 +86,12 @@ def _is_blend(color: Indices, commoner: list[Indices]) -> bool:
 
 
 def _looked_up(plane: Bytes, table: Bytes) -> Bytes:
-    """`table[plane]`, without NumPy's eight bytes an index."""
+    """`table[plane]`, without the eight bytes of memory that NumPy would take for each index."""
     return np.frombuffer(plane.tobytes().translate(table.tobytes()), np.uint8).reshape(plane.shape)
 
 
 def _flattened(image: Image.Image) -> Image.Image:
-    """On white, unless all that shows is light."""
+    """The picture laid on white, or on black if all that shows of it is light."""
     opacity = image.getchannel("A")
     shades = ImageStat.Stat(image.convert("L"), opacity.point(lambda level: 255 * (level > 127))).h
     page = Image.new("RGB", image.size, "white" if sum(shades[:200]) > sum(shades) / 10 else "black")

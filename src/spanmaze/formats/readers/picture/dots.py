@@ -8,7 +8,7 @@ from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.boards.board import Position
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.sighting import Sighting
-from spanmaze.mazes.grids import on_grid, tile_of_gap
+from spanmaze.mazes.grids import cell_grid, tile_of_gap
 from spanmaze.mazes.maze import Maze
 
 RED, GREEN, BLUE = range(3)
@@ -43,7 +43,7 @@ def _marks(sighting: Sighting, colors: Colors) -> dict[int, Position]:
     """The cell of each colour that just one cell has. A mark in a gap belongs to the cell behind it."""
     maze, ys, xs = sighting.maze, sighting.ys, sighting.xs
     cells = np.s_[:] if maze.board.is_tiles else np.s_[1::2]
-    is_cell = on_grid(maze.board, np.ones(maze.board.cell_count, np.bool_))
+    is_cell = cell_grid(maze.board)
     found = _vivid(colors, ys[cells], xs[cells]) & is_cell
     for gap in maze.gaps:
         row, column = tile_of_gap(gap)

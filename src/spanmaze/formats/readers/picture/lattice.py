@@ -7,7 +7,7 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
 
-IN_STEP = 0.55  # how nearly the edges must keep time with a pitch for it to be tried, from 0 to 1
+IN_STEP = 0.55  # how closely the edges must repeat at a pitch for it to be tried, from 0 to 1
 ON_LINES = 0.85  # the share of the edges that must then lie on its lines
 MAX_TRIES = 4
 
@@ -75,7 +75,7 @@ def fits(weights: Floats) -> Iterator[tuple[float, Floats]]:
 
 
 def _refined(weights: Floats, pitch: float, offsets: Floats) -> tuple[float, Floats] | None:
-    """Least squares over the edges near the lines, if nearly all are."""
+    """The pitch and the offsets refitted by least squares, or None unless nearly all edges lie near the lines."""
     kind, place = np.nonzero(weights)
     weight = weights[kind, place]
     for slack in (pitch / 4, min(pitch / 4, 1 + pitch / 25), min(pitch / 4, 1 + pitch / 25)):

@@ -36,7 +36,7 @@ class View(NamedTuple):
 
 
 def views(colors: Colors, ink: Ink) -> list[View]:
-    """The innermost first: what lies within a frame, and then the frame, which may be the maze's own border."""
+    """Where the maze may lie: within a frame, and then with the frame, which may be the maze's own border."""
     return list(_inwards(View(colors, ink, 0, 0, ink.pixels)))[::-1]
 
 
@@ -58,7 +58,7 @@ def _inwards(view: View) -> Iterator[View]:
         view = _cropped(view, *(_between_borders(view.pixels.sum(axis, np.int32)) for axis in (1, 0)))
         if np.count_nonzero(view.pixels) > 0.8 * whole:
             yield view
-        view = _cropped(view, *(_within_frame(view.pixels.mean(axis, np.float32) > 0.97) for axis in (1, 0)))
+        view = _cropped(view, *(_span(view.pixels.mean(axis, np.float32) <= 0.97) for axis in (1, 0)))
         view = _cropped(view, slice(1, -1), slice(1, -1))  # the frame's blurred edge
         if not view.pixels.size or view.pixels[[0, -1]].any() or view.pixels[:, [0, -1]].any():
             return
@@ -68,18 +68,19 @@ def _cropped(view: View, rows: slice, columns: slice) -> View:
     return view._replace(top=view.top + rows.start, left=view.left + columns.start, pixels=view.pixels[rows, columns])
 
 
+def runs(flags: Flags | np.bool_) -> Indices:
+    """The start and the stop of each run of true flags."""
+    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
+
+
 def _longest_run(flags: Flags | np.bool_) -> slice:
-    runs = np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
-    return slice(*runs[np.diff(runs).argmax()].tolist()) if len(runs) else slice(0, 0)
+    found = runs(flags)
+    return slice(*found[np.diff(found).argmax()].tolist()) if len(found) else slice(0, 0)
 
 
 def _between_borders(ink: Indices) -> slice:
-    """A border is a line that is mostly ink; an arrow that touches it is not."""
+    """The lines from the first to the last that are mostly ink, which leaves out an arrow at the border."""
     return _span(ink >= 0.4 * ink.max())
-
-
-def _within_frame(full: Flags) -> slice:
-    return _span(~full)
 
 
 def _span(flags: Flags | np.bool_) -> slice:

@@ -9,7 +9,6 @@ from spanmaze.base.arrays import Flags, Floats
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import Search
 
-OFF_LATTICE = "its lines are not on an upright square lattice"
 NEARLY_ALL = 0.9  # of the cells: a floor hangs together if one region holds so many
 
 
@@ -24,12 +23,16 @@ class Progress(IntEnum):
 
 
 class Misfit(Exception):
-    def __init__(self, progress: Progress, cause: str) -> None:
+    """Why a guess gave no maze."""
+
+    def __init__(self, progress: Progress, cause: str = "its lines are not on an upright square lattice") -> None:
         super().__init__(cause)
         self.progress = progress
 
 
 class Sighting(NamedTuple):
+    """A maze that one guess sees, where it lies, and what speaks for or against it."""
+
     maze: Maze
     ys: Floats  # as in `Original`
     xs: Floats
@@ -47,6 +50,7 @@ def largest_share(maze: Maze) -> float:
 
 
 def rim(grid: Flags) -> Flags:
+    """The entries round the edge of a grid, clockwise."""
     return np.concatenate((grid[0], grid[1:-1, -1], grid[-1, ::-1], grid[-2:0:-1, 0]))
 
 
@@ -59,7 +63,7 @@ def has_moat(walls: Flags) -> bool:
 
 
 def is_too_fine(walls: Flags, is_oblong: bool = False) -> bool:
-    """Whether the walls keep to every second or third line of a lattice of cells, which so cuts the true cells up."""
+    """Whether a lattice cuts the true cells up: the walls keep to every second or third of its lines."""
     for counts in (walls[:-1:2, 1::2].sum(axis=1), walls[1::2, :-1:2].sum(axis=0)):
         is_telling = len(counts) >= 6 and (is_oblong or counts.sum() >= 16)  # fewer may fall so by chance
         if is_telling and any(counts[::step].sum() > 0.88 * counts.sum() for step in (2, 3)):

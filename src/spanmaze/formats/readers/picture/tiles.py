@@ -14,10 +14,9 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats.readers.picture.blots import has_blot
 from spanmaze.formats.readers.picture.colors import difference
 from spanmaze.formats.readers.picture.lattice import Bands, edges, fits
-from spanmaze.formats.readers.picture.page import View
+from spanmaze.formats.readers.picture.page import View, runs
 from spanmaze.formats.readers.picture.sighting import (
     NEARLY_ALL,
-    OFF_LATTICE,
     Misfit,
     Progress,
     Sighting,
@@ -31,18 +30,20 @@ from spanmaze.mazes.maze import Maze
 SMALL = 6  # pixels: smaller tiles may be just the grain of some other drawing
 LEAST = 5  # tiles a side
 
+BORDER = 0.8  # an edge with this share of wall is a border
+
 
 def sight(view: View) -> Sighting:
-    """A map with a border."""
-    walls, ys, xs = fitted(view)
+    """The maze in a map with a border."""
+    walls, ys, xs = _fitted(view)
     size = min(ys[1] - ys[0], xs[1] - xs[0])
     maze = _maze(walls, size)
     with suppress(SpanmazeError):  # unless it is irregular
         maze = maze if is_too_fine(walls) else Maze.from_tiles(walls)
-    return placed(maze, view, walls, ys, xs)
+    return _placed(maze, view, walls, ys, xs)
 
 
-def fitted(view: View) -> tuple[Flags, Floats, Floats]:
+def _fitted(view: View) -> tuple[Flags, Floats, Floats]:
     """Which tiles are wall, and the lines between their rows and their columns."""
     for ys, xs in product(_lines(view.pixels), _lines(view.pixels.T)):
         height, width = ys[1] - ys[0], xs[1] - xs[0]
@@ -50,10 +51,10 @@ def fitted(view: View) -> tuple[Flags, Floats, Floats]:
             if not 0.05 < walls.mean() < 0.8 or (min(height, width) < SMALL and _broad_share(walls) > 0.1):
                 break
             return walls, ys, xs
-    raise Misfit(Progress.TILES, OFF_LATTICE)
+    raise Misfit(Progress.TILES)
 
 
-def placed(maze: Maze, view: View, walls: Flags, ys: Floats, xs: Floats) -> Sighting:
+def _placed(maze: Maze, view: View, walls: Flags, ys: Floats, xs: Floats) -> Sighting:
     """The sighting of a maze on these tiles."""
     height, width = ys[1] - ys[0], xs[1] - xs[0]
     return Sighting(
@@ -79,7 +80,7 @@ def _lines(ink: Flags) -> Iterator[Floats]:
 
 
 def _walls(view: View, ys: Floats, xs: Floats) -> Flags | None:
-    """True for a wall, if each tile is clearly one thing."""
+    """Which tiles are wall, or None if some tile is not clearly wall or floor."""
     size = min(ys[1] - ys[0], xs[1] - xs[0])
     slack = 0 if size < 2.5 else 0.5 if size < 4 else 1 + size / 20
     rows, columns = (
@@ -132,5 +133,31 @@ def _gaps(floor: Flags) -> list[tuple[int, int]]:
 
 
 def _middles(side: Flags) -> list[int]:
-    runs = np.flatnonzero(np.diff(side, prepend=False, append=False)).reshape(-1, 2)
-    return [(start + stop - 1) // 2 for start, stop in runs.tolist()]
+    return [(start + stop - 1) // 2 for start, stop in runs(side).tolist()]
+
+
+def sight_borderless(view: View) -> Sighting:
+    """The maze in a map with no border, as games draw it. It has cells if, with a border added, it is regular.
+
+    No border shows which colour is wall or where the map stops, so its floor must hang together, and its walls must
+    run out to its edges.
+    """
+    if _sides_reached(view.pixels) < 2 or rim(view.pixels).mean() > BORDER:
+        raise Misfit(Progress.TILES)
+    walls, ys, xs = _fitted(view)
+    bordered = np.pad(walls, 1, constant_values=True)
+    with suppress(SpanmazeError):  # unless it is irregular
+        maze = Maze.from_tiles(bordered)
+        if maze.board.rectangle and largest_share(maze) == 1:
+            ys, xs = (np.pad(lines, 1, "reflect", reflect_type="odd") for lines in (ys, xs))
+            return _placed(maze, view, bordered, ys, xs)._replace(has_moat=False)
+
+    if view.is_whole and _sides_reached(walls) == 4:
+        maze = Maze.from_floor(walls)
+        if largest_share(maze) >= NEARLY_ALL:
+            return _placed(maze, view, walls, ys, xs)
+    raise Misfit(Progress.TILES)
+
+
+def _sides_reached(walls: Flags) -> int:
+    return sum(bool(side.any()) for side in (walls[0], walls[-1], walls[:, 0], walls[:, -1]))

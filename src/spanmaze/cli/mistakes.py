@@ -1,5 +1,8 @@
-"""Why a command lacks an option of `make`, for a user who carries one over."""
+"""Mistakes in the options that Click would pass over, or would not explain."""
 
+import click
+
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.mazes.recipe import OPTIONS
 
 _RECIPE = " ".join(f"--{name.replace('_', '-')}" for name in OPTIONS)
@@ -45,6 +48,28 @@ _REASONS = {
 }
 
 
-def reason_for_lacking(command: str | None, option: str) -> str | None:
-    reasons = _REASONS.get(command or "", {})
-    return next((reason for options, reason in reasons.items() if option in options.split()), None)
+def about_unknown(error: click.NoSuchOption) -> str:
+    """The message for an unknown option. If it is one of `make`, the message says why this command lacks it."""
+    command, option = error.ctx.info_name if error.ctx else None, error.option_name
+    if option[1:].isdigit():
+        return "a size cannot be negative. Write width x height, such as 20x12."
+    for options, reason in _REASONS.get(command or "", {}).items():
+        if option in options.split():
+            return f"{command} has no {option}: {reason}"
+    return f"{error.format_message()} See --help."
+
+
+def refuse_repeats(command: click.Command, arguments: list[str]) -> None:
+    """Refuse an option that takes one value and is given twice. Click would keep the last and drop the others."""
+    lenient = click.Context(command, resilient_parsing=True)  # other mistakes are for the real parse to report
+    _, _, given = command.make_parser(lenient).parse_args(list(arguments))
+    for option in given:
+        if not isinstance(option, click.Option) or option.multiple or given.count(option) == 1:
+            continue
+        if not option.is_flag:
+            raise SpanmazeError(
+                f"{command.name} takes one {'/'.join(option.opts)}, and it is given {given.count(option)} times. "
+                "Keep one, or run the command once for each."
+            )
+        if set(option.opts) & set(arguments) and set(option.secondary_opts) & set(arguments):
+            raise SpanmazeError(f"{option.opts[0]} and {option.secondary_opts[0]} are opposites. Keep one.")
