@@ -44,7 +44,9 @@ def progress_bar() -> Iterator[None]:
         yield
         return
     latest = ("Working", 0.0)
-    finished, spinner = threading.Event(), cycle("|/-\\")
+    finished = threading.Event()
+    ink = "━" if sys.stderr.encoding == "utf-8" else "#"
+    sweep = cycle(range(1, 31))  # where a moving mark stands, while the share is unknown
 
     def listen(task: str, share: float) -> None:
         nonlocal latest
@@ -54,7 +56,7 @@ def progress_bar() -> Iterator[None]:
         line = ""
         while not finished.wait(0.1 if line else PATIENCE):
             task, share = ("Compiling (first run only)", 0) if is_compiling() else latest
-            bar = f"[{'#' * round(30 * share):.<30}] {share:.0%}" if share else next(spinner)
+            bar = f"{ink * round(30 * share):.<30} {share:.0%}" if share else f"{ink.rjust(next(sweep), '.'):.<30}"
             line = f"{task} {bar}".ljust(len(line))[: shutil.get_terminal_size().columns - 1]
             note(f"\r{line}", end="")
         if line:
