@@ -40,7 +40,6 @@ def board(
         silhouette = picture_silhouette(mask)
     else:
         return whole_board(shape, size)
-    from spanmaze.boards.masks.cells import laid_on
-    from spanmaze.boards.masks.sizing import base_for
+    from spanmaze.boards.masks.cells import base_for, laid_on
 
     return laid_on(base_for(silhouette, shape, size), silhouette)

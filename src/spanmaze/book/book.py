@@ -13,8 +13,7 @@ from spanmaze.boards.shapes import SHAPES, ShapeName
 from spanmaze.book import pages
 from spanmaze.book.figures import maze_box
 from spanmaze.book.layout import Pagination, parse_trim
-from spanmaze.book.puzzles import puzzles
-from spanmaze.book.sizes import growing_boards
+from spanmaze.book.puzzles import growing_boards, puzzles
 from spanmaze.drawing.pdf import Document
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from spanmaze.book.sizes import puzzle_fit
+from spanmaze.book.puzzles import puzzle_fit
 from spanmaze.drawing.paper import Box, Fit
 from spanmaze.drawing.paths import polyline
 from spanmaze.drawing.pdf import BLACK, Document, on_page

@@ -1,4 +1,4 @@
-from typing import Any, TypeAlias
+from typing import Any
 
 import click
 
@@ -14,29 +14,16 @@ from spanmaze.formats.reading import load, maze_or_store
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.window import within
 
-Window: TypeAlias = tuple[int, int, int, int]  # row, column, width and height
-
 
 @click.command()
 @click.argument("file")
-@click.option(
-    "--window", metavar="ROW,COL,WxH", callback=options.parsed(parse_window), help="Only this part: top left and size."
-)
+@click.option("--window", metavar="ROW,COL,WxH", help="Only this part: top left and size.")
 @options.ends
 @options.legend
 @click.option("--corridor", type=int, metavar="TILES", help="The width of the floor in a map of tiles.")
 @options.solution
 @options.output
-def convert(
-    file: str,
-    window: Window | None,
-    start: Position | None,
-    goal: Position | None,
-    wall: str | None,
-    marks: str | None,
-    corridor: int | None,
-    **output: Any,
-) -> None:
+def convert(file: str, window: str | None, wall: str | None, marks: str | None, **output: Any) -> None:
     """Write a maze in another format. FILE may be - for standard input. Without -o, the maze is printed.
 
     \b
@@ -46,10 +33,12 @@ def convert(
       spanmaze convert maze.txt --corridor 2 -o level.tmx
       spanmaze convert maze.zarr --window 5000,7000,80x60 -o part.png
     """
+    start, goal, corridor = output.pop("start"), output.pop("goal"), output.pop("corridor")
+    place = None if window is None else parse_window(window)
     check_distinct(output["paths"], [file])
     with progress_bar():
-        if window:
-            maze = _part(file, wall, marks, window, start, goal)
+        if place:
+            maze = _part(file, wall, marks, place, start, goal)
         else:
             maze = load(file, wall=wall, marks=marks).with_ends(start, goal)
     if corridor is not None:
@@ -57,7 +46,9 @@ def convert(
     Destination(maze.board, corridor=corridor or 1, marks=bool(start or goal), **output).send(maze)
 
 
-def _part(file: str, wall: str | None, marks: str | None, window: Window, *ends: Position | None) -> Maze:
+def _part(
+    file: str, wall: str | None, marks: str | None, window: tuple[int, int, int, int], *ends: Position | None
+) -> Maze:
     """The window of a maze, with its ends. Like the window, they are counted from the whole maze's corner."""
     row, column, width, height = window
     area = Area(row, column, height, width)

@@ -36,8 +36,7 @@ class Destination:
         if self.paths:
             self.formats = writing.plan_files(paths, format, board, self.style, corridor)
         else:
-            self.printed = format_named(format or ("blocks" if corridor > 1 else "text"))
-            self.formats = [self.printed]
+            self.formats = [format_named(format or ("blocks" if corridor > 1 else "text"))]
             self._check_printing(board, corridor)
         if corridor > 1:
             writing.require(self.formats, Shows.CORRIDOR)
@@ -45,7 +44,7 @@ class Destination:
             writing.require(self.formats, Shows.MARKS)
 
     def _check_printing(self, board: Board, corridor: int) -> None:
-        printed = self.printed
+        (printed,) = self.formats
         if printed.is_binary and sys.stdout.isatty():
             raise SpanmazeError(f"a terminal cannot show {printed.name}. Add -o maze{printed.extension}.")
         if printed.companions:
@@ -58,10 +57,10 @@ class Destination:
             if self.paths:
                 writing.write(maze, self.paths, self.formats, self.style)
                 return
-            if glyphs := _GLYPHS.get(self.printed.name):
+            if glyphs := _GLYPHS.get(self.formats[0].name):
                 content = text(maze, self.style, glyphs, _cell_width(maze.board), colored=True).encode()
             else:
-                content = maze.render(self.printed.name, **asdict(self.style))
+                content = maze.render(self.formats[0].name, **asdict(self.style))
         emit(content)
 
 

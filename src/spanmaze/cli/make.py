@@ -10,7 +10,6 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board
-from spanmaze.boards.shapes import ShapeName
 from spanmaze.boards.sizes import parse_size
 from spanmaze.cli import options
 from spanmaze.cli.destination import Destination, format_names
@@ -33,18 +32,7 @@ from spanmaze.mazes.recipe import OPTIONS, Recipe
 @options.output
 @options.threads
 @click.option("--scheduler", metavar="ADDRESS", help="Share the work on a Dask cluster, such as tcp://127.0.0.1:8786.")
-def make(
-    size: str | None,
-    shape: ShapeName,
-    mask: str | None,
-    word: str | None,
-    font: str | None,
-    algorithm: AlgorithmName,
-    seed: int | None,
-    threads: int | None,
-    scheduler: str | None,
-    **output: Any,
-) -> None:
+def make(algorithm: AlgorithmName, seed: int | None, threads: int | None, scheduler: str | None, **output: Any) -> None:
     """Make a maze. SIZE is width x height (20x12), or a circle's rings. Without -o, the maze is printed.
 
     \b
@@ -60,7 +48,8 @@ def make(
       spanmaze make 100000x100000 -o maze.zarr
     """
     wanted = {name: output.pop(name) for name in OPTIONS}
-    check_distinct(output["paths"], [Path(file) for file in (mask, font) if file])
+    check_distinct(output["paths"], options.files_of_board(output))
+    size, shape, mask, word, font = map(output.pop, ("size", "shape", "mask", "word", "font"))
     board_at = partial(choose.board, shape=shape, mask=mask, word=word, font=font)
     board = usual = board_at(size)
     to_store = any(map(names_a_store, output["paths"]))

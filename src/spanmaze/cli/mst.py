@@ -24,12 +24,7 @@ SHOWN_EDGES = 20
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .csv, .svg or .html; may be repeated.")
 @options.as_json
 @click.option("--weight", metavar="COLUMN", help="The weights' column, by name or by number from 1; or none.")
-@click.option(
-    "--nodes",
-    metavar="COL,COL",
-    callback=options.parsed(lambda text: text.split(",")),
-    help="The two columns of the nodes.",
-)
+@click.option("--nodes", metavar="COL,COL", type=lambda text: text.split(","), help="The two columns of the nodes.")
 @click.option("--layout", metavar="NAME", help="edges, matrix, points, or places (latitude, longitude).")
 @click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
 @click.option("--comments/--no-comments", default=None, help="Whether a row that begins with # or % is one.")

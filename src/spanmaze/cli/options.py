@@ -1,6 +1,7 @@
 """Options that several commands share, so that each has one name and one meaning."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import click
@@ -24,11 +25,6 @@ def together(*options: Decorator) -> Decorator:
     return decorate
 
 
-def parsed(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
-    """A callback that passes an option through `parse`, if it was given."""
-    return lambda context, parameter, text: None if text is None else parse(text)
-
-
 seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same result. [default: a new one]")
 threads = click.option("--threads", type=int, metavar="N", help="Never changes the result. [default: all processors]")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program.")
@@ -46,6 +42,11 @@ board = together(
     click.option("--word", metavar="TEXT", help="Fill the letters of a word. SIZE is the longer side."),
     click.option("--font", metavar="FILE", help="A .ttf or .otf file for --word. [default: DejaVu Sans Bold]"),
 )
+
+
+def files_of_board(choices: dict[str, Any]) -> list[Path]:
+    """The files that the options of `board` name, which no output may replace."""
+    return [Path(choices[name]) for name in ("mask", "font") if choices[name]]
 
 
 def of_recipe(*names: str) -> Decorator:

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Any
 
 import click
@@ -26,12 +25,7 @@ from spanmaze.player import replay as replays
 @options.seed
 @options.of_recipe(*replays.SHOWN)
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .html or .gif file; may be repeated.")
-def replay(
-    algorithms: tuple[AlgorithmName, ...],
-    seed: int | None,
-    paths: tuple[str, ...],
-    **choices: Any,
-) -> None:
+def replay(algorithms: tuple[AlgorithmName, ...], seed: int | None, paths: tuple[str, ...], **choices: Any) -> None:
     """Save algorithms at work, as a web page or a GIF. SIZE is as for make.
 
     \b
@@ -39,7 +33,7 @@ def replay(
       spanmaze replay -o race.html
       spanmaze replay 20x12 -a kruskal -a prim-weighted --seed 7 -o race.gif
     """
-    check_distinct(paths, [Path(file) for file in (choices["mask"], choices["font"]) if file])
+    check_distinct(paths, options.files_of_board(choices))
     wanted = {name: choices.pop(name) for name in replays.SHOWN}
     board = choose.board(**choices)
     with progress_bar():

@@ -1,4 +1,4 @@
-"""A square maze as lines of text. A character is about twice as high as wide, so a cell is 4 by 2."""
+"""A square maze as text, in lines or in blocks, with a note under it if the drawing alone would be misread."""
 
 from typing import NamedTuple
 
@@ -7,16 +7,19 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.base.sides import BOTTOM_BIT, LEFT_BIT, RIGHT_BIT, TOP_BIT
 from spanmaze.boards.board import Position
-from spanmaze.drawing.blocks import blocks, note
 from spanmaze.drawing.scene import marks
 from spanmaze.drawing.style import START, Color, Style, heat_colors
 from spanmaze.drawing.tile_canvas import WALL, route_tiles, shaded_tiles
+from spanmaze.mazes.border import Ends, ends_among_tiles, gaps_in
 from spanmaze.mazes.grids import cell_grid
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.outline import is_table, maze_of
+from spanmaze.mazes.tile_map import characters_a_tile
 
-CELL_WIDTH = 4
+CELL_WIDTH = 4  # a character is about twice as high as wide, and a cell takes two lines
 PAPER = "~"  # a cell outside the mask, where the walls alone would not show it
+
+HASH, SPACE, DOT = np.frombuffer(b"# .", np.uint8)  # block text's wall, floor and route; readers take a dot for floor
 
 
 class Glyphs(NamedTuple):
@@ -39,7 +42,7 @@ def text(maze: Maze, style: Style, glyphs: Glyphs, cell_width: int = CELL_WIDTH,
             return plain
         shades = shaded_tiles(maze, style).repeat(maze.corridor, 0).repeat(maze.corridor, 1)
         rows = plain.splitlines()
-        return _on_heat(rows[: len(shades)], shades) + "".join(note + "\n" for note in rows[len(shades) :])
+        return _on_heat(rows[: len(shades)], shades) + "".join(row + "\n" for row in rows[len(shades) :])
     tiles, marked = shaded_tiles(maze, style), marks(maze)
     is_clear = _is_plain(maze, marked) or tells_all(maze, tiles, marked)
     lines = lettered(
@@ -61,7 +64,7 @@ def tells_all(maze: Maze, tiles: Bytes, marked: list[tuple[Position, Color]], pa
 
 
 def note_on(maze: Maze) -> str:
-    return note(f"{maze.board.size} cells", (maze.start, maze.goals))
+    return _note(f"{maze.board.size} cells", (maze.start, maze.goals))
 
 
 def _is_plain(maze: Maze, marked: list[tuple[Position, Color]]) -> bool:
@@ -128,3 +131,55 @@ def _on_heat(lines: list[str], shades: Bytes) -> str:
         parts += [codes[row[start]] + line[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
         parts.append(plain + "\n")
     return "".join(parts)
+
+
+def blocks(maze: Maze, style: Style) -> str:
+    """The rows of tiles, and a note under them if they alone would read back as something else."""
+    walls = maze.to_tiles().view(np.bool_)
+    letters = np.where(walls, HASH, SPACE)
+    if style.solution and (route := maze.route()):
+        letters[*maze.tile_map.path(route.cells).T] = DOT
+    start, goals = maze.start and _tile_of(maze, maze.start), tuple(_tile_of(maze, goal) for goal in maze.goals)
+    for goal in goals:
+        letters[goal] = ord("G")
+    if start:
+        letters[start] = ord("S")
+    rows = np.pad(letters, ((0, 0), (0, 1)), constant_values=ord("\n")).tobytes().decode()
+    height, width = walls.shape
+    return (
+        rows if _blocks_tell_all(letters, (start, goals)) else rows + _note(f"{width}x{height} tiles", (start, goals))
+    )
+
+
+def _tile_of(maze: Maze, position: Position) -> Position:
+    ((row, column),) = maze.tile_map.places(np.array([maze.board.cell_at(position)])).tolist()
+    return row, column
+
+
+def _blocks_tell_all(letters: Bytes, ends: Ends) -> bool:
+    """Whether the letters alone read back as these tiles and ends."""
+    (start, goals), walls, drawn = ends, letters == HASH, letters != SPACE
+    doubts = (
+        min(letters.shape) < 2 or not walls.any(),
+        not all(side.any() for side in (*drawn[[0, -1]], *drawn.T[[0, -1]])),  # a blank side is taken for a margin
+        letters.shape[1] > 3 and np.gcd.reduce(np.flatnonzero(drawn.any(axis=0))) > 1,  # like `# # #`
+        characters_a_tile(walls) > 1,
+        gaps_in(letters != DOT) is not None,  # the dots of the route look like a border
+        len(goals) > 2 and len(goals) >= min(walls.sum(), (~walls).sum() // 3),  # G looks like a kind of tile
+        start in goals or ends_among_tiles(~walls, ends) != ends,
+    )
+    return not any(doubts)
+
+
+def _note(size: str, ends: Ends) -> str:
+    """A line that states the size and the ends, so that our reader need not work them out from the drawing.
+
+    >>> print(_note("4x3 cells", ((2, 1), ())), end="")
+    4x3 cells; start 2,1; goal none
+    """
+    start, goals = ends
+    return f"{size}; start {_listed((start,) if start else ())}; goal {_listed(goals)}\n"
+
+
+def _listed(positions: tuple[Position, ...]) -> str:
+    return " ".join(f"{row},{column}" for row, column in positions) or "none"

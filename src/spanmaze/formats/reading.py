@@ -62,13 +62,13 @@ def read(content: bytes, *, wall: Symbols | None = None, marks: Symbols | None =
 
 def _of_bytes(content: bytes, legend: Legend) -> Maze:
     if _PICTURE.match(content):
-        return _by("picture", "a picture", content, legend)
+        return _by("picture.read", "a picture", content, legend)
     if _MAZ.fullmatch(content):
-        return _by("sides", "a .maz file", content, legend)
+        return _by("sides.read_maz", "a .maz file", content, legend)
     if _is_ours(content[:HEAD]):
-        return _by("json", "a saved maze", content, legend)
+        return _by("json.read", "a saved maze", content, legend)
     if content.startswith(b"\x93NUMPY"):
-        return _reader("npy")(content, legend)
+        return _reader("grid.read_npy")(content, legend)
     if content.startswith(b"%PDF"):
         raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.")
     if (text := decoded(content)) is None:
@@ -82,26 +82,27 @@ def _of_text(text: str, content: bytes, legend: Legend) -> Maze:
         content = text.encode()
     is_json = re.match(r'\s*\{\s*"', text)
     if is_json and '"layers"' not in text:
-        return _by("json", "a saved maze", content, legend)
+        return _by("json.read", "a saved maze", content, legend)
     if not is_json and not re.match(r"\s*<(!--|[?!a-z]\w)", text):
-        return _reader("text")(text, legend)
+        return _reader("text.read")(text, legend)
     root = None if is_json else re.search(r"<(?:\w+:)?(map|svg|html)\b", text)
     if root and root[1] == "svg":
-        return _by("svg", "an SVG", content, legend)
+        return _by("svg.read", "an SVG", content, legend)
     if not is_json and not (root and root[1] == "map"):
         raise SpanmazeError("HTML and XML cannot be read, except SVG and Tiled maps. Save the maze as a PNG.")
-    return _reader("tiled")(text, bool(is_json), legend)
+    return _reader("tiled.read")(text, bool(is_json), legend)
 
 
-def _reader(module: str) -> Callable[..., Maze]:
-    """The function `read` of a module in `readers`, which is imported only now."""
-    return cast(Callable[..., Maze], import_module(f"spanmaze.formats.readers.{module}").read)
+def _reader(name: str) -> Callable[..., Maze]:
+    """The function that `name` gives as "module.function". Its module in `readers` is imported only now."""
+    module, function = name.split(".")
+    return cast(Callable[..., Maze], getattr(import_module(f"spanmaze.formats.readers.{module}"), function))
 
 
-def _by(module: str, kind: str, content: bytes, legend: Legend) -> Maze:
+def _by(reader: str, kind: str, content: bytes, legend: Legend) -> Maze:
     """The maze in a kind of file that has no symbols, so that --wall and --marks are refused."""
     legend.forbid(kind)
-    return _reader(module)(content)
+    return _reader(reader)(content)
 
 
 def _check_size(head: bytes, size: int, name: str) -> None:

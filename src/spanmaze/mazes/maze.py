@@ -14,7 +14,7 @@ from spanmaze.base.files import FilePath, OpenFile
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.fast.area import cells_of
-from spanmaze.mazes import arrays, grids, window
+from spanmaze.mazes import grids, window
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report, measure
 from spanmaze.mazes.search import Route, Search
@@ -68,23 +68,22 @@ class Maze:
     @classmethod
     def from_tiles(cls, tiles: ArrayLike, corridor: int = 1) -> "Maze":
         """The inverse of `to_tiles`, which also takes mazelib's grid. Two gaps in the border are the ends."""
-        return cls(*arrays.of_tiles(tiles, corridor), corridor=corridor)
+        return cls(*grids.of_tiles(tiles, corridor), corridor=corridor)
 
     @classmethod
     def from_floor(cls, tiles: ArrayLike) -> "Maze":
         """Any map with 1 for a wall, tile for tile: each floor tile is a cell. It has no ends yet."""
-        return cls(*arrays.of_floor(tiles))
+        return cls(*grids.of_floor(tiles))
 
     @classmethod
     def from_connections(cls, connections: ArrayLike) -> "Maze":
         """The inverse of `to_connections`, which also takes maze-dataset's connection list."""
-        return cls(*arrays.of_connections(connections))
+        return cls(*grids.of_connections(connections))
 
     def with_ends(self, start: Position | None = None, goal: Position | None = None) -> "Maze":
         """The same walls with another start or goal. The recipe no longer describes it, so it has none."""
-        moved = replace(
-            self, start=self.start if start is None else start, goals=self.goals if goal is None else (goal,)
-        )
+        goals = self.goals if goal is None else (goal,)
+        moved = replace(self, start=self.start if start is None else start, goals=goals)
         return self if (moved.start, moved.goals) == (self.start, self.goals) else replace(moved, recipe=None)
 
     def with_corridor(self, corridor: int) -> "Maze":

@@ -13,7 +13,7 @@ from spanmaze.boards.masked import Masked
 from spanmaze.boards.square import Square
 from spanmaze.boards.tiles import Tiles
 from spanmaze.fast.area import Area, cells_of
-from spanmaze.mazes.arrays import Parts
+from spanmaze.mazes.grids import Parts, passages_of
 
 
 class Cutting(NamedTuple):
@@ -30,11 +30,6 @@ class Cutting(NamedTuple):
         above = read(Area(top - 1, left, 1, width))[0, 0] if top else np.zeros(width, np.bool_)
         before = read(Area(top, left - 1, height, 1))[1, :, 0] if left else np.zeros(height, np.bool_)
         return cls(read(area), above, before)
-
-    @property
-    def passages(self) -> Flags:
-        """The passages between two of the area's cells, numbered as on a board of its size."""
-        return np.concatenate((self.connections[0, :-1], self.connections[1, :, :-1]), axis=None)
 
     def ways_out(self) -> list[Gap]:
         down, right = self.connections
@@ -77,7 +72,7 @@ def cut(
 ) -> Parts:
     """The part of a maze in `area`, with those of its ends and gaps that lie there."""
     cutting, part = Cutting.of(read, area), _part_of(board, area)
-    passages = cutting.passages[part.walls_on_base(np.ones(part.wall_count, np.bool_))]
+    passages = passages_of(cutting.connections)[part.walls_on_base(np.ones(part.wall_count, np.bool_))]
     kept = [Gap(position, gap.side) for gap in gaps if (position := within(area, gap.position))]
     return Parts(
         part,

@@ -18,6 +18,7 @@ from spanmaze.boards.board import Position
 from spanmaze.boards.square import Square
 from spanmaze.fast.area import Area, split
 from spanmaze.kernels.threads import in_parallel
+from spanmaze.mazes.grids import passages_of
 from spanmaze.mazes.report import Report
 from spanmaze.mazes.search import Search
 from spanmaze.mazes.window import Cutting
@@ -81,7 +82,8 @@ def survey(
 
 def _measure(read: Callable[[Area], Flags], block: Area) -> _Block:
     cutting = Cutting.of(read, block)
-    region = Search(Square(block.width, block.height), cutting.passages).regions().reshape(block.height, -1)
+    search = Search(Square(block.width, block.height), passages_of(cutting.connections))
+    region = search.regions().reshape(block.height, -1)
     on_rim, rim = np.unique(np.concatenate((region[0], region[-1], region[:, 0], region[:, -1])), return_inverse=True)
 
     down, right = cutting.connections.view(np.uint8)

@@ -1,24 +1,80 @@
-"""Lay a silhouette on a board, and keep the cells that it covers."""
+"""Choose the board for a silhouette, and keep the cells that it covers. A scale is in corridor widths to a pixel."""
+
+from bisect import bisect_left
+from math import ceil
 
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import PLAN_BYTES_PER_CELL, Board
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.masks.bridges import bridged, islands
 from spanmaze.boards.masks.silhouette import BLANK, Silhouette
-from spanmaze.boards.masks.sizing import scale_on
+from spanmaze.boards.rows import Rows
+from spanmaze.boards.shapes import SHAPES, whole_board
 from spanmaze.graphs.graph import Graph
 
+# In corridor widths: a silhouette's mean stroke and its longer side, first as we like them and then at their least.
+GOOD_STROKE, GOOD_SIDE = 3.4, 36
+LEAST_STROKE, LEAST_SIDE = 2.0, 6
+ROUND_STROKE = 4.4  # rings cut across straight strokes, which takes more cells to hide
+HANDY_SIZE = 150  # cells across; a default passes this only if it could not be read otherwise
+LARGEST_DEFAULT = 1500
+
 CRUMB = 2  # cells
+
+
+def base_for(silhouette: Silhouette, shape: str, size: str | int | None) -> Board:
+    """The board that the silhouette fills, no larger than `size` either way."""
+    least = _size_for(silhouette, shape, LEAST_STROKE, LEAST_SIDE)
+    if size is None:
+        if least > LARGEST_DEFAULT:
+            raise SpanmazeError(f"the lines of {silhouette.name} are too thin for a maze. Fill or thicken them.")
+        is_round = look_up("shape", shape, SHAPES).is_round
+        handy, stroke = (HANDY_SIZE // 2, ROUND_STROKE) if is_round else (HANDY_SIZE, GOOD_STROKE)
+        size = max(least, min(handy, _size_for(silhouette, shape, stroke, GOOD_SIDE)))
+    box = whole_board(shape, size)
+    scale = _scale_on(silhouette, box)
+    if scale < _scale_for(silhouette, LEAST_STROKE, LEAST_SIDE):
+        raise SpanmazeError(
+            f"size {size} is too small to make out {silhouette.name}. Use {least} or more, or leave the size out."
+        )
+    return _trimmed(box, *(silhouette.extent * scale)) if isinstance(box, Rows) else box
+
+
+def _scale_on(silhouette: Silhouette, board: Board) -> float:
+    """The largest scale at which the silhouette fits on the board."""
+    if board.is_round:
+        return board.extent[0] / 2 / silhouette.radius
+    return float(np.min(board.extent / silhouette.extent))
+
+
+def _scale_for(silhouette: Silhouette, stroke: float, side: float) -> float:
+    return float(max(stroke / silhouette.stroke, side / silhouette.extent.max()))
+
+
+def _size_for(silhouette: Silhouette, shape: str, stroke: float, side: float) -> int:
+    """The least one-number size that gives such a stroke and side."""
+    scale = _scale_for(silhouette, stroke, side)
+    if look_up("shape", shape, SHAPES).is_round:
+        return ceil(scale * silhouette.radius) - 1
+    return bisect_left(range(10**6), scale, lo=2, key=lambda size: _scale_on(silhouette, whole_board(shape, size)))
+
+
+def _trimmed(box: Rows, width: float, height: float) -> Rows:
+    """`box` without the rows and columns that a drawing of this width and height does not need."""
+    kind = type(box)
+    rows = bisect_left(range(box.height), height - 1e-9, lo=1, key=lambda count: kind(box.width, count).extent[1])
+    columns = bisect_left(range(box.width), width - 1e-9, lo=2, key=lambda count: kind(count, rows).extent[0])
+    return kind(columns, rows)
 
 
 def laid_on(base: Board, silhouette: Silhouette) -> Masked:
     """One connected board in the shape of the silhouette, which is centred and keeps its proportions."""
     require_memory(PLAN_BYTES_PER_CELL * base.cell_count, f"laying a mask on a {base}")
-    scale = scale_on(silhouette, base)
+    scale = _scale_on(silhouette, base)
     points = (base.centres - np.divide(base.extent, 2)) / scale + silhouette.extent / 2
     part = silhouette.part_at(points)
     part[silhouette.cover(points, reach=0.35 / scale) < 0.5] = BLANK

@@ -43,10 +43,8 @@ def _paired(letters: str) -> tuple[str, str]:
     """Those of the letters that mark a start, and those that mark a goal."""
     for start, goal in map(tuple, PAIRS):
         if set(letters.upper()) <= {start, goal}:
-            return (
-                "".join(letter for letter in letters if letter.upper() == start),
-                "".join(letter for letter in letters if letter.upper() == goal),
-            )
+            starts, goals = ("".join(each for each in letters if each.upper() == end) for end in (start, goal))
+            return starts, goals
     raise SpanmazeError(
         f"its marks {', '.join(sorted(letters))} are not a start and a goal. "
         "Name those two with --marks START,GOAL, or pass --marks none."

@@ -2,14 +2,19 @@
 
 import re
 from dataclasses import replace
+from io import BytesIO
+from tokenize import TokenError
 
 import numpy as np
 
+from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.memory import require_memory
 from spanmaze.formats.readers import ends
-from spanmaze.formats.readers.legend import Legend, characters_of
-from spanmaze.formats.readers.sheet import Excerpt, Sheet, forbid_empty_rows, no_maze, sheet_of
+from spanmaze.formats.readers.legend import LEAST, MOST, NUMBER_ZERO, Legend, characters_of
+from spanmaze.formats.readers.sheet import BYTES_PER_CHARACTER, Excerpt, Sheet, forbid_empty_rows, no_maze, sheet_of
 from spanmaze.formats.readers.walls import wall_of
+from spanmaze.formats.writers.tiles import NO_ENDS_NOTE
 from spanmaze.mazes.border import ends_among_tiles
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.tile_map import characters_a_tile
@@ -88,3 +93,30 @@ def read_moving_ai(text: str, header: re.Match[str]) -> Maze:
     sheet = sheet_of(list(rows.values()), list(rows))
     sheet.forbid_all_but(WALKABLE + BLOCKED, "is no terrain of a Moving AI map")
     return Maze.from_floor(sheet.where(BLOCKED))
+
+
+def read_npy(content: bytes, legend: Legend) -> Maze:
+    """The maze in a NumPy array: a grid of tiles, or connections of shape (2, height, width)."""
+    try:
+        array = np.load(BytesIO(content), allow_pickle=False)
+    except (ValueError, EOFError, MemoryError, OverflowError, SyntaxError, TokenError):
+        raise SpanmazeError("the array is damaged, or holds Python objects. Save an array of 0 and 1.") from None
+    require_memory(BYTES_PER_CHARACTER * array.size, "reading this array", "Choose a smaller file.")
+    if array.ndim == 3:
+        legend.forbid("an array of connections")
+        return Maze.from_connections(array)
+    if array.ndim != 2 or not array.size:
+        raise SpanmazeError(f"the array has the shape {array.shape}. Save one with rows and columns.")
+    sheet = Sheet(_codes(array), range(1, len(array) + 1))
+    return read(sheet, legend, gaps_are_ends=not content.endswith(NO_ENDS_NOTE))
+
+
+def _codes(array: Indices) -> Indices:
+    """The characters that would stand for these numbers in a matrix of text."""
+    kind = array.dtype.kind
+    if kind not in "biuf" or not LEAST <= array.min() <= array.max() <= MOST or (kind == "f" and (array % 1).any()):
+        raise SpanmazeError(f"the array must hold whole numbers from {LEAST} to {MOST}. Save it with 1 for a wall.")
+    if 0 <= array.min() <= array.max() <= 9:
+        return array.astype(np.uint8) + np.uint8(ord("0"))
+    numbers = array.astype(np.int32)
+    return numbers + np.where((numbers >= 0) & (numbers <= 9), np.int32(ord("0")), np.int32(NUMBER_ZERO))

@@ -30,9 +30,8 @@ class Legend(NamedTuple):
 
 def legend_of(wall: Symbols | None, marks: Symbols | None) -> Legend:
     """The legend of the options as a user or a caller gives them."""
-    legend = Legend(
-        _listed("wall", wall), () if isinstance(marks, str) and marks == "none" else _listed("marks", marks)
-    )
+    has_no_marks = isinstance(marks, str) and marks == "none"
+    legend = Legend(_listed("wall", wall), () if has_no_marks else _listed("marks", marks))
     if legend.wall == ():
         raise SpanmazeError("--wall names no symbol. Give one or more, such as --wall 0,4.")
     if legend.marks and (len(legend.marks) != 2 or len(set(legend.marks)) != 2):

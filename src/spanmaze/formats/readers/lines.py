@@ -45,7 +45,9 @@ class Axis(NamedTuple):
         """The coarsest even lines through all the posts: rows if `axis` is 0, and columns if it is 1."""
         first, last = np.flatnonzero(walls.any(1 - axis))[[0, -1]].tolist()
         offsets = np.flatnonzero(posts.any(1 - axis)) - first
-        return cls(first, last, int(np.gcd.reduce(offsets, initial=last - first)))
+        if (pitch := int(np.gcd.reduce(offsets, initial=last - first))) < 2:
+            raise no_maze("its walls do not line up on an even grid")
+        return cls(first, last, pitch)
 
     @property
     def lines(self) -> Indices:
@@ -105,8 +107,6 @@ def _lattice(sheet: Sheet, level: Flags, upright: Flags) -> tuple[Axis, Axis]:
         raise no_maze("its lines enclose nothing")
     walls = posts | joints | level | upright
     rows, columns = Axis.through(across, walls, axis=0), Axis.through(down, walls, axis=1)
-    if min(rows.pitch, columns.pitch) < 2:
-        raise no_maze("its walls do not line up on an even grid")
     if not posts.any() and rows.pitch >= columns.pitch and rows.pitch % 2 == 0:  # a straight corridor shows no posts
         rows = rows._replace(pitch=2)
     return rows, columns
@@ -159,9 +159,6 @@ def read_underscores(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
     if upright[0].any() or not upright.any():
         raise no_maze("its underscores and bars enclose nothing")
     columns = Axis.through(upright, upright, axis=1)
-    if columns.pitch < 2:
-        raise no_maze("its walls do not line up on an even grid")
-
     codes = np.where(under, ord(" "), sheet.codes).repeat(2, axis=0)
     codes[1::2] = np.where(under, ord("-"), ord(" "))
     codes[1::2, columns.lines] = ord("+")

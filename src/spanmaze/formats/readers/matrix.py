@@ -69,12 +69,8 @@ def _fields(row: str, separator: str) -> list[str]:
 
 def _tiles(row: str, separator: str, number: int, indexed: bool) -> str:
     """A row as one character an entry, with a space for an empty one."""
-    entries = row[::2]
-    if (
-        not indexed
-        and row[1::2] == separator * (len(row) // 2)
-        and not any(c in entries for c in separator + _WRAPPING)
-    ):
+    entries, alternates = row[::2], row[1::2] == separator * (len(row) // 2)
+    if alternates and not indexed and not any(character in entries for character in separator + _WRAPPING):
         return entries  # the usual row, which need not be split
     if separator == " " and row.isalnum() and not indexed:
         return row

@@ -10,8 +10,10 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.sides import BOTTOM_BIT, LEFT_BIT, RIGHT_BIT, TOP_BIT
-from spanmaze.formats.readers.sheet import rows_of
+from spanmaze.formats.readers.legend import Legend
+from spanmaze.formats.readers.sheet import excerpt_of, no_maze, rows_of, sheet_of
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.outline import with_entrance_first
 
 CENTRE = ((7, 7), (7, 8), (8, 7), (8, 8))  # the goal of a classic contest; a half-size one puts its goal anywhere
 
@@ -20,12 +22,19 @@ _BITS = {"N": TOP_BIT, "E": RIGHT_BIT, "S": BOTTOM_BIT, "W": LEFT_BIT}
 _PUNCTUATION = str.maketrans(dict.fromkeys(',;|"()\t', " "))
 _CELL_ROW = re.compile(r" *[1-9][0-9]{,8} +[1-9][0-9]{,8}(?: +[01](?:\.0*)?){4} *")
 
+DIGITS = "0123456789ABCDEF"
+_HEX_ROW = re.compile(r"\s*[0-9a-fA-F]+\s*")
+_POINT = re.compile(r"\s*\(?(\d{1,9}) *, *(\d{1,9})\)?\s*")
+_ROUTE = re.compile(r"\s*[NESWnesw]+\s*")
+_VALUES = np.zeros(128, np.uint8)
+_VALUES[list(DIGITS.encode())] = range(16)
 
-def read(content: bytes) -> Maze:
+
+def read_maz(content: bytes) -> Maze:
     """The maze in a micromouse .maz file: a byte for each cell, column by column from the bottom left."""
     side = isqrt(len(content))
     sides = np.frombuffer(content, np.uint8).reshape(side, side).T[::-1]
-    maze = of_sides(sides, lambda row, column: f"cell {row},{column}")
+    maze = _of_sides(sides, lambda row, column: f"cell {row},{column}")
     return replace(maze, start=(side - 1, 0), goals=CENTRE if side == 16 else ())
 
 
@@ -51,11 +60,11 @@ def read_pyamaze(text: str, header: re.Match[str]) -> Maze:
     sides = np.zeros(len(cells), np.uint8)
     sides[cells] = (1 - table[:, 2:]) @ [_BITS[side] for side in order]
     line_of = np.array(list(rows))[cells.argsort()].reshape(height, width)
-    maze = of_sides(sides.reshape(height, width), lambda row, column: f"the cell on line {line_of[row, column]}")
+    maze = _of_sides(sides.reshape(height, width), lambda row, column: f"the cell on line {line_of[row, column]}")
     return maze.with_ends((height - 1, width - 1), (0, 0))
 
 
-def disagreements(sides: Bytes) -> Flags:
+def _disagreements(sides: Bytes) -> Flags:
     """The cells that differ, about the wall between them, from the cell above or the cell to the left."""
     places = np.zeros(sides.shape, np.bool_)
     places[1:] = (sides[1:] & TOP_BIT > 0) != (sides[:-1] & BOTTOM_BIT > 0)
@@ -63,9 +72,9 @@ def disagreements(sides: Bytes) -> Flags:
     return places
 
 
-def of_sides(sides: Bytes, name_of: Callable[[int, int], str]) -> Maze:
+def _of_sides(sides: Bytes, name_of: Callable[[int, int], str]) -> Maze:
     """The maze of these cells. `name_of(row, column)` gives the file's own words for a cell."""
-    if (places := disagreements(sides)).any():
+    if (places := _disagreements(sides)).any():
         cell = name_of(*divmod(int(places.argmax()), sides.shape[1]))
         raise SpanmazeError(f"{cell} and its neighbour to the north or west differ about their wall. Mend either.")
     tiles = np.ones((2 * sides.shape[0] + 1, 2 * sides.shape[1] + 1), np.bool_)
@@ -73,3 +82,39 @@ def of_sides(sides: Bytes, name_of: Callable[[int, int], str]) -> Maze:
     tiles[:-1:2, 1::2], tiles[-1, 1::2] = sides & TOP_BIT, sides[-1] & BOTTOM_BIT
     tiles[1::2, :-1:2], tiles[1::2, -1] = sides & LEFT_BIT, sides[:, -1] & RIGHT_BIT
     return Maze.from_tiles(tiles)
+
+
+def read_hex(rows: list[str], legend: Legend) -> Maze | None:
+    """The maze in a hex digit for each cell, or None if the rows are something else, such as a grid of tiles.
+
+    After an empty line may come the start and the goal as `x,y`, and a route.
+    """
+    rows, points = _without_ends(rows)
+    if not any(_HEX_ROW.fullmatch(row) and row.strip("01 \t") for row in rows[:20]):
+        return None
+    excerpt = excerpt_of(rows, least=1 if points else 2)
+    is_block = all(map(_HEX_ROW.fullmatch, excerpt.rows)) and len({len(row.strip()) for row in excerpt.rows}) == 1
+    if not points and (legend != Legend() or not is_block):
+        return None
+    sheet = sheet_of([row.upper() for row in excerpt.rows], excerpt.line_numbers)
+    sheet.forbid_all_but(DIGITS, "is not a hex digit")
+    sides = _VALUES[sheet.codes]
+    if not points and len(sheet.counts) <= 5 and _disagreements(sides).any():
+        return None
+    legend.forbid("a maze in hex digits")
+    maze = _of_sides(sides, lambda row, column: f"digit {column + 1} on line {sheet.line_numbers[row]}")
+    for x, y in points:
+        if y >= len(sides) or x >= sides.shape[1]:
+            raise no_maze(f"the end {x},{y} lies outside its {maze.board.size} cells, counted as x,y from 0")
+    return with_entrance_first(maze, (points[0][::-1], (points[1][::-1],))) if points else maze
+
+
+def _without_ends(rows: list[str]) -> tuple[list[str], list[tuple[int, int]]]:
+    """The rows above the two ends, and the ends. A route after them is dropped: we find our own."""
+    filled = [number for number, row in enumerate(rows) if row.strip()]
+    if filled and _ROUTE.fullmatch(rows[filled[-1]]):
+        filled.pop()
+    matches = [_POINT.fullmatch(rows[number]) for number in filled[-2:]]
+    if len(filled) < 3 or not all(matches) or not _HEX_ROW.fullmatch(rows[filled[-3]]):
+        return rows, []
+    return rows[: filled[-3] + 1], [(int(match[1]), int(match[2])) for match in matches if match]

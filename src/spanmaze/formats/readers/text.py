@@ -2,7 +2,7 @@
 
 import re
 
-from spanmaze.formats.readers import grid, hex_digits, lines, matrix, noted, sides
+from spanmaze.formats.readers import grid, lines, matrix, noted, sides
 from spanmaze.formats.readers.legend import Legend
 from spanmaze.formats.readers.sheet import MAX_CAPTIONS, excerpt_of, rows_of, sheet_of
 from spanmaze.formats.readers.walls import BLOCKS
@@ -27,7 +27,7 @@ def read(text: str, legend: Legend) -> Maze:
         if noted.SIGN.search(rows[number]):
             legend.forbid("a drawing with a note of its size and ends")
             return noted.read(rows[:number], rows[number])
-    return hex_digits.read(rows, legend) or _drawn(rows, legend)
+    return sides.read_hex(rows, legend) or _drawn(rows, legend)
 
 
 def _drawn(rows: list[str], legend: Legend) -> Maze:

@@ -17,8 +17,7 @@ from spanmaze.boards.board import Position
 from spanmaze.formats.readers.ends import MAX_MARKS
 from spanmaze.formats.readers.legend import Legend
 from spanmaze.formats.readers.sheet import BYTES_PER_CHARACTER, MAX_CHARACTERS
-from spanmaze.formats.readers.tiled_file import GID, Chunk, Layer, Map, numbers_of, of_json, of_xml
-from spanmaze.formats.readers.tiled_objects import middle_of, names_of
+from spanmaze.formats.readers.tiled_file import GID, Chunk, Layer, Map, map_of, middle_of, names_of, numbers_of
 from spanmaze.mazes.maze import Maze
 
 _DAMAGE = (ParseError, msgspec.DecodeError, zlib.error, ValueError, ArithmeticError, RecursionError)
@@ -27,7 +26,7 @@ _DAMAGE = (ParseError, msgspec.DecodeError, zlib.error, ValueError, ArithmeticEr
 def read(text: str, is_json: bool, legend: Legend) -> Maze:
     """The maze in a map, written as JSON or as XML."""
     try:
-        return _maze(of_json(text) if is_json else of_xml(text), legend)
+        return _maze(map_of(text, is_json), legend)
     except SpanmazeError:
         raise
     except _DAMAGE:

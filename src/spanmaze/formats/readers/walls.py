@@ -41,12 +41,12 @@ def _of_two(sheet: Sheet, likely: str, other: str) -> str:
     if other == " ":
         return likely
     if likely in WALLS and other in FLOORS:
-        if not _is_closed(~sheet.where(other)):
+        if not _is_enclosed(~sheet.where(other), in_one_region=True):
             return likely
     else:
         for wall, floor in ((likely, other), (other, likely)):
             is_unusual = wall in FLOORS or floor in WALLS
-            if (_is_closed if is_unusual else _has_border)(~sheet.where(wall)):
+            if _is_enclosed(~sheet.where(wall), in_one_region=is_unusual):
                 return wall
     first, second = map(_as_option, (other, likely))
     raise SpanmazeError(f"either {first} or {second} could be its wall. Pass --wall {first} or --wall {second}.")
@@ -57,14 +57,10 @@ def _as_option(character: str) -> str:
     return spelling if spelling.isalnum() else repr(spelling)
 
 
-def _has_border(floor: Flags) -> bool:
-    """Whether the border is a wall with at most two gaps."""
+def _is_enclosed(floor: Flags, in_one_region: bool) -> bool:
+    """Whether the border is a wall with at most two gaps and, if that is asked too, the floor is one region."""
     gaps = gaps_in(floor)
-    return gaps is not None and len(gaps) <= 2
-
-
-def _is_closed(floor: Flags) -> bool:
-    return _has_border(floor) and _is_one_region(floor)
+    return gaps is not None and len(gaps) <= 2 and (not in_one_region or _is_one_region(floor))
 
 
 def _is_trail(trail: Flags, marks: Flags) -> bool:

@@ -5,8 +5,8 @@ from io import BytesIO
 import numpy as np
 
 from spanmaze.base.arrays import Bytes
-from spanmaze.drawing.blocks import blocks
 from spanmaze.drawing.style import Style
+from spanmaze.drawing.text import blocks
 from spanmaze.mazes.border import NO_ENDS, ends_among_tiles
 from spanmaze.mazes.maze import Maze
 

@@ -12,10 +12,10 @@ from spanmaze.base import images
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
-from spanmaze.formats.readers.picture import cells, choice, ours, page, tiles
+from spanmaze.formats.readers.picture import cells, ours, page, tiles
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.dots import with_dots
-from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting
+from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting, best, is_sure
 from spanmaze.mazes.maze import Maze, Original
 
 BYTES_PER_PIXEL = 16
@@ -29,21 +29,21 @@ def read(content: bytes) -> Maze:
     image = images.decoded("the file", header)
     if (sighting := ours.sight(image)) is None:
         colors = Colors(image)
-        sighting = with_dots(_best(colors), colors)
+        sighting = with_dots(_fittest(colors), colors)
     if sighting.has_blot:
         raise SpanmazeError("a dot in the walls' colour may or may not be a wall. Erase it, or give it another colour.")
     return replace(sighting.maze, original=Original(content, sighting.ys, sighting.xs, sighting.floor))
 
 
-def _best(colors: Colors) -> Sighting:
+def _fittest(colors: Colors) -> Sighting:
     """The maze that fits best, or an error that says why the guess that got farthest failed."""
     found: list[Sighting] = []
     misfits: list[Misfit] = []
     for sighting in _sightings(colors, misfits):
-        if choice.is_sure(sighting):
+        if is_sure(sighting):
             return sighting
         found.append(sighting)
-    if chosen := choice.best(found, any(misfit.progress == Progress.ALL_BUT_A_WALL for misfit in misfits)):
+    if chosen := best(found, any(misfit.progress == Progress.ALL_BUT_A_WALL for misfit in misfits)):
         return chosen
     if found:
         misfits.append(Misfit(Progress.LATTICE, "either colour may be the walls'"))

@@ -13,9 +13,9 @@ import numpy as np
 from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.formats.readers.picture.blots import has_blot
 from spanmaze.formats.readers.picture.colors import difference
-from spanmaze.formats.readers.picture.lattice import Bands, edges, fits
+from spanmaze.formats.readers.picture.lattice import Bands, edges, fits, is_too_fine
 from spanmaze.formats.readers.picture.page import View
-from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting, has_moat, is_too_fine, rim
+from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting, rim
 from spanmaze.mazes.maze import Maze
 
 FULL, EMPTY = 0.9, 0.4  # the inked share of a slot's length; an arrow or a letter may cross an empty one
@@ -61,17 +61,9 @@ def _sighting(view: View, walls: Flags, rows: Axis, columns: Axis) -> Sighting:
     # Among thin walls, a filled cell or two is more likely a mark than a pillar.
     is_filled = rows.floor > 0.6 * rows.pitch and 0 < np.count_nonzero(walls[1::2, 1::2]) <= 2
     is_odd = rows.floor < 0.4 * rows.pitch or abs(rows.lines[0]) > 1 + rows.pitch / 16
-    return Sighting(
-        Maze.from_tiles(walls),
-        rows.middles + view.top,
-        columns.middles + view.left,
-        min(rows.floor, columns.floor),
-        view.ink.is_dark,
-        has_moat(walls),
-        view.pixels.size,
-        has_blot=bool(is_filled) or has_blot(view, walls, rows.lines, columns.lines),
-        has_odd_border=view.is_whole and bool(is_odd and rim(walls).all()),
-    )
+    maze, floor = Maze.from_tiles(walls), min(rows.floor, columns.floor)
+    is_blotted = bool(is_filled) or has_blot(view, walls, rows.lines, columns.lines)
+    return Sighting(maze, rows.middles, columns.middles, floor, has_blot=is_blotted).placed(view, walls, is_odd)
 
 
 def _axes(ink: Flags) -> Iterator[Axis]:

@@ -89,3 +89,12 @@ def _refined(weights: Floats, pitch: float, offsets: Floats) -> tuple[float, Flo
             return None
         pitch, offsets = float(solved[0].round(9)), np.asarray(solved[1:].round(6), np.float64)
     return pitch, offsets
+
+
+def is_too_fine(walls: Flags, is_oblong: bool = False) -> bool:
+    """Whether a lattice cuts the true cells up: the walls keep to every second or third of its lines."""
+    for counts in (walls[:-1:2, 1::2].sum(axis=1), walls[1::2, :-1:2].sum(axis=0)):
+        is_telling = len(counts) >= 6 and (is_oblong or counts.sum() >= 16)  # fewer may fall so by chance
+        if is_telling and any(counts[::step].sum() > 0.88 * counts.sum() for step in (2, 3)):
+            return True
+    return False

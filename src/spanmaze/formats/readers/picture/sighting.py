@@ -1,4 +1,8 @@
-"""What comes of trying a lattice on a picture: a maze, or the reason why not."""
+"""What comes of trying a lattice on a picture (a maze, or the reason why not), and the choice among such mazes.
+
+The negative of a maze is often a maze too. With no margin it is smaller than the true one. With a margin it is
+larger, but it takes the true border for a moat.
+"""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -6,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats
+from spanmaze.formats.readers.picture.page import View
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import Search
 
@@ -43,6 +48,12 @@ class Sighting(NamedTuple):
     has_blot: bool = False
     has_odd_border: bool = False  # closed, out to the picture's edge, and unlike the other walls, as a margin is
 
+    def placed(self, view: View, walls: Flags, is_odd: bool) -> "Sighting":
+        """This sighting, made in `view`, on the whole picture. Its border `is_odd` if it is unlike the other walls."""
+        moved = self._replace(ys=self.ys + view.top, xs=self.xs + view.left, area=view.pixels.size)
+        has_odd_border = view.is_whole and bool(is_odd and rim(walls).all())
+        return moved._replace(is_dark=view.ink.is_dark, has_moat=_has_moat(walls), has_odd_border=has_odd_border)
+
 
 def largest_share(maze: Maze) -> float:
     """The share of the cells that lie in the largest region."""
@@ -54,7 +65,7 @@ def rim(grid: Flags) -> Flags:
     return np.concatenate((grid[0], grid[1:-1, -1], grid[-1, ::-1], grid[-2:0:-1, 0]))
 
 
-def has_moat(walls: Flags) -> bool:
+def _has_moat(walls: Flags) -> bool:
     """Whether a closed border has floor nearly all round its inside, as when a margin is taken for the border."""
     if not rim(walls).all():
         return False
@@ -62,10 +73,64 @@ def has_moat(walls: Flags) -> bool:
     return bool(inside.mean() < 0.3 and np.count_nonzero(inside & ~np.roll(inside, 1)) <= 4)
 
 
-def is_too_fine(walls: Flags, is_oblong: bool = False) -> bool:
-    """Whether a lattice cuts the true cells up: the walls keep to every second or third of its lines."""
-    for counts in (walls[:-1:2, 1::2].sum(axis=1), walls[1::2, :-1:2].sum(axis=0)):
-        is_telling = len(counts) >= 6 and (is_oblong or counts.sum() >= 16)  # fewer may fall so by chance
-        if is_telling and any(counts[::step].sum() > 0.88 * counts.sum() for step in (2, 3)):
-            return True
-    return False
+class Merit(NamedTuple):
+    """What speaks for a sighting, the weightiest first."""
+
+    hangs_together: bool
+    is_regular: bool
+    is_one_region: bool
+    is_perfect: bool
+    is_dark: bool
+
+
+def is_sure(sighting: Sighting) -> bool:
+    """Whether no other guess need be tried: a large negative never has a route between just two gaps."""
+    maze = sighting.maze
+    count = maze.board.cell_count
+    return maze.start is not None and (count >= 2000 or (count >= 200 and largest_share(maze) == 1))
+
+
+def best(found: list[Sighting], has_rival: bool) -> Sighting | None:
+    """The largest sighting that hangs together, or the one with most merit if that may be a negative. None in doubt.
+
+    A rival is another colour whose maze lacked only one clear wall.
+    """
+    found = [sighting for sighting in found if not _is_negative(sighting)]
+    if len(found) == 1 and not has_rival and not _may_be_negative(found[0]) and _is_enclosed(found[0]):
+        return found[0]
+    if not (rated := [(sighting, _merit(sighting)) for sighting in found]):
+        return None
+    chosen, merit = max(rated, key=lambda pair: (pair[1].hangs_together, pair[0].area, pair[1]))
+    if _may_be_negative(chosen):
+        chosen, merit = max(rated, key=lambda pair: (pair[1], not _may_be_negative(pair[0])))
+    for other in found:  # a dot may have cut the true maze in two
+        if other.has_blot and other.maze.start and (not chosen.maze.start or other.area > chosen.area):
+            return other
+    if _may_be_negative(chosen):
+        is_credible = not has_rival and (merit.is_perfect or (merit.is_dark and merit.is_one_region))
+    elif has_rival:
+        is_credible = merit.is_one_region and merit.is_regular
+    else:
+        is_credible = merit.hangs_together or _is_enclosed(chosen)
+    return chosen if is_credible else None
+
+
+def _is_enclosed(sighting: Sighting) -> bool:
+    """Whether its walls are dark, with two gaps or none. A negative has a gap wherever a true wall meets its border."""
+    maze = sighting.maze
+    return sighting.is_dark and (maze.board.mask is None or maze.board.is_tiles if maze.start else not maze.gaps)
+
+
+def _is_negative(sighting: Sighting) -> bool:
+    return sighting.has_odd_border and (sighting.has_moat or not sighting.is_dark)
+
+
+def _may_be_negative(sighting: Sighting) -> bool:
+    return sighting.has_moat or sighting.has_odd_border
+
+
+def _merit(sighting: Sighting) -> Merit:
+    maze = sighting.maze
+    share = largest_share(maze)
+    is_perfect = share == 1 and np.count_nonzero(maze.passages) == maze.board.cell_count - 1
+    return Merit(share >= NEARLY_ALL, bool(maze.board.rectangle), share == 1, bool(is_perfect), sighting.is_dark)

@@ -13,18 +13,9 @@ from spanmaze.base.arrays import Flags, Floats
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats.readers.picture.blots import has_blot
 from spanmaze.formats.readers.picture.colors import difference
-from spanmaze.formats.readers.picture.lattice import Bands, edges, fits
+from spanmaze.formats.readers.picture.lattice import Bands, edges, fits, is_too_fine
 from spanmaze.formats.readers.picture.page import View, runs
-from spanmaze.formats.readers.picture.sighting import (
-    NEARLY_ALL,
-    Misfit,
-    Progress,
-    Sighting,
-    has_moat,
-    is_too_fine,
-    largest_share,
-    rim,
-)
+from spanmaze.formats.readers.picture.sighting import NEARLY_ALL, Misfit, Progress, Sighting, largest_share, rim
 from spanmaze.mazes.maze import Maze
 
 SMALL = 6  # pixels: smaller tiles may be just the grain of some other drawing
@@ -57,17 +48,9 @@ def _fitted(view: View) -> tuple[Flags, Floats, Floats]:
 def _placed(maze: Maze, view: View, walls: Flags, ys: Floats, xs: Floats) -> Sighting:
     """The sighting of a maze on these tiles."""
     height, width = ys[1] - ys[0], xs[1] - xs[0]
-    return Sighting(
-        maze,
-        ys[:-1] + height / 2 + view.top,
-        xs[:-1] + width / 2 + view.left,
-        min(height, width),
-        view.ink.is_dark,
-        has_moat(walls),
-        view.pixels.size,
-        has_blot=has_blot(view, walls, ys, xs),
-        has_odd_border=view.is_whole and bool(rim(walls).all() and walls[1].all()),
-    )
+    is_blotted = has_blot(view, walls, ys, xs)
+    sighting = Sighting(maze, ys[:-1] + height / 2, xs[:-1] + width / 2, min(height, width), has_blot=is_blotted)
+    return sighting.placed(view, walls, is_odd=bool(walls[1].all()))
 
 
 def _lines(ink: Flags) -> Iterator[Floats]:
@@ -124,12 +107,9 @@ def _maze(walls: Flags, size: float) -> Maze:
 def _gaps(floor: Flags) -> list[tuple[int, int]]:
     """The middle tile of each stretch of floor in the border."""
     last_row, last_column = np.subtract(floor.shape, 1).tolist()
-    gaps = set()
-    for row in (0, last_row):
-        gaps |= {(row, middle) for middle in _middles(floor[row])}
-    for column in (0, last_column):
-        gaps |= {(middle, column) for middle in _middles(floor[:, column])}
-    return list(gaps)
+    level = {(row, middle) for row in (0, last_row) for middle in _middles(floor[row])}
+    upright = {(middle, column) for column in (0, last_column) for middle in _middles(floor[:, column])}
+    return list(level | upright)
 
 
 def _middles(side: Flags) -> list[int]:
