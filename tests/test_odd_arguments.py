@@ -35,7 +35,7 @@ ODD = [
     *({(0, 0): 1}, range(2), np.int8(2), np.uint64(1), np.float32(0.5), np.True_, np.str_("prim"), np.array(1)),
     *(np.array([1, 1]), np.zeros(0), np.zeros((2, 0, 0)), np.ones((3, 3)), np.array(["a", "b"]), np.array([None])),
     *(object(), print, Square, BOARD, spanmaze.Circle(1), MAZE, MAZE.recipe),
-    *(io.BytesIO(), io.BytesIO(b"\xff\0"), io.StringIO("a b 1"), io.RawIOBase(), io.BytesIO, CLOSED),
+    *(io.BytesIO(), io.BytesIO(b"\xff\0"), io.StringIO("a b 1"), io.RawIOBase(), CLOSED),
 ]
 KEYWORDS = {
     "style": inspect.signature(spanmaze.Style).parameters,

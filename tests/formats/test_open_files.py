@@ -76,3 +76,8 @@ def test_an_open_file_has_the_same_limit_as_a_path(monkeypatch):
     monkeypatch.setattr(reading, "MAX_BYTES", 5000)
     with pytest.raises(TooLargeError, match="the file is larger"):
         load(io.BytesIO(b"#" * 6000))
+
+
+def test_a_class_of_files_is_not_an_open_file():
+    with pytest.raises(SpanmazeError, match="must be a string or a Path or an open binary file"):
+        load(io.BytesIO)
