@@ -31,3 +31,14 @@ def unchangeable(flags: ArrayLike) -> Flags:
     if isinstance(flags, np.ndarray) and isinstance(cast(object, flags.base), _Sealed):
         return flags
     return sealed(np.array(flags, np.bool_))
+
+
+def span(flags: Flags | np.bool_) -> slice:
+    """From the first true flag to the last."""
+    places = np.flatnonzero(flags)
+    return slice(int(places[0]), int(places[-1]) + 1) if len(places) else slice(0, 0)
+
+
+def box_round(flags: Flags) -> tuple[slice, slice]:
+    """The rows and columns of the smallest box that holds every true flag."""
+    return span(flags.any(axis=1)), span(flags.any(axis=0))

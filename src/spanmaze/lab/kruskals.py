@@ -59,13 +59,13 @@ def union_find(problem: Problem, meter: Meter) -> list[int]:
     return opened
 
 
-def with_rank(problem: Problem, meter: Meter) -> list[int]:
+def with_rank(problem: Problem, meter: Meter, compress: bool = False) -> list[int]:
     """The lower tree goes under the higher, so none is taller than log2 of its cells."""
     parent, rank = list(range(problem.cells)), [0] * problem.cells
-    opened = []
+    opened, root_of = [], find_and_compress if compress else find
     for wall in problem.order:
         a, b = problem.ends[wall]
-        a, b = find(parent, a, meter), find(parent, b, meter)
+        a, b = root_of(parent, a, meter), root_of(parent, b, meter)
         if a != b:
             link_by_rank(parent, rank, a, b)
             opened.append(wall)
@@ -74,15 +74,7 @@ def with_rank(problem: Problem, meter: Meter) -> list[int]:
 
 def with_compression(problem: Problem, meter: Meter) -> list[int]:
     """As `with_rank`, and each find shortens the way for the next."""
-    parent, rank = list(range(problem.cells)), [0] * problem.cells
-    opened = []
-    for wall in problem.order:
-        a, b = problem.ends[wall]
-        a, b = find_and_compress(parent, a, meter), find_and_compress(parent, b, meter)
-        if a != b:
-            link_by_rank(parent, rank, a, b)
-            opened.append(wall)
-    return opened
+    return with_rank(problem, meter, compress=True)
 
 
 def find(parent: list[int], cell: int, meter: Meter) -> int:

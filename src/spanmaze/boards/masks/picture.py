@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from spanmaze.base import images
-from spanmaze.base.arrays import Bytes, Flags
+from spanmaze.base.arrays import Bytes, Flags, box_round
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_length, read_limited
 from spanmaze.boards.masks import vector
@@ -48,8 +48,7 @@ def _ink(pixels: Bytes) -> Flags:
     opaque: Flags = pixels[..., 3] > pixels[..., 3].max() // 2
     if opaque.mean() < 0.95:
         return opaque
-    rows, columns = np.flatnonzero(opaque.any(axis=1)), np.flatnonzero(opaque.any(axis=0))
-    card = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]  # without any thin clear margin
+    card = box_round(opaque)  # without any thin clear margin
     opaque, colors = opaque[card], pixels[card][..., :3].astype(np.int16)
     rim = np.ones_like(opaque)
     rim[1:-1, 1:-1] = False

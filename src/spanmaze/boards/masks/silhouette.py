@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags, Floats, Indices
+from spanmaze.base.arrays import Flags, Floats, Indices, box_round
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.search import regions
 
@@ -23,8 +23,7 @@ class Silhouette:
     @classmethod
     def of(cls, name: str, parts: Indices, is_word: bool = False) -> "Silhouette":
         """The silhouette cropped to its ink."""
-        rows, columns = (np.flatnonzero((parts != BLANK).any(axis=axis)) for axis in (1, 0))
-        return cls(name, parts[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1], is_word)
+        return cls(name, parts[box_round(parts != BLANK)], is_word)
 
     @cached_property
     def ink(self) -> Flags:

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace as changed
 
-from spanmaze.base.arrays import Flags, Indices
+from spanmaze.base.arrays import Flags, Indices, box_round
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Position
@@ -87,9 +87,8 @@ def _stacked(file: Map, layers: list[Layer]) -> tuple[Indices, Position]:
             numbers[chunk.y - top :, chunk.x - left :][: chunk.height, : chunk.width] = numbers_of(layer, chunk)
     if not file.infinite:
         return stack, (0, 0)
-    rows, columns = np.flatnonzero(stack.any(axis=(0, 2))), np.flatnonzero(stack.any(axis=(0, 1)))
-    painted = stack[:, rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
-    return painted, (top + int(rows.min()), left + int(columns.min()))
+    rows, columns = box_round(np.logical_or.reduce(stack))
+    return stack[:, rows, columns], (top + rows.start, left + columns.start)
 
 
 def _named_walls(stack: Indices, wall: tuple[str, ...]) -> Flags:

@@ -51,7 +51,7 @@ export function downloads(complain) {
   const width = el("label", {}, say(el("span"), "corridor"), corridor.element);
   const maps = el("div", {}, say(el("h3"), "forGames"), ...those(true), width);
   const solved = el("label.solved", {}, solution, say(el("span"), "withSolution"));
-  const list = el("div.menu", { hidden: true }, el("div", {}, ...those(false)), maps, solved);
+  const list = el("div.menu.card", { hidden: true }, el("div", {}, ...those(false)), maps, solved);
   const menu = el("details.downloads", {}, say(el("summary.button"), "download"), list);
 
   /** Offer only the formats that can hold the board. */

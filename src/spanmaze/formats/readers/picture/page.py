@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.base.arrays import Bytes, Flags, Indices, box_round, span
 from spanmaze.formats.readers.picture.colors import Colors, Ink
 
 MAX_FRAMES = 3
@@ -43,7 +43,7 @@ def views(colors: Colors, ink: Ink) -> list[View]:
 def whole_views(colors: Colors, ink: Ink) -> list[View]:
     """Where a map with no border may lie: on the whole picture, or in the box round all its ink."""
     whole = View(colors, ink, 0, 0, ink.pixels)
-    box = _cropped(whole, _span(ink.pixels.any(axis=1)), _span(ink.pixels.any(axis=0)))
+    box = _cropped(whole, *box_round(ink.pixels))
     return [whole] if box.is_whole else [whole, box]
 
 
@@ -58,7 +58,7 @@ def _inwards(view: View) -> Iterator[View]:
         view = _cropped(view, *(_between_borders(view.pixels.sum(axis, np.int32)) for axis in (1, 0)))
         if np.count_nonzero(view.pixels) > 0.8 * whole:
             yield view
-        view = _cropped(view, *(_span(view.pixels.mean(axis, np.float32) <= 0.97) for axis in (1, 0)))
+        view = _cropped(view, *(span(view.pixels.mean(axis, np.float32) <= 0.97) for axis in (1, 0)))
         view = _cropped(view, slice(1, -1), slice(1, -1))  # the frame's blurred edge
         if not view.pixels.size or view.pixels[[0, -1]].any() or view.pixels[:, [0, -1]].any():
             return
@@ -80,9 +80,4 @@ def _longest_run(flags: Flags | np.bool_) -> slice:
 
 def _between_borders(ink: Indices) -> slice:
     """The lines from the first to the last that are mostly ink, which leaves out an arrow at the border."""
-    return _span(ink >= 0.4 * ink.max())
-
-
-def _span(flags: Flags | np.bool_) -> slice:
-    places = np.flatnonzero(flags)
-    return slice(int(places[0]), int(places[-1]) + 1) if len(places) else slice(0, 0)
+    return span(ink >= 0.4 * ink.max())

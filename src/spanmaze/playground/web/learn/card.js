@@ -2,13 +2,18 @@
 
 import { Board } from "../../../player/web/board.js";
 import { el } from "../../../player/web/dom.js";
-import { named, say } from "../../../player/web/i18n.js";
+import { addWords, named, say } from "../../../player/web/i18n.js";
 import { keepFitted } from "../../../player/web/layout.js";
 import { Timeline } from "../../../player/web/timeline.js";
 import { Transport } from "../../../player/web/transport.js";
 import { randomSeed } from "../address.js";
 import { ask, oneAtATime, signals } from "../api.js";
-import { Picker } from "./picker.js";
+import { Picker } from "../picker.js";
+
+addWords({
+  en: { picker: "A board. The arrow keys move between its cells, and Enter picks one." },
+  he: { picker: "לוח. מקשי החצים עוברים בין התאים, ו־Enter בוחר תא." },
+});
 
 const HEIGHT = 320; // of a figure, in CSS pixels
 const SPEED = 3; // positions a second
@@ -62,11 +67,12 @@ export class Card {
       this.sentence.ariaLive = transport?.playing ? "off" : "polite";
       this.sentence.textContent = show(transport?.frame ?? 0).replace(/: (?=\d)/g, ":\u00a0"); // keeps a number by its label
       surface.repaint();
-      picker?.markCursor();
+      picker?.markCursor(0.28);
     };
     const transport = slider && new Transport(draw, slider.last, SPEED);
-    const picker = pick && new Picker(surface, pick, draw);
-    if (!picker) named(surface.element, `${this.lesson.name}.title`).role = "img";
+    const picker = pick && new Picker(surface, surface.element, pick, draw);
+    if (picker) Object.assign(named(surface.element, "picker"), { role: "application", tabIndex: 0 });
+    else named(surface.element, `${this.lesson.name}.title`).role = "img";
     const stage = el("div.stage", {}, surface.element);
     this.live.replaceChildren(el("div.figures", {}, stage, beside ?? ""), transport?.element ?? "");
     if (slider) transport?.seek(slider.initial);
