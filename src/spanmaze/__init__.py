@@ -26,6 +26,7 @@ from spanmaze.mazes.generate import generate, make, trace
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report
+from spanmaze.mazes.solvers import SOLVERS
 from spanmaze.networks.forest import minimum_spanning_forest
 from spanmaze.networks.network import Forest, Network
 from spanmaze.networks.reading import load_network
@@ -37,6 +38,7 @@ __version__ = "0.1.0"
 __all__ = [
     "ALGORITHMS",
     "SHAPES",
+    "SOLVERS",
     "Board",
     "Circle",
     "Count",

@@ -1,9 +1,10 @@
 """What every board offers. A shape supplies its cells' outlines; walls and neighbours follow from those."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property
+from copy import copy
+from functools import cached_property, reduce
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 
@@ -20,6 +21,7 @@ Position: TypeAlias = tuple[int, int]
 """Row and column, from zero at the top left."""
 
 PLAN_BYTES_PER_CELL = 900
+FEW_GOALS = 16  # with more, distances are taken to one box round them all
 
 
 class Gap(NamedTuple):
@@ -99,6 +101,59 @@ class Board(ABC):
     def rule(self) -> dict[str, Any] | None:
         """A short recipe from which the page can lay out the base's cells, or None if they must be listed."""
         return None
+
+    @cached_property
+    def cells(self) -> list[Position]:
+        """Every cell, row by row."""
+        return self.positions(np.arange(self.cell_count))
+
+    @cached_property
+    def walls(self) -> list[tuple[Position, Position]]:
+        """Every inner wall, as the two cells that it parts."""
+        return list(self.wall_numbers)
+
+    def neighbors(self, cell: Position) -> list[Position]:
+        """The cells that share a wall with `cell`."""
+        return [other for other, _ in self.walls_round(cell)]
+
+    def walls_round(self, cell: Position) -> list[tuple[Position, int]]:
+        """Each neighbour of `cell`, with the number of the wall between them."""
+        try:
+            return self._walls_round[cell]
+        except (KeyError, TypeError):  # such as a list, or a place off the board
+            return self._walls_round[self.checked(cell)]
+
+    @cached_property
+    def wall_numbers(self) -> dict[tuple[Position, Position], int]:
+        cells = self.positions(np.arange(self.cell_count))
+        return {(cells[a], cells[b]): wall for wall, (a, b) in enumerate(self.graph.ends.tolist())}
+
+    @cached_property
+    def _walls_round(self) -> dict[Position, list[tuple[Position, int]]]:
+        around: dict[Position, list[tuple[Position, int]]] = {
+            cell: [] for cell in self.positions(np.arange(self.cell_count))
+        }
+        for (a, b), wall in self.wall_numbers.items():
+            around[a].append((b, wall))
+            around[b].append((a, wall))
+        return around
+
+    def fresh(self) -> Self:
+        """An equal board with `cells` and `walls` of its own, which a user's code may shuffle or use up."""
+        _ = self._walls_round  # worked out once, and shared by every copy
+        twin = copy(self)
+        for name in ("cells", "walls"):
+            vars(twin).pop(name, None)
+        return twin
+
+    def least_moves(self, goals: list[int]) -> Indices:
+        """For each cell, a number of moves that no route to one of `goals` can beat, whatever the walls."""
+        norm, (a, b) = 1 if self.grid else 2, self.graph.ends.T  # among squares, no move is diagonal
+        longest = np.linalg.norm(self.centres[a] - self.centres[b], norm, axis=1).max(initial=1e-9)
+        spots = self.centres[goals]
+        boxes = zip(spots, spots, strict=True) if len(goals) <= FEW_GOALS else [(spots.min(axis=0), spots.max(axis=0))]
+        gaps = (np.linalg.norm(self.centres - self.centres.clip(*box), norm, axis=1) for box in boxes)
+        return np.asarray(np.ceil(reduce(np.minimum, gaps) / longest - 1e-6), np.int64)
 
     @cached_property
     def plan(self) -> Plan:

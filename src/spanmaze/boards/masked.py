@@ -37,7 +37,7 @@ class Masked(Board):
             raise SpanmazeError(f"the mask of a {base} must have the shape {rows}, rows first, not {flags.shape}.")
         if not self.mask.any():
             raise SpanmazeError("the mask is empty: it leaves no cell.")
-        self.cells: Indices = np.flatnonzero(self.mask)  # their numbers on the base
+        self._numbers: Indices = np.flatnonzero(self.mask)  # of our cells, on the base
 
     @property
     def base(self) -> Board:
@@ -51,7 +51,7 @@ class Masked(Board):
         return _scattered(values, self.mask)
 
     def walls_on_base(self, values: Indices) -> Indices:
-        return _scattered(values, self.walls)
+        return _scattered(values, self._among[0])
 
     @property
     def size(self) -> str:
@@ -59,7 +59,7 @@ class Masked(Board):
 
     @property
     def cell_count(self) -> int:
-        return len(self.cells)
+        return len(self._numbers)
 
     @property
     def extent(self) -> tuple[float, float]:
@@ -77,12 +77,8 @@ class Masked(Board):
 
     @cached_property
     def _among(self) -> tuple[Flags, Indices]:
+        """Which walls of the base have one of our cells on both sides, and those two cells."""
         return self.base.among(self.mask)
-
-    @property
-    def walls(self) -> Flags:
-        """Which walls of the base have one of our cells on both sides."""
-        return self._among[0]
 
     @cached_property
     def graph(self) -> Graph:
@@ -90,7 +86,7 @@ class Masked(Board):
 
     @cached_property
     def centres(self) -> Floats:
-        return np.asarray(self.base.centres[self.cells] - self._box[0])
+        return np.asarray(self.base.centres[self._numbers] - self._box[0])
 
     @cached_property
     def is_connected(self) -> bool:
@@ -104,13 +100,13 @@ class Masked(Board):
         cell = self.base.number_of(row, column)
         if not self.mask[cell]:
             raise SpanmazeError(f"position {row},{column} is inside a wall or outside the shape. Choose an open cell.")
-        return int(np.searchsorted(self.cells, cell))
+        return int(np.searchsorted(self._numbers, cell))
 
     def locate(self, cells: Indices) -> tuple[Indices, Indices]:
-        return self.base.locate(self.cells[cells])
+        return self.base.locate(self._numbers[cells])
 
     def walk(self, cells: Indices) -> Floats:
-        return np.asarray(self.base.walk(self.cells[cells]) - (*self._box[0], *self._box[0], 0))
+        return np.asarray(self.base.walk(self._numbers[cells]) - (*self._box[0], *self._box[0], 0))
 
     def default_ends(self) -> tuple[Position, Position]:
         return self._far_ends

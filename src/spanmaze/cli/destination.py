@@ -3,7 +3,7 @@
 import shutil
 import sys
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from spanmaze.base.errors import SpanmazeError
@@ -60,7 +60,7 @@ class Destination:
             if glyphs := _GLYPHS.get(self.formats[0].name):
                 content = text(maze, self.style, glyphs, _cell_width(maze.board), colored=True).encode()
             else:
-                content = maze.render(self.formats[0].name, **asdict(self.style))
+                content = maze.render(self.formats[0].name, **vars(self.style))
         emit(content)
 
 

@@ -11,7 +11,7 @@ from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board
 from spanmaze.boards.sizes import parse_size
-from spanmaze.cli import options
+from spanmaze.cli import options, own_files
 from spanmaze.cli.destination import Destination, format_names
 from spanmaze.cli.terminal import note, progress_bar, tell_seed
 from spanmaze.drawing.style import Style
@@ -19,20 +19,19 @@ from spanmaze.formats.table import names_a_store
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.kernels.threads import Executor, thread_count
 from spanmaze.mazes import generate
-from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 
 
 @click.command()
 @options.board
-@options.algorithm
+@options.any_algorithm
 @options.seed
 @options.of_recipe(*OPTIONS)
 @options.solution
 @options.output
 @options.threads
 @click.option("--scheduler", metavar="ADDRESS", help="Share the work on a Dask cluster, such as tcp://127.0.0.1:8786.")
-def make(algorithm: AlgorithmName, seed: int | None, threads: int | None, scheduler: str | None, **output: Any) -> None:
+def make(algorithm: str, seed: int | None, threads: int | None, scheduler: str | None, **output: Any) -> None:
     """Make a maze. SIZE is width x height (20x12), or a circle's rings. Without -o, the maze is printed.
 
     \b
@@ -41,6 +40,7 @@ def make(algorithm: AlgorithmName, seed: int | None, threads: int | None, schedu
       spanmaze make 30x15 -a prim --seed 7 --solution
       spanmaze make 40x30 --heat -o maze.svg -o maze.json
       spanmaze make 12 --shape circle --difficulty hard -o maze.pdf
+      spanmaze make 8x5 -a mine.py:my_generator
       spanmaze make --word Emma -o emma.pdf
       spanmaze make 15x15 -o play.html
       spanmaze make 30x20 --rooms 5 --loops 0.3 --corridor 2 -o level.tmx
@@ -55,7 +55,7 @@ def make(algorithm: AlgorithmName, seed: int | None, threads: int | None, schedu
     to_store = any(map(names_a_store, output["paths"]))
     if size is None and (mask or word) and not to_store:
         board = _suited_to_output(usual, board_at, **output)
-    recipe = Recipe(board, algorithm, choose_seed(seed), **wanted)
+    recipe = Recipe(board, own_files.name_or_function(algorithm), choose_seed(seed), **wanted)
     if to_store:
         _make_in_store(recipe, seed, threads, scheduler, **output)
         return
@@ -64,10 +64,12 @@ def make(algorithm: AlgorithmName, seed: int | None, threads: int | None, schedu
     at_gaps = [gap.position for gap in board.gaps_for(*recipe.ends)]
     marks = any(end and end not in at_gaps for end in (recipe.start, recipe.goal))
     destination = Destination(board, corridor=recipe.corridor, marks=marks, **output)
-    with progress_bar(), _executor_at(scheduler, recipe) as executor:
+    with progress_bar(), own_files.running(), _executor_at(scheduler, recipe) as executor:
         maze = generate.make(recipe, threads=threads, executor=executor)
     tell_seed(seed, recipe.seed)
     destination.send(maze)
+    if callable(recipe.algorithm) and not recipe.finishes and not maze.inspect().perfect:
+        note(f"This maze is not perfect. To see why, run: spanmaze check {algorithm}")
     if board is not usual:
         fitted = max(parse_size(board.size))
         note(f"size {fitted} fits the page (pass {fitted} as the size to make this in another format)")

@@ -1,6 +1,7 @@
 """Options that several commands share, so that each has one name and one meaning."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -30,9 +31,9 @@ threads = click.option("--threads", type=int, metavar="N", help="Never changes t
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program.")
 solution = click.option("--solution", is_flag=True, help="Show the shortest route.")
 
-algorithm = click.option(
-    "-a", "--algorithm", default="kruskal", show_default=True, metavar="NAME", help=f"One of {', '.join(ALGORITHMS)}."
-)
+_algorithm = partial(click.option, "-a", "--algorithm", default="kruskal", show_default=True, metavar="NAME")
+algorithm = _algorithm(help=f"One of {', '.join(ALGORITHMS)}.")
+any_algorithm = _algorithm(help=f"One of {', '.join(ALGORITHMS)}; or your own, as FILE.py:FUNCTION.")
 
 # Named as the parameters of `boards.choose.board`.
 board = together(

@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 
@@ -99,7 +100,17 @@ def make_dataset(
     board = size if isinstance(size, Square) else Square(*parse_size(str(size)))
     each = Recipe(board, algorithm, choose_seed(seed), loops=loops)
     ends, shares = endpoints.lower(), parse_split(split)
-    order = Order(board, count, each.algorithm, each.seed, ends, min_length, shares, bool(up_to_symmetry), each.loops)
+    order = Order(
+        board,
+        count,
+        cast(AlgorithmName, each.algorithm),
+        each.seed,
+        ends,
+        min_length,
+        shares,
+        bool(up_to_symmetry),
+        each.loops,
+    )
     workers = thread_count(threads)
     if path is not None:
         _check_path(path)

@@ -5,14 +5,13 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from spanmaze.base.arrays import Floats
+from spanmaze.base.arrays import Floats, Indices
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.plan import BORDER
 from spanmaze.drawing.paths import Segments, is_upright, joined, polyline, rectangles, straightened
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
 from spanmaze.mazes.grids import cell_grid, on_grid
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.search import Route
 
 BYTES_PER_CELL = 1200
 MARK_RADIUS = 0.3  # of the floor's width
@@ -65,7 +64,7 @@ def scene_of(maze: Maze, style: Style) -> Scene:
     else:
         walls = standing_walls(maze)
         layers.append(Stroke(scale.placed(walls), style.ink, scale.wall, rounded=not is_upright(walls)))
-    if style.solution and (route := maze.route()):
+    if len(route := style.walk(maze)):
         layers.append(Stroke(scale.placed(route_path(maze, route)), ROUTE, scale.route, rounded=True))
     for position, color in marks(maze):
         x, y = board.centres[board.cell_at(position)] * scale.cell + scale.inset
@@ -97,16 +96,16 @@ def standing_walls(maze: Maze) -> Segments:
     return joined(plan.segments[standing])
 
 
-def route_path(maze: Maze, route: Route) -> Segments:
+def route_path(maze: Maze, route: Indices) -> Segments:
     """The line of a route: in by the entrance, through the centres of its cells, and out by the exit."""
     entrance, exit_ = end_gaps(maze, route)
-    parts = (_through(maze, entrance)[:, [2, 3, 0, 1, 4]], maze.board.walk(route.cells), _through(maze, exit_))
+    parts = (_through(maze, entrance)[:, [2, 3, 0, 1, 4]], maze.board.walk(route), _through(maze, exit_))
     return straightened(np.concatenate(parts))
 
 
-def end_gaps(maze: Maze, route: Route) -> tuple[Gap | None, Gap | None]:
+def end_gaps(maze: Maze, route: Indices) -> tuple[Gap | None, Gap | None]:
     """The gaps that a route comes in and goes out by."""
-    first, last = maze.board.positions(route.cells[[0, -1]])
+    first, last = maze.board.positions(route[[0, -1]])
     return (
         next((gap for gap in maze.gaps if gap.position == first), None),
         next((gap for gap in reversed(maze.gaps) if gap.position == last), None),

@@ -1,5 +1,7 @@
 """How a maze should look."""
 
+from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, TypedDict
 
@@ -8,11 +10,14 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
-from spanmaze.boards.board import Board
+from spanmaze.boards.board import Board, Position
 from spanmaze.drawing.paper import PAPERS, PaperName
 from spanmaze.drawing.paths import Segments
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.walks import fault_in_walk
 
 Color: TypeAlias = tuple[int, int, int]
+Solution: TypeAlias = bool | Sequence[Position] | None
 
 PAPER: Color = (255, 255, 255)
 INK: Color = (28, 36, 52)
@@ -63,7 +68,7 @@ class Scale(NamedTuple):
 class Style:
     """The options of every drawing. A size of None suits itself to the board."""
 
-    solution: bool = False
+    solution: Solution = False  # True for a shortest route, or the cells of any walk
     heat: bool = False  # colour the cells by their distance from the start
     wall_color: str | None = None  # a CSS colour, such as "navy" or "#204060"
     wall_width: int | None = None  # pixels
@@ -72,6 +77,10 @@ class Style:
     original: bool = False  # in a PNG, draw on the picture that the maze was read from
 
     def __post_init__(self) -> None:
+        if isinstance(self.solution, AbstractSet | Mapping):
+            raise SpanmazeError("the solution is a walk, so its cells need an order. Give a list.")
+        if isinstance(self.solution, Collection):
+            object.__setattr__(self, "solution", tuple((int(row), int(column)) for row, column in self.solution))
         if self.paper is not None:
             look_up("paper", self.paper, PAPERS)
         if self.cell_size is not None:
@@ -97,6 +106,16 @@ class Style:
             raise SpanmazeError(f"{self.wall_color!r} is not a solid colour. Try navy or '#204060'.")
         return red, green, blue
 
+    def walk(self, maze: Maze) -> Indices:
+        """The cells that the solution's line goes through, in order; none if there is no line."""
+        if not isinstance(self.solution, tuple):
+            route = maze.route() if self.solution else None
+            return route.cells if route else np.empty(0, np.int64)
+        cells = np.array([maze.board.number_of(*cell) for cell in self.solution], np.int64)
+        if fault := fault_in_walk(maze, cells):
+            raise SpanmazeError(f"the solution {fault.what}. Give a walk along the maze's passages.")
+        return cells
+
     def scale(self, board: Board) -> Scale:
         least = 2 if board.grid else 6  # slanted walls need more pixels to stay apart
         fitting = min(USUAL_CELL, max(least, int(USUAL_PICTURE / max(board.extent))))
@@ -109,7 +128,7 @@ class Style:
 class StyleOptions(TypedDict, total=False):
     """The fields of `Style` as keywords."""
 
-    solution: bool
+    solution: Solution
     heat: bool
     wall_color: str | None
     wall_width: int | None

@@ -137,8 +137,8 @@ def blocks(maze: Maze, style: Style) -> str:
     """The rows of tiles, and a note under them if they alone would read back as something else."""
     walls = maze.to_tiles().view(np.bool_)
     letters = np.where(walls, HASH, SPACE)
-    if style.solution and (route := maze.route()):
-        letters[*maze.tile_map.path(route.cells).T] = DOT
+    if len(route := style.walk(maze)):
+        letters[*maze.tile_map.path(route).T] = DOT
     start, goals = maze.start and _tile_of(maze, maze.start), tuple(_tile_of(maze, goal) for goal in maze.goals)
     for goal in goals:
         letters[goal] = ord("G")

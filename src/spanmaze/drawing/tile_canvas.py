@@ -45,10 +45,9 @@ def _touching(cells: Flags) -> Flags:
 
 def route_tiles(maze: Maze, style: Style) -> Indices:
     """Row and column of every tile on the solution, in order; none if it is not to be shown."""
-    route = maze.route() if style.solution else None
-    if route is None:
+    if not len(route := style.walk(maze)):
         return np.empty((0, 2), np.int64)
-    cells = 2 * np.column_stack(maze.board.locate(route.cells)) + 1
+    cells = 2 * np.column_stack(maze.board.locate(route)) + 1
     tiles = np.repeat(cells, 2, axis=0)[:-1]
     tiles[1::2] = (cells[:-1] + cells[1:]) // 2
     entrance, exit_ = ([tile_of_gap(gap)] if gap else np.empty((0, 2), np.int64) for gap in end_gaps(maze, route))

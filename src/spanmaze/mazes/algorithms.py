@@ -1,19 +1,24 @@
 """The table of algorithms. All that the rest of the program knows about one is in its row."""
 
 from collections.abc import Callable, Mapping
+from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
 from spanmaze.base.arrays import Flags
+from spanmaze.boards.board import Board
 from spanmaze.fast.many_trees import Many, minimum_trees, one_after_another
 from spanmaze.graphs.backtracker import backtracker
+from spanmaze.graphs.boruvka import boruvka_maze
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal_maze
 from spanmaze.graphs.prim import prim
 from spanmaze.graphs.prim_weighted import prim_weighted_maze
 from spanmaze.graphs.trace import Trace
 from spanmaze.graphs.wilson import wilson
+from spanmaze.kernels.randomness import key_of
+from spanmaze.mazes import own_code
 from spanmaze.mazes.twins import KRUSKAL_TWINS, PRIM_TWINS, Job, Twin
 
 
@@ -62,12 +67,30 @@ _WILSON = Story(
 _BACKTRACKER = Story(
     "stack", ("depth", "backs", "removed", "kept"), _ONE_LOOP, {"start": 0, "look": 2, "open": 3, "grow": 3, "back": 4}
 )
+_BORUVKA = Story(
+    "sets",
+    ("round", "removed", "kept", "sets"),
+    _ONE_LOOP,
+    {"start": 0, "round": 2, "look": 3, "open": 3, "kept": 4},
+    True,
+)
+_OWN = Story("sets", ("removed", "sets", "loops"))
 
-AlgorithmName: TypeAlias = Literal["kruskal", "prim", "prim-weighted", "wilson", "backtracker"]
+AlgorithmName: TypeAlias = Literal["kruskal", "prim", "prim-weighted", "wilson", "backtracker", "boruvka"]
 ALGORITHMS: dict[AlgorithmName, Algorithm] = {
     "kruskal": Algorithm(kruskal_maze, _KRUSKAL, KRUSKAL_TWINS, minimum_trees, works_in_blocks=True),
     "prim": Algorithm(prim, _PRIM, PRIM_TWINS, one_after_another(prim)),
     "prim-weighted": Algorithm(prim_weighted_maze, _PRIM._replace(is_weighted=True), many=minimum_trees),
     "wilson": Algorithm(wilson, _WILSON, many=one_after_another(wilson), wanders=True),
     "backtracker": Algorithm(backtracker, _BACKTRACKER, many=one_after_another(backtracker), winds=True),
+    "boruvka": Algorithm(boruvka_maze, _BORUVKA, KRUSKAL_TWINS, minimum_trees),
 }
+
+
+def own_algorithm(function: own_code.OwnGenerator, board: Board, seed: int) -> Algorithm:
+    """A row for a generator of the user's. Its `rng` is `Random(seed)`, unless a difficulty calls for other tries."""
+
+    def plain(graph: Graph, root: int, key: np.uint64, trace: Trace | None) -> Flags:
+        return own_code.carve(function, board, Random(seed if key == key_of(seed) else int(key)), trace)
+
+    return Algorithm(plain, _OWN)

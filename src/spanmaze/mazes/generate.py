@@ -1,25 +1,30 @@
 """From a recipe to its maze, or to the trace of its making."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import Unpack
 
 import numpy as np
 
-from spanmaze.base.arrays import Indices, sealed
+from spanmaze.base.arrays import sealed
 from spanmaze.base.checks import checked
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report, tracked, watch_progress
 from spanmaze.boards.board import Board
-from spanmaze.graphs.trace import events_of
+from spanmaze.graphs.trace import Trace, events_of
 from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of
 from spanmaze.kernels.threads import Executor, thread_count
 from spanmaze.mazes import difficulty as hardness
 from spanmaze.mazes import finishes
-from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
+from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.mazes.events import Events
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.own_code import OwnGenerator, OwnSolver, name_of
 from spanmaze.mazes.recipe import Recipe, RecipeOptions
+from spanmaze.mazes.solvers import SolverName, solver_for
 from spanmaze.mazes.twins import Job
 
 _FINISHES = 2**62  # the label of the first finish's random stream; those of candidates count up from 0
@@ -28,7 +33,7 @@ _FINISHES = 2**62  # the label of the first finish's random stream; those of can
 @checked
 def generate(
     board: Board,
-    algorithm: AlgorithmName = "kruskal",
+    algorithm: AlgorithmName | OwnGenerator = "kruskal",
     seed: int | None = None,
     *,
     threads: int | None = None,
@@ -61,16 +66,31 @@ def check(recipe: Recipe) -> None:
     """Refuse a recipe that this machine's memory cannot hold."""
     job, finishing = Job(recipe.board), finishes.BYTES_PER_CELL * recipe.board.cell_count * bool(recipe.finishes)
     way_out = f"Choose a smaller size{', or write a store: -o maze.zarr' * (recipe.works_in_blocks and not finishing)}."
-    carving = ALGORITHMS[recipe.algorithm].way_to(job).memory(job)
+    carving = recipe.method.way_to(job).memory(job)
     require_memory(carving + finishing, f"a maze on a {recipe.board}", way_out)
 
 
 @checked
-def trace(recipe: Recipe) -> Indices:
-    """Every event in the making of a recipe's spanning tree, as rows (kind, subject, detail); see `graphs.trace`."""
-    board, plain = recipe.board, ALGORITHMS[recipe.algorithm].plain
-    root, key = board.cell_at(recipe.ends[0]), key_for(recipe)
-    return events_of(lambda into: plain(board.graph, root, key, into), 8 * board.wall_count + 8)
+def trace(recipe: Recipe | Maze, algorithm: SolverName | OwnSolver | None = None) -> Events:
+    """Every event in the making of a recipe's spanning tree, or in the solving of a maze by `algorithm`.
+
+    >>> from spanmaze import Square
+    >>> trace(Recipe(Square(2, 1), "prim", seed=1))
+    reach (0, 1)
+    frontier (0, 0) | (0, 1)
+    look (0, 0) | (0, 1)
+    open (0, 0) | (0, 1)
+    reach (0, 0)
+    """
+    board = recipe.board
+    run: Callable[[Trace], object]
+    if isinstance(recipe, Maze):
+        run = partial(solver_for(algorithm or "bfs").tell, recipe)
+    elif algorithm is None:
+        run = partial(recipe.method.plain, board.graph, board.cell_at(recipe.ends[0]), key_for(recipe))
+    else:
+        raise SpanmazeError("a recipe names its own algorithm. To trace a solver, pass a maze.")
+    return Events.of(events_of(run, 8 * board.wall_count + 8), board)
 
 
 def key_for(recipe: Recipe) -> np.uint64:
@@ -94,14 +114,15 @@ def _score(recipe: Recipe, key: np.uint64) -> float:
     with watch_progress(lambda task, share: None):
         maze = _carve(recipe, key, 1)
         route = maze.route()
-    assert route is not None
+    if route is None:
+        raise SpanmazeError(f"{name_of(recipe.algorithm)} made a maze with no route, which has no difficulty.")
     return hardness.score(maze.board, maze.passages, route)
 
 
 def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: Executor | None = None) -> Maze:
     board, (start, goal) = recipe.board, recipe.ends
     job = Job(board, board.cell_at(start), key, threads, executor)
-    passages = ALGORITHMS[recipe.algorithm].way_to(job).run(job)
+    passages = recipe.method.way_to(job).run(job)
     for name, finish in recipe.finishes:
         passages = finish.apply(board, passages, getattr(recipe, name), branch(key, _FINISHES + finish.number))
     return Maze(board, sealed(passages), start, (goal,), board.gaps_for(start, goal), recipe, recipe.corridor)

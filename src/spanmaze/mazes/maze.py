@@ -15,9 +15,11 @@ from spanmaze.base.progress import report
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.fast.area import cells_of
 from spanmaze.mazes import grids, window
+from spanmaze.mazes.own_code import OwnSolver
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report, measure
 from spanmaze.mazes.search import Route, Search
+from spanmaze.mazes.solvers import SolverName, solver_for
 from spanmaze.mazes.tile_map import MAX_CORRIDOR, TileMap
 
 if TYPE_CHECKING:
@@ -82,6 +84,8 @@ class Maze:
 
     def with_ends(self, start: Position | None = None, goal: Position | None = None) -> "Maze":
         """The same walls with another start or goal. The recipe no longer describes it, so it has none."""
+        if start is None and goal is None:
+            return self
         goals = self.goals if goal is None else (goal,)
         moved = replace(self, start=self.start if start is None else start, goals=goals)
         return self if (moved.start, moved.goals) == (self.start, self.goals) else replace(moved, recipe=None)
@@ -96,13 +100,21 @@ class Maze:
         read = partial(cells_of, self.to_connections())
         return Maze(*window.cut(self.board, read, area, self.start, self.goals, self.gaps), corridor=self.corridor)
 
-    def solve(self, start: Position | None = None, goal: Position | None = None) -> list[Position] | None:
-        """The cells of a shortest route, start and goal included, or None if there is no route."""
-        route = self.with_ends(start, goal).route()
-        return None if route is None else self.board.positions(route.cells)
+    def neighbors(self, cell: Any) -> list[Position]:
+        """The cells that are one move from `cell`."""
+        return [other for other, wall in self.board.walls_round(cell) if self.passages[wall]]
+
+    def solve(
+        self, start: Position | None = None, goal: Position | None = None, *, algorithm: SolverName | OwnSolver = "bfs"
+    ) -> list[Position] | None:
+        """The cells of a route, start and goal included, or None if none is found. `bfs` and `astar` give a shortest.
+
+        `algorithm` may be a function of your own. What it returns is refused if it is no route.
+        """
+        return self.board.positions(solver_for(algorithm).run(self.with_ends(start, goal))) or None
 
     def route(self) -> Route | None:
-        """Like `solve`, as arrays of cell and wall numbers."""
+        """A shortest route, as arrays of cell and wall numbers."""
         start, goals = self.start_cell(), self.goal_cells()
         report("Solving", 0)
         return Search(self.board, self.passages).route(start, goals)

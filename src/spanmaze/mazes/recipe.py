@@ -10,10 +10,11 @@ from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
 from spanmaze.boards.board import Board, Position
 from spanmaze.kernels.randomness import MAX_SEED
-from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
+from spanmaze.mazes.algorithms import ALGORITHMS, Algorithm, AlgorithmName, own_algorithm
 from spanmaze.mazes.difficulty import LEVELS, MAX_CELLS, Level
 from spanmaze.mazes.finishes import MAX_ROOMS, with_loops, with_rooms
 from spanmaze.mazes.options import CELL, SHARE, Finish, Option, one_of, option, whole
+from spanmaze.mazes.own_code import OwnGenerator, name_of
 from spanmaze.mazes.tile_map import MAX_CORRIDOR
 
 LONGEST_WALK = 30_000  # cells across, for an algorithm that wanders
@@ -25,7 +26,7 @@ class Recipe:
     """Everything that decides a maze. A start or goal of None is the board's own."""
 
     board: Board
-    algorithm: AlgorithmName
+    algorithm: AlgorithmName | OwnGenerator
     seed: int
     start: Position | None = option(None, CELL, "Rows and columns count from 0.", shapes_tree=True)
     goal: Position | None = option(None, CELL, "0,0 is the top left.", shapes_tree=True)
@@ -58,8 +59,10 @@ class Recipe:
     described = 'a Recipe, such as Recipe(Square(20, 12), "kruskal", seed=7)'
 
     def __post_init__(self) -> None:
-        algorithm, board = look_up("algorithm", self.algorithm, ALGORITHMS), self.board
-        vars(self).update(algorithm=self.algorithm.lower(), seed=whole_number("seed", self.seed, 0, MAX_SEED))
+        algorithm, board = self.method, self.board
+        vars(self)["seed"] = whole_number("seed", self.seed, 0, MAX_SEED)
+        if isinstance(self.algorithm, str):
+            vars(self)["algorithm"] = self.algorithm.lower()
         for name, declared in OPTIONS.items():
             if (value := getattr(self, name)) is not None:
                 vars(self)[name] = declared.kind.check(name, value, board)
@@ -75,6 +78,13 @@ class Recipe:
             raise TooLargeError(f"a random walk would take too long to cross a {board}. Use kruskal.")
 
     @property
+    def method(self) -> Algorithm:
+        """The algorithm's row."""
+        if callable(self.algorithm):
+            return own_algorithm(self.algorithm, self.board, self.seed)
+        return look_up("algorithm", self.algorithm, ALGORITHMS)
+
+    @property
     def options(self) -> dict[str, Any]:
         """Those that are not at their defaults."""
         return {name: value for name in OPTIONS if (value := getattr(self, name)) != getattr(Recipe, name)}
@@ -88,7 +98,7 @@ class Recipe:
     @property
     def works_in_blocks(self) -> bool:
         """Whether its tree can be made a block at a time, for a store or on several machines."""
-        return ALGORITHMS[self.algorithm].works_in_blocks and bool(self.board.rectangle)
+        return self.method.works_in_blocks and bool(self.board.rectangle)
 
     @property
     def ends(self) -> tuple[Position, Position]:
@@ -97,7 +107,12 @@ class Recipe:
         return self.start or start, self.goal or goal
 
     def __str__(self) -> str:
-        parts = (str(self.board).replace(" board", " maze"), self.algorithm, self.difficulty, f"seed {self.seed}")
+        parts = (
+            str(self.board).replace(" board", " maze"),
+            name_of(self.algorithm),
+            self.difficulty,
+            f"seed {self.seed}",
+        )
         finishes = (f"{name} {getattr(self, name):g}" for name, _ in self.finishes)
         return ", ".join(part for part in (*parts, *finishes) if part)
 

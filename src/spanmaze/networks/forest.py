@@ -10,15 +10,17 @@ from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.progress import report
 from spanmaze.fast.filtered_kruskal import filtered_kruskal
+from spanmaze.graphs.boruvka import boruvka
 from spanmaze.graphs.certificate import flaw
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.prim_weighted import prim_weighted
 from spanmaze.networks.edges import weighted_graph
 
-ForestAlgorithm: TypeAlias = Literal["kruskal", "prim-weighted"]
+ForestAlgorithm: TypeAlias = Literal["kruskal", "prim-weighted", "boruvka"]
 ALGORITHMS: dict[ForestAlgorithm, Callable[[Graph, Weights], Flags]] = {
     "kruskal": filtered_kruskal,
     "prim-weighted": lambda graph, weights: prim_weighted(graph, 0, weights, None),
+    "boruvka": lambda graph, weights: boruvka(graph, weights, None),
 }
 
 

@@ -44,7 +44,7 @@ def replay_data(recipes: Sequence[Recipe]) -> Data:
     small = board.cell_count <= SMALL
     runs = [run_data(recipe.algorithm, _bounded_trace(recipe), small) for recipe in recipes]
     # Weights are shown only if an algorithm compares them as it goes. To Kruskal they are just a shuffled order.
-    stories = [(recipe, ALGORITHMS[recipe.algorithm].story) for recipe in recipes]
+    stories = [(recipe, recipe.method.story) for recipe in recipes]
     weighted = [recipe for recipe, story in stories if small and story.is_weighted and story.holds == "frontier"]
     return {
         "board": _board(make(recipes[0], threads=1)),
@@ -62,14 +62,14 @@ def _bounded_trace(recipe: Recipe) -> Indices:
         f"{recipe.algorithm} takes too many steps on a {board} for a page, which holds {MAX_EVENTS:,} events. "
         "Choose a smaller or wider board, or another algorithm."
     )
-    if ALGORITHMS[recipe.algorithm].wanders:
+    if recipe.method.wanders:
         farthest = int(distances(board.graph, np.ones(board.wall_count, np.bool_), root).max())
         if farthest**2 > MAX_EVENTS:
             raise too_long
     key = key_for(recipe)
 
     def run(trace: kinds.Trace) -> None:
-        ALGORITHMS[recipe.algorithm].plain(board.graph, root, key, trace)
+        recipe.method.plain(board.graph, root, key, trace)
         if trace.length[0] > MAX_EVENTS:
             raise too_long
 

@@ -24,8 +24,8 @@ def replay_page(recipes: Sequence[Recipe]) -> str:
     return page(f"{first.board.size} {first.board.shape} maze, seed {first.seed}", {"replay": replay_data(recipes)})
 
 
-def game_page(maze: Maze, solution: bool = False) -> str:
-    return page(maze.title, {"game": game_data(maze, solution)}, _still(maze, solution))
+def game_page(maze: Maze, style: Style) -> str:
+    return page(maze.title, {"game": game_data(maze, bool(style.solution))}, _still(maze, style))
 
 
 def page(title: str, data: Data, picture: str = "") -> str:
@@ -40,11 +40,11 @@ def page(title: str, data: Data, picture: str = "") -> str:
     )
 
 
-def _still(maze: Maze, solution: bool) -> str:
+def _still(maze: Maze, style: Style) -> str:
     """The maze as a picture, for a preview that runs no script, as a phone's often is."""
     if maze.board.cell_count > MAX_STILL_CELLS:
         return ""
-    drawing = b64encode(svg(scene_of(maze, Style(solution=solution))).encode()).decode()
+    drawing = b64encode(svg(scene_of(maze, Style(solution=style.solution))).encode()).decode()
     return f'<img alt="{escape(maze.title)}" src="data:image/svg+xml;base64,{drawing}" />'
 
 

@@ -17,6 +17,7 @@ from spanmaze.base.files import explained, read_limited
 from spanmaze.boards.board import Position
 from spanmaze.boards.square import Square
 from spanmaze.fast.area import Area
+from spanmaze.mazes.own_code import name_of
 from spanmaze.mazes.recipe import Recipe
 
 VERSION = 1
@@ -98,7 +99,7 @@ def check_recipe(recipe: Recipe) -> None:
         raise SpanmazeError(f"a store holds a whole square board, not a {recipe.board}. Write maze.json instead.")
     if not recipe.works_in_blocks:
         raise SpanmazeError(
-            f"{recipe.algorithm} needs the whole maze in memory, so it cannot fill a store. Use kruskal."
+            f"{name_of(recipe.algorithm)} needs the whole maze in memory, so it cannot fill a store. Use kruskal."
         )
     if recipe.corridor > 1:
         raise SpanmazeError("a store has no tiles, so it has no corridor width. Give --corridor to convert instead.")

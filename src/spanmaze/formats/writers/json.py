@@ -40,7 +40,8 @@ def check(board: Board, style: Style) -> float:
 
 
 def as_json(maze: Maze, style: Style) -> bytes:
-    board, recipe = maze.board, maze.recipe
+    board = maze.board
+    recipe = maze.recipe if maze.recipe and isinstance(maze.recipe.algorithm, str) else None  # a file holds no code
     mask = None if board.mask is None else np.packbits(board.mask).tobytes()
     file = File(
         "spanmaze",
@@ -52,6 +53,6 @@ def as_json(maze: Maze, style: Style) -> bytes:
         maze.gaps,
         np.packbits(maze.passages).tobytes(),
         maze.corridor,
-        maze.solve() if style.solution else None,
+        board.positions(style.walk(maze)) or None,
     )
     return msgspec.json.encode(file) + b"\n"

@@ -54,8 +54,8 @@ def tiled_map(maze: Maze, style: Style) -> TiledMap:
 
 def _objects(maze: Maze, style: Style) -> Iterator[tuple[str, str, list[Fields]]]:
     """The name, colour and shapes of each layer of objects, in pixels."""
-    if style.solution and (route := maze.route()):
-        corners = _turns(maze.tile_map.places(route.cells))[:, ::-1] * SIDE + SIDE // 2
+    if len(route := style.walk(maze)):
+        corners = _turns(maze.tile_map.places(route))[:, ::-1] * SIDE + SIDE // 2
         x, y = corners[0].tolist()
         line = [{"x": along, "y": down} for along, down in (corners - corners[0]).tolist()]
         yield "solution", css(ROUTE), [{"x": x, "y": y, "width": 0, "height": 0, "polyline": line}]

@@ -38,4 +38,4 @@ def check_game(board: Board, style: Style) -> float:
 
 
 def as_html(maze: Maze, style: Style) -> bytes:
-    return game_page(maze, style.solution).encode()
+    return game_page(maze, style).encode()

@@ -14,9 +14,9 @@ from spanmaze.boards.board import Board
 from spanmaze.drawing.paths import is_upright
 from spanmaze.drawing.scene import MARK_RADIUS, marks, route_path, standing_walls
 from spanmaze.drawing.style import START, Scale
-from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.generate import trace
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.own_code import name_of
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.player.gif.palette import PALETTE, Paint, nearest
 from spanmaze.player.gif.stage import Stage
@@ -47,7 +47,7 @@ def frames(recipes: Sequence[Recipe]) -> Iterator[tuple[Bytes, int]]:
 
     Every pane goes at its own pace and all end together, since steps say nothing of an algorithm's speed.
     """
-    stages = [Stage(recipe.board.graph, trace(recipe), ALGORITHMS[recipe.algorithm].story) for recipe in recipes]
+    stages = [Stage(recipe.board.graph, trace(recipe), recipe.method.story) for recipe in recipes]
     panes = _Panes(recipes, stages)
     count = min(MOST_FRAMES, max(stage.steps for stage in stages))
     for frame in tracked("Drawing frames", range(count), count):
@@ -93,7 +93,7 @@ class _Panes:
 
     def _heading(self, recipe: Recipe) -> Bytes:
         strip, font = Image.new("L", (self._width, HEADING)), ImageFont.load_default(19)
-        ImageDraw.Draw(strip).text((self._width // 2, HEADING), recipe.algorithm.capitalize(), 255, font, "md")
+        ImageDraw.Draw(strip).text((self._width // 2, HEADING), name_of(recipe.algorithm).capitalize(), 255, font, "md")
         return _TEXT_SHADES.take(np.asarray(strip))
 
     def _footing(self, stage: Stage) -> Bytes:
@@ -120,7 +120,9 @@ def _painter(mazes: Sequence[Maze]) -> Painter:
     stencil.add_line(scale.placed(border), scale.wall, rounded)
     for maze in mazes:
         route = maze.route()
-        stencil.add_line(scale.placed(route_path(maze, route) if route else np.empty((0, 5))), max(3, scale.route - 2))
+        stencil.add_line(
+            scale.placed(route_path(maze, route.cells) if route else np.empty((0, 5))), max(3, scale.route - 2)
+        )
     for position, _ in marks(mazes[0]):
         x, y = plan.centres[board.cell_at(position)]
         stencil.add_line(scale.placed(np.array([[x, y, x, y, 0]])), 2 * MARK_RADIUS * (scale.cell - scale.wall))
