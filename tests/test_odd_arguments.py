@@ -22,7 +22,18 @@ from spanmaze.networks.reading.choices import Choices
 from spanmaze.playground.server import serve
 
 # Abstract, or only ever made by us.
-NOT_CALLED = ["Board", "Count", "Forest", "Gap", "Network", "Report", "SpanmazeError", "TooLargeError"]
+NOT_CALLED = [
+    "Board",
+    "Count",
+    "Forest",
+    "Gap",
+    "Network",
+    "Replay",
+    "Report",
+    "Verdict",
+    "SpanmazeError",
+    "TooLargeError",
+]
 
 BOARD = Square(3, 2)
 MAZE = generate(BOARD, seed=1)
@@ -46,6 +57,7 @@ KEYWORDS = {
 # A good value for each parameter that needs one, by its name, and then the exceptions by call.
 GOOD = {"board": BOARD, "base": BOARD, "recipe": MAZE.recipe, "algorithm": "kruskal", "seed": 1, "listener": print}
 GOOD |= {"width": 2, "height": 2, "rings": 2, "row": 0, "column": 0, "corridor": 1, "index": 0, "address": "unused"}
+GOOD |= {"subject": BOARD, "cell": (0, 0)}
 GOOD |= {"passages": MAZE.passages, "tiles": MAZE.to_tiles(), "connections": MAZE.to_connections(), "floor": [[1]]}
 OWN = {
     "load": {"path": "maze.txt"},
@@ -133,6 +145,8 @@ def test_an_odd_argument_works_or_is_refused_in_one_line(offline, call):
             except SpanmazeError as error:
                 assert "\n" not in str(error)
             except Exception as error:
+                if callable(value) and name in ("algorithm", "function"):  # a user's function raises what it likes
+                    continue
                 failures.append(f"{name}=ODD[{place}]: {error!r:.150}")
     assert not failures, "\n".join(failures)
 
@@ -142,8 +156,8 @@ def test_a_wrong_kind_is_named_with_the_right_one():
         spanmaze.make("10x10")
 
 
-@pytest.mark.parametrize("style", [{"solution": MAZE.solve()}, {"solution": []}, {"heat": {(0, 0): 1}}, {"heat": "no"}])
-def test_a_route_or_a_table_is_not_taken_for_true(style):
+@pytest.mark.parametrize("style", [{"solution": "no"}, {"heat": {(0, 0): 1}}, {"heat": "no"}])
+def test_a_word_or_a_table_is_not_taken_for_true(style):
     with pytest.raises(SpanmazeError, match="must be True or False"):
         MAZE.render("svg", **style)
 

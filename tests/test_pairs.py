@@ -205,7 +205,7 @@ def test_no_file_is_written_if_a_later_format_refuses_the_maze(refused):
 
 CALLS = {
     "make": [spanmaze.board, generate, spanmaze.Recipe, Maze.save, Style],
-    "replay": [spanmaze.board, spanmaze.replay, spanmaze.Recipe],
+    "replay": [spanmaze.board, spanmaze.load, spanmaze.replay, spanmaze.Recipe],
     "count": [spanmaze.board],
     "book": [make_book],
     "dataset": [make_dataset],
@@ -218,4 +218,4 @@ def test_each_option_is_a_keyword_in_python(name):
     keywords = {keyword for call in CALLS[name] for keyword in signature(call).parameters}
     options = {max(option.opts[:2], key=lambda flag: flag.startswith("--")) for option in command(name).params}
     spelled = {option.lstrip("-").replace("-", "_") for option in options}
-    assert spelled - keywords <= {"output", "file", "scheduler", "window", "json"}
+    assert spelled - keywords <= {"output", "file", "scheduler", "window", "json", "solve"}

@@ -18,6 +18,8 @@ from spanmaze.boards.shapes import SHAPES
 from spanmaze.boards.square import Square
 from spanmaze.boards.tiles import Tiles
 from spanmaze.boards.triangle import Triangle
+from spanmaze.classroom.check import check_generator, check_solver
+from spanmaze.classroom.verdict import Verdict
 from spanmaze.drawing.style import Style
 from spanmaze.formats import load
 from spanmaze.mazes.algorithms import ALGORITHMS
@@ -31,7 +33,7 @@ from spanmaze.networks.forest import minimum_spanning_forest
 from spanmaze.networks.network import Forest, Network
 from spanmaze.networks.reading import load_network
 from spanmaze.networks.writing import save_forest
-from spanmaze.player.replay import replay
+from spanmaze.player.replay import Replay, replay, watch
 
 __version__ = "0.1.0"
 
@@ -49,6 +51,7 @@ __all__ = [
     "Maze",
     "Network",
     "Recipe",
+    "Replay",
     "Report",
     "SpanmazeError",
     "Square",
@@ -56,7 +59,10 @@ __all__ = [
     "Tiles",
     "TooLargeError",
     "Triangle",
+    "Verdict",
     "board",
+    "check_generator",
+    "check_solver",
     "count",
     "generate",
     "load",
@@ -66,5 +72,6 @@ __all__ = [
     "replay",
     "save_forest",
     "trace",
+    "watch",
     "watch_progress",
 ]

@@ -32,8 +32,22 @@ def test_the_page_replays_kruskal_and_prim_by_default(run, tmp_path):
         ("151 -o race.html", "22,500"),
         ("-a dijkstra -o race.gif", "unknown algorithm"),
         ("-a prim " * 5 + "-o race.gif", "from 1 to 4"),
+        ("--loops 0.5 -o race.gif", "comes after"),
+        ("-a bfs -o race.gif", "--solve"),
+        ("-a prim -a wilson --solve bfs -o race.gif", "one -a"),
+        ("--solve bfs 1000000x1000000 -o race.gif", "10,000 cells"),
         ("--goal 12,0 -o race.gif", "off the 20x12"),
     ],
 )
 def test_bad_input_is_refused_before_any_file_is_written(refused, arguments, cause):
     assert cause in refused("replay", *arguments.split())
+
+
+def test_solvers_race_in_the_maze_that_make_gives_or_in_a_file(run, tmp_path):
+    maze = spanmaze.generate(Square(6, 4), "prim", 7, loops=0.5)
+    maze.save("maze.json")
+    race = ("--solve", "bfs", "--solve", "dfs", "-o")
+    assert run("replay", "6x4", "-a", "prim", "--seed", 7, "--loops", 0.5, *race, "a.html") == (0, "", "")
+    assert run("replay", "maze.json", *race, "b.html") == (0, "", "")
+    expected = spanmaze.watch(maze, ["bfs", "dfs"]).html.encode()
+    assert (tmp_path / "a.html").read_bytes() == (tmp_path / "b.html").read_bytes() == expected

@@ -12,7 +12,7 @@ from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.plan import BORDER, Outlines, Plan
-from spanmaze.graphs.graph import Graph
+from spanmaze.graphs.graph import Graph, Incidence
 
 if TYPE_CHECKING:
     from spanmaze.boards.square import Square
@@ -207,6 +207,10 @@ class Board(ABC):
         """The sides of a cell with no cell across them."""
         sides: list[int] = np.flatnonzero(self.plan.neighbour[self._sides(position)] == BORDER).tolist()
         return sides
+
+    def clockwise(self) -> Incidence:
+        """Each cell's sides in turn, as a wall's number or `BORDER`."""
+        return Incidence(self.plan.first, self.plan.walls_of_sides(self.graph.ends))
 
     @property
     def outer_sides(self) -> Flags:

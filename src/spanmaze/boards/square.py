@@ -9,9 +9,9 @@ from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.sides import BOTTOM, LEFT, RIGHT, TOP
 from spanmaze.boards.board import Gap, Position
-from spanmaze.boards.plan import Outlines
+from spanmaze.boards.plan import BORDER, Outlines
 from spanmaze.boards.rows import Rows
-from spanmaze.graphs.graph import MAX_EDGES, Graph
+from spanmaze.graphs.graph import MAX_EDGES, Graph, Incidence
 
 
 class Square(Rows):
@@ -64,6 +64,12 @@ class Square(Rows):
         below, right = grid[:-1] & grid[1:], grid[:, :-1] & grid[:, 1:]
         pairs = ((number[:-1][below], number[1:][below]), (number[:, :-1][right], number[:, 1:][right]))
         return np.concatenate((below, right), axis=None), np.concatenate([np.column_stack(pair) for pair in pairs])
+
+    def clockwise(self) -> Incidence:
+        sides, below = np.full((self.height, self.width, 4), BORDER, np.int32), self.cell_count - self.width
+        sides[:-1, :, BOTTOM] = sides[1:, :, TOP] = np.arange(below).reshape(sides[1:].shape[:2])
+        sides[:, :-1, RIGHT] = sides[:, 1:, LEFT] = np.arange(below, self.wall_count).reshape(sides[:, 1:].shape[:2])
+        return Incidence(np.arange(0, sides.size + 1, 4), sides.ravel())
 
     def border_sides(self, position: Position) -> list[int]:
         row, column = position

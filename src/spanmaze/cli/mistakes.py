@@ -17,7 +17,6 @@ _ONE_THREAD = "its work is not shared out. Leave the option out."
 _REASONS = {
     "replay": {
         _LOOKS: "a replay has its own look, and ends on the solution. Use make to draw the maze in another way.",
-        _RECIPE: "it shows a spanning tree grow, and this comes after that. Use make to see it.",
         _WORKERS: _ONE_THREAD,
     },
     "count": {

@@ -24,10 +24,11 @@ def boruvka(graph: Graph, edge_weights: Weights, trace: Trace | None) -> Flags:
     trees = singletons(graph.node_count)
     chosen = np.zeros(len(graph.ends), np.bool_)
     decided = np.zeros(len(graph.ends), np.bool_)
-    rounds = 0
-    while len(picked := _lightest_ways_out(graph, edge_weights, trees, decided, trace)):
-        rounds += 1
-        record(trace, ROUND, rounds, len(picked))
+    for number in range(1, graph.node_count + 1):  # it ends long before that
+        picked = _lightest_ways_out(graph, edge_weights, trees, decided, trace)
+        if not len(picked):
+            break
+        record(trace, ROUND, number, len(picked))
         for edge in picked:
             record(trace, PICK, edge)
         for edge in picked:

@@ -25,6 +25,7 @@ from spanmaze.mazes.tile_map import MAX_CORRIDOR, TileMap
 if TYPE_CHECKING:
     from spanmaze.drawing.style import StyleOptions
     from spanmaze.formats.table import FormatName
+    from spanmaze.player.inline import Game
 
 
 class Original(NamedTuple):
@@ -175,6 +176,12 @@ class Maze:
         from spanmaze import formats
 
         return formats.render(self, format, **style)
+
+    def play(self) -> "Game":
+        """The maze as a game, which a notebook shows."""
+        from spanmaze.player.inline import Game
+
+        return Game(self)
 
     def start_cell(self) -> int:
         if self.start is None:

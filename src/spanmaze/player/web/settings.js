@@ -5,6 +5,8 @@ import { named, say, setLanguage } from "./i18n.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;
+const framed = new URLSearchParams(); // a notebook's frame has no address that could hold the choices
+const hasAddress = location.protocol !== "about:";
 
 /** @param {() => void} listener called when the language or the colours change @param {AbortSignal} [signal] */
 export function onSettings(listener, signal) {
@@ -12,7 +14,7 @@ export function onSettings(listener, signal) {
 }
 
 function apply() {
-  const query = new URLSearchParams(location.search);
+  const query = hasAddress ? new URLSearchParams(location.search) : framed;
   setLanguage((query.get("lang") ?? navigator.language).startsWith("he") ? "he" : "en");
   root.dataset.theme = query.get("theme") ?? (systemDark.matches ? "dark" : "light");
   document.dispatchEvent(new Event("settings"));
@@ -21,8 +23,8 @@ function apply() {
 /** @param {string} name @param {string} value */
 function choose(name, value) {
   const address = new URL(location.href);
-  address.searchParams.set(name, value);
-  history.replaceState(null, "", address);
+  (hasAddress ? address.searchParams : framed).set(name, value);
+  if (hasAddress) history.replaceState(null, "", address);
   apply();
 }
 

@@ -13,4 +13,5 @@ const caption = el("h1.caption", { dir: "ltr" }, document.title);
 document.body.replaceChildren(el("header.masthead", {}, caption, settings()), main);
 if (data.replay && "layout" in data.replay) say(caption, data.replay.maximum ? "max.title" : "min.title");
 if (data.replay) new Replay(main, data.replay);
-if (data.game) new Game(main, data.game).focus();
+const game = data.game && new Game(main, data.game);
+if (window === top) game?.focus(); // in a notebook, the keys stay with the cell being typed
