@@ -15,6 +15,20 @@ from spanmaze.networks.writing import renderer_for
 
 SHOWN_EDGES = 20
 
+# Named as the keywords of `load_network`.
+reading_options = options.together(
+    click.option("--weight", metavar="COLUMN", help="The weights' column, by name or by number from 1; or none."),
+    click.option("--nodes", metavar="COL,COL", type=lambda text: text.split(","), help="The two columns of the nodes."),
+    click.option("--layout", metavar="NAME", help="edges, matrix, points, or places (latitude, longitude)."),
+    click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
+    click.option("--comments/--no-comments", default=None, help="Whether a row that begins with # or % is one."),
+    click.option("--decimal", metavar="MARK", help="point or comma."),
+    click.option("--no-edge", metavar="ENTRY", help="What a matrix holds for a missing edge, such as 0; or none."),
+    click.option("--merge-names/--exact-names", default=None, help="Whether Ash and ASH are one node."),
+    click.option("--sheet", metavar="NAME", help="Which sheet of a workbook."),
+    click.option("--encoding", metavar="NAME", help="Such as cp1252. [default: UTF-8 or UTF-16]"),
+)
+
 
 @click.command()
 @click.argument("file")
@@ -23,16 +37,7 @@ SHOWN_EDGES = 20
 @click.option("--verify", is_flag=True, help="Prove the result by an independent check.")
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .csv, .svg or .html; may be repeated.")
 @options.as_json
-@click.option("--weight", metavar="COLUMN", help="The weights' column, by name or by number from 1; or none.")
-@click.option("--nodes", metavar="COL,COL", type=lambda text: text.split(","), help="The two columns of the nodes.")
-@click.option("--layout", metavar="NAME", help="edges, matrix, points, or places (latitude, longitude).")
-@click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
-@click.option("--comments/--no-comments", default=None, help="Whether a row that begins with # or % is one.")
-@click.option("--decimal", metavar="MARK", help="point or comma.")
-@click.option("--no-edge", metavar="ENTRY", help="What a matrix holds for a missing edge, such as 0; or none.")
-@click.option("--merge-names/--exact-names", default=None, help="Whether Ash and ASH are one node.")
-@click.option("--sheet", metavar="NAME", help="Which sheet of a workbook.")
-@click.option("--encoding", metavar="NAME", help="Such as cp1252. [default: UTF-8 or UTF-16]")
+@reading_options
 def mst(
     file: str, algorithm: ForestAlgorithm, maximum: bool, verify: bool, paths: list[str], as_json: bool, **choices: Any
 ) -> None:

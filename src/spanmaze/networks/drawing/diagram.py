@@ -24,7 +24,8 @@ FEW_EDGES = 150  # with more, only the tree's edges show weights and swerve roun
 
 _DIGITS = Context(prec=24, Emax=MAX_EMAX, Emin=MIN_EMIN)
 _STEPS = np.linspace(0, 1, 41)
-_BEZIER = np.column_stack([count * _STEPS**i * (1 - _STEPS) ** (3 - i) for i, count in enumerate((1, 3, 3, 1))])
+# Times the four control points of a curve, this gives points along it.
+BEZIER = np.column_stack([count * _STEPS**i * (1 - _STEPS) ** (3 - i) for i, count in enumerate((1, 3, 3, 1))])
 _LABEL_STEPS = [20, 17, 23, 14, 26, 11, 29]  # the middle first
 
 
@@ -70,10 +71,10 @@ def lay_out(network: Network, in_tree: Flags) -> Diagram:
     prominent = in_tree | (len(ends) <= FEW_EDGES)
     plates = prominent * np.array([text_width(weight, WEIGHT_SIZE) for weight in weights])
     centres = place(ends, in_tree, room, plates)
-    curves = _curves(ends, prominent, centres, halves)
+    curves = edge_curves(ends, prominent, centres, halves)
     spots = weight_spots(curves, weights, in_tree, prominent, centres, halves)
 
-    reach = np.vstack((centres - room, centres + room, *(_BEZIER @ curves))) if names else np.zeros((1, 2))
+    reach = np.vstack((centres - room, centres + room, *(BEZIER @ curves))) if names else np.zeros((1, 2))
     corner = reach.min(axis=0) - MARGIN
     width, height = np.ceil(reach.max(axis=0) + MARGIN - corner).astype(int).tolist()
     boxes = np.column_stack((centres - corner, 2 * halves[:, 0])).round(1).tolist()
@@ -132,7 +133,7 @@ def text_width(text: str, size: int) -> float:
     return size * sum(ems(character) for character in text if not unicodedata.combining(character))
 
 
-def _curves(ends: Indices, prominent: Flags, centres: Floats, halves: Floats) -> Floats:
+def edge_curves(ends: Indices, prominent: Flags, centres: Floats, halves: Floats) -> Floats:
     """The four control points of each edge. Edges between the same two nodes fan out."""
     bundles = defaultdict(list)
     for edge, pair in enumerate(np.sort(ends, axis=1).tolist()):
@@ -167,7 +168,7 @@ def _swerve(a: int, b: int, centres: Floats, halves: Floats) -> float:
     """The least bend that passes behind the fewest other nodes, where the edge would seem to end."""
 
     def hidden(bend: float) -> int:
-        behind = overlaps(_BEZIER @ _arc(centres[a], centres[b], bend), np.full(2, 4.0), centres, halves)
+        behind = overlaps(BEZIER @ _arc(centres[a], centres[b], bend), np.full(2, 4.0), centres, halves)
         return int(behind.any(axis=0).sum())
 
     return min((0, 12, -12, 24, -24, 36, -36), key=hidden)
@@ -178,10 +179,10 @@ def weight_spots(
 ) -> dict[int, Floats]:
     """A spot on each edge where its weight covers no name and no other weight. The tree's edges choose first."""
     spots = {}
-    lines = _BEZIER @ curves[prominent]
+    lines = BEZIER @ curves[prominent]
     for edge in sorted(np.flatnonzero(prominent).tolist(), key=lambda edge: not in_tree[edge]):
         half = np.array([text_width(weights[edge], WEIGHT_SIZE) / 2 + 2, WEIGHT_SIZE / 2 + 1])
-        candidates = _BEZIER[_LABEL_STEPS] @ curves[edge]
+        candidates = BEZIER[_LABEL_STEPS] @ curves[edge]
         free = candidates[~overlaps(candidates, half, centres, halves).any(axis=1)]
         if len(free):  # on a crossing, nobody could tell whose weight it is
             crossed = (np.abs(lines - free[:, None, None]) < half).all(axis=3).any(axis=2).sum(axis=1)

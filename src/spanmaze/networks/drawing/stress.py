@@ -29,7 +29,7 @@ def place(ends: Indices, in_tree: Flags, halves: Floats, plates: Floats) -> Floa
             points = _majorise(0.3 * hops[among] + 0.7 * along_tree[among])
         points *= _edge_length(points, halves[nodes], plates[np.isin(ends[:, 0], nodes)])
         degrees = (hops[among] == 1).sum(axis=1)
-        centres[nodes] = _separate(points, halves[nodes], np.argsort(-degrees, kind="stable"))
+        centres[nodes] = separate(points, halves[nodes], np.argsort(-degrees, kind="stable"))
     return _pack(centres, halves, components)
 
 
@@ -81,7 +81,7 @@ def _spiral(count: int) -> Floats:
     return np.column_stack((radii * np.cos(angles), radii * np.sin(angles)))
 
 
-def _separate(points: Floats, halves: Floats, order: Indices) -> Floats:
+def separate(points: Floats, halves: Floats, order: Indices) -> Floats:
     """Each box in turn takes the nearest spot that those before it have left free."""
     points, spiral = points.copy(), _spiral(300)
     for turn, node in enumerate(order):
