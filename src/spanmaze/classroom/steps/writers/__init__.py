@@ -1,0 +1,1 @@
+"""A step table in each of its formats."""
