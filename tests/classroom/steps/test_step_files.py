@@ -48,7 +48,7 @@ def test_names_stay_text():
     assert "<b>" not in markdown and r"\<b\>\|\*c\*" in markdown
     assert {len(re.findall(r"(?<!\\)\|", line)) for line in markdown.splitlines() if line[:1] == "|"} == {6}
     latex = table.render("tex").decode()
-    assert r"\input" not in latex and r"a\_b \& 50\%" in latex
+    assert r"\input" not in latex and r"a\_b \&~50\%" in latex
     assert "<b>|*c*" in "".join(ElementTree.fromstring(table._repr_html_()).itertext())
     assert "a_b & 50%" in pages(table.render("pdf"))[0]
     assert '{"P, TX"}' in repr(steps(read(ODD.encode()), "boruvka"))

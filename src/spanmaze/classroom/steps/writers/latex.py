@@ -69,7 +69,8 @@ class _Typesetter:
     def name(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)
         if _TYPESET.fullmatch(text):
-            return "".join(_ESCAPES.get(letter, letter) for letter in text).replace(",{} ", ", ")
+            escaped = "".join(_ESCAPES.get(letter, letter) for letter in text).replace(",{} ", ", ")
+            return re.sub(r" (?=\d)", "~", escaped)  # at the start of a line, the 5 of Town 5 would look like a weight
         if text not in self.drawn:
             self._draw(text)
         return rf"\usebox{{{self.drawn[text]}}}"
