@@ -13,7 +13,7 @@ from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
 from spanmaze.lab.measure import SIDES
-from spanmaze.lab.results import FITTED, Results, Series
+from spanmaze.lab.results import FITTED, OWN, Results, Series
 from spanmaze.lab.variants import VARIANTS
 
 WIDTH, HEIGHT = 1280, 640
@@ -21,6 +21,11 @@ TOP, BOTTOM, PLOT_WIDTH = 124, 540, 340
 LABEL_GAP = 20
 HEADROOM = 100  # above the highest point, for the names
 INK, MUTED, GRID = "#1f2430", "#5c6370", "#e6e8ec"
+OWN_COLOR = "#6a1fd0"
+ABOUT_OWN = (
+    "Thick line: yours. Its operations are not counted. Its time includes its shuffle; ours leaves that out, "
+    "but includes the counting. So compare slopes rather than heights."
+)
 
 
 class Panel(NamedTuple):
@@ -61,7 +66,9 @@ def save_chart(results: Results, path: FilePath | Sequence[FilePath]) -> None:
 
 def svg(results: Results) -> str:
     """The chart as an SVG document."""
-    title = "One maze, seven ways: how the cost grows"
+    own = next((series for series in results.variants if series.name == OWN), None)
+    title = f"{own.short_label} beside our seven ways" if own else "One maze, seven ways"
+    title += ": how the cost grows"
     subtitle = "Both axes are logarithmic. The number by each name is the fitted exponent: 1 is linear, 2 quadratic."
     key = (
         f"Solid lines: Kruskal. Dashed: Prim. Filled dots: the {FITTED} boards that each exponent is fitted on. "
@@ -69,12 +76,13 @@ def svg(results: Results) -> str:
     )
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" '
-        f'font-family="Helvetica, Arial, sans-serif" role="img"><title>{title}</title>',
+        f'font-family="Helvetica, Arial, sans-serif" role="img"><title>{escape(title)}</title>',
         '<rect width="100%" height="100%" fill="white"/>',
         _text(24, 42, title, size=24),
         _text(24, 68, subtitle, MUTED),
         *(part for panel in PANELS for part in _panel(panel, results.variants)),
-        _text(24, HEIGHT - 20, key, MUTED),
+        _text(24, HEIGHT - (30 if own else 20), key, MUTED),
+        *([_text(24, HEIGHT - 10, ABOUT_OWN, OWN_COLOR)] if own else []),
         "</svg>\n",
     ]
     return "\n".join(parts)
@@ -82,6 +90,7 @@ def svg(results: Results) -> str:
 
 def _panel(panel: Panel, variants: list[Series]) -> Iterator[str]:
     left, right = panel.left, panel.left + PLOT_WIDTH
+    variants = [series for series in variants if series.points and getattr(series.points[0], panel.field) is not None]
     powers = [math.log10(getattr(point, panel.field)) for series in variants for point in series.points] or [0]
     low, high = math.floor(min(powers)), max(max(powers), min(powers) + 1)
 
@@ -101,9 +110,7 @@ def _panel(panel: Panel, variants: list[Series]) -> Iterator[str]:
     yield _text((left + right) / 2, BOTTOM + 42, "cells", MUTED, anchor="middle")
 
     curves = [
-        (series, [(x(point.cells), y(getattr(point, panel.field))) for point in series.points])
-        for series in variants
-        if series.points
+        (series, [(x(point.cells), y(getattr(point, panel.field))) for point in series.points]) for series in variants
     ]
     # The names pile up from the curve that ends nearest the bottom right, so that their leaders seldom cross.
     curves.sort(key=lambda curve: sum(curve[1][-1]), reverse=True)
@@ -114,16 +121,16 @@ def _panel(panel: Panel, variants: list[Series]) -> Iterator[str]:
 
 def _curve(series: Series, spots: list[tuple[float, float]], k: float | None, x: float, y: float) -> Iterator[str]:
     """A variant's line and dots, and a dotted leader to its name at (x, y)."""
-    color = VARIANTS[series.name].color
+    color, width = (OWN_COLOR, 4) if series.name == OWN else (VARIANTS[series.name].color, 2)
     end_x, end_y = spots[-1]
     yield _line([(end_x, end_y), (min(x - 10, end_x + (end_y - y) / 8), y), (x - 4, y)], color, dashes="1 3")
-    yield _line(spots, color, 2, "6 4" if series.algorithm == "prim" else "none")
+    yield _line(spots, color, width, "6 4" if series.algorithm == "prim" else "none")
     for index, (across, down) in enumerate(spots):
         fill = color if k is not None and index >= len(spots) - FITTED else "white"
         yield f'<circle cx="{across:.1f}" cy="{down:.1f}" r="3" fill="{fill}" stroke="{color}" stroke-width="1.3"/>'
     yield f'<rect x="{x - 2}" y="{y - 7:.1f}" width="4" height="14" fill="{color}"/>'
     yield _text(x + 8, y + 5, "-" if k is None else f"{k:.2f}")
-    yield _text(x + 42, y + 5, series.label + " *" * series.stopped, size=13)
+    yield _text(x + 42, y + 5, series.short_label + " *" * series.stopped, color if series.name == OWN else INK, 13)
 
 
 def _line(spots: list[tuple[float, float]], color: str, width: float = 1, dashes: str = "none") -> str:

@@ -28,8 +28,7 @@ def measure(*, seed: int | None = None, budget: float = BUDGET) -> Results:
     >>> [series.name for series in measure(seed=1, budget=0.01).variants if series.algorithm == "prim"]
     ['prim-scan', 'prim-frontier']
     """
-    if not 0 < budget < math.inf:
-        raise SpanmazeError(f"budget must be a number of seconds above 0, such as 0.5, not {budget!r}.")
+    check_budget(budget)
     seed, budget = choose_seed(seed), float(budget)
     points: dict[str, list[Point]] = {name: [] for name in VARIANTS}
     left = dict.fromkeys(VARIANTS, budget)  # the seconds of those still running
@@ -49,6 +48,11 @@ def measure(*, seed: int | None = None, budget: float = BUDGET) -> Results:
     return Results(seed, budget, [_series(name, points[name]) for name in VARIANTS])
 
 
+def check_budget(budget: float) -> None:
+    if not 0 < budget < math.inf:
+        raise SpanmazeError(f"budget must be a number of seconds above 0, such as 0.5, not {budget!r}.")
+
+
 def _best_run(variant: Variant, problem: Problem, deadline: float) -> Point:
     times: list[float] = []
     while not times or (len(times) < REPEATS and times[0] < SHORT):
@@ -66,7 +70,7 @@ def _series(name: str, points: list[Point]) -> Series:
         VARIANTS[name].algorithm,
         VARIANTS[name].label,
         stopped=len(points) < len(SIDES),
-        operations_exponent=exponent(cells, [point.operations for point in points]),
+        operations_exponent=exponent(cells, [point.operations or 0 for point in points]),
         seconds_exponent=exponent(cells, [point.seconds for point in points]),
         points=points,
     )

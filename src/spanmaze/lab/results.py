@@ -6,6 +6,7 @@ from math import log
 from statistics import linear_regression
 
 FITTED = 5  # the largest boards that a variant finished; on small ones, fixed costs bend the line
+OWN = "own"  # the name and the algorithm of the series of a user's generator
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Point:
     """One finished run."""
 
     cells: int
-    operations: int
+    operations: int | None  # those of a user's generator are not counted
     seconds: float
 
 
@@ -28,6 +29,11 @@ class Series:
     operations_exponent: float | None
     seconds_exponent: float | None
     points: list[Point] = field(repr=False)
+
+    @property
+    def short_label(self) -> str:
+        """The label, cut to the room that the table and the chart have for it."""
+        return self.label if len(self.label) <= 20 else self.label[:17] + "..."
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The lab's results as text."""
 
 from spanmaze.base.checks import checked
-from spanmaze.lab.results import FITTED, Results, Series
+from spanmaze.lab.results import FITTED, OWN, Results, Series
 
 ROW = "{:<22}{:>11}{:>9}{:>13}{:>9}   {}"
 HEAD = "{:<22}{:>20}{:>22}   {}"
@@ -15,13 +15,18 @@ def table(results: Results) -> str:
     lines = [HEAD.format("", common, "exponent of growth", "fitted on")]
     for algorithm in dict.fromkeys(series.algorithm for series in results.variants):
         heads = ("operations", "ms", "operations", "time", "cells") if len(lines) == 1 else ("",) * 5
-        lines.append(ROW.format(algorithm.title(), *heads))
+        lines.append(ROW.format("Yours" if algorithm == OWN else algorithm.title(), *heads))
         lines += [_row(series, shared) for series in results.variants if series.algorithm == algorithm]
     lines += [
         "",
         "Cost grows as cells^exponent: twice the cells cost 2 times as much at 1,",
         f"and 4 times at 2. Each fit takes the {FITTED} largest boards that were finished.",
     ]
+    if any(series.name == OWN for series in results.variants):
+        lines += [
+            "Your operations are not counted. Your time includes your shuffle; ours leaves",
+            "it out, but includes the counting. So compare exponents rather than ms.",
+        ]
     if any(series.stopped for series in results.variants):
         lines.append(f"* Stopped after {results.budget:g} s. A larger --budget goes further.")
     return "".join(line.rstrip() + "\n" for line in lines)
@@ -29,7 +34,10 @@ def table(results: Results) -> str:
 
 def _row(series: Series, shared: int) -> str:
     points = series.points
-    cost = (f"{points[shared - 1].operations:,}", f"{points[shared - 1].seconds * 1000:.2f}") if shared else ("-", "-")
+    cost = ("-", "-")
+    if shared:
+        operations, seconds = points[shared - 1].operations, points[shared - 1].seconds
+        cost = ("-" if operations is None else f"{operations:,}", f"{seconds * 1000:.2f}")
     growth = ("-" if k is None else f"{k:.2f}" for k in (series.operations_exponent, series.seconds_exponent))
     fitted = f"{points[-FITTED].cells:,}-{points[-1].cells:,}" if len(points) >= FITTED else "too few"
-    return ROW.format(f"  {series.label}", *cost, *growth, fitted + " *" * series.stopped)
+    return ROW.format(f"  {series.short_label}", *cost, *growth, fitted + " *" * series.stopped)

@@ -6,10 +6,11 @@ Only a function is ever run, never a name: so no saved maze and no address can c
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
+from linecache import getline
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -26,6 +27,25 @@ if TYPE_CHECKING:
 OwnGenerator: TypeAlias = Callable[[Board, Random], Iterable[tuple[Position, Position]]]
 OwnSolver: TypeAlias = Callable[[Any], Any]
 
+UNRECORDED_YIELDS = 3_000_000  # more for a solver that nobody watches, as they take no memory
+
+
+class Place(NamedTuple):
+    """A line of the user's code."""
+
+    file: str
+    line: int
+    code: str
+
+    @classmethod
+    def at(cls, file: str, line: int) -> "Place":
+        return cls(file, line, getline(file, line).strip())
+
+    def __str__(self) -> str:
+        is_cell = "ipykernel_" in self.file or self.file.startswith("<ipython")  # a notebook makes up a file's name
+        where = f"line {self.line} of its cell" if is_cell else f"{Path(self.file).name}, line {self.line}"
+        return where + (f" ({self.code})" if self.code else "")
+
 
 class Mistake(SpanmazeError):
     """The user's function gave something that makes no sense. `cells` are those that it concerns."""
@@ -33,6 +53,18 @@ class Mistake(SpanmazeError):
     def __init__(self, function: Callable[..., Any], what: str, cells: Iterable[Position] = ()) -> None:
         super().__init__(f"{name_of(function)} {what}")
         self.cells = list(cells)
+
+
+class Endless(Mistake):
+    """The user's function goes on yielding. `place` is its last yield."""
+
+    def __init__(self, function: Callable[..., Any], steps: Any, count: int, board: Board) -> None:
+        while getattr(getattr(steps, "gi_yieldfrom", None), "gi_frame", None):
+            steps = steps.gi_yieldfrom
+        frame = getattr(steps, "gi_frame", None)
+        self.place = Place.at(frame.f_code.co_filename, frame.f_lineno) if frame else None
+        where = f", last at {self.place}" if self.place else ""
+        super().__init__(function, f"does not end: it has yielded {count:,} times on a {board}{where}.")
 
 
 def name_of(algorithm: str | Callable[..., Any]) -> str:
@@ -53,17 +85,18 @@ def walls_removed(function: OwnGenerator, board: Board, rng: Random) -> Iterator
         return
     if not isinstance(pairs, Iterable):
         raise Mistake(function, f"returned {shown(pairs)}. To remove the wall between two cells, write: yield a, b")
+    most = most_yields(board)
     for count, pair in enumerate(pairs):
         try:
             a, b = map(tuple, pair)
-            wall = wall_of.get((a, b), wall_of.get((b, a)))
+            wall = wall_of[a, b] if (a, b) in wall_of else wall_of.get((b, a))
         except (TypeError, ValueError):
             raise Mistake(function, f"yielded {shown(pair)}, which is not two cells. Write: yield a, b") from None
         if wall is None:
             cells = [_cell(function, board, end, "yielded") for end in (a, b)]
             raise Mistake(function, f"yielded {cells[0]} and {cells[1]}, which have no wall between them.", cells)
-        if count == most_yields(board):
-            raise Mistake(function, f"does not end: it has yielded {count:,} times on a {board}.")
+        if count == most:
+            raise Endless(function, pairs, count, board)
         yield wall
 
 
@@ -87,17 +120,24 @@ def carve(function: OwnGenerator, board: Board, rng: Random, trace: Trace | None
 
 def solve(function: OwnSolver, maze: "Maze", trace: Trace | None) -> Indices:
     """The cells of the route that the solver returns, or none. They are on the board, but may be no route."""
+    return cells_of(function, maze.board, answer(function, maze, trace))
+
+
+def answer(function: OwnSolver, maze: "Maze", trace: Trace | None) -> Any:
+    """Whatever the solver returns."""
     board, _ = maze.board, (maze.start_cell(), maze.goal_cells())
     route = function(replace(maze, board=board.fresh()))
-    if isinstance(route, Generator):
-        route = _followed(function, route, board, trace)
+    return _followed(function, route, board, trace) if isinstance(route, Generator) else route
+
+
+def cells_of(function: OwnSolver, board: Board, route: Any) -> Indices:
+    """The numbers of the cells in a solver's answer."""
     if route is None:
         return np.empty(0, np.int64)
     if not isinstance(route, Iterable) or isinstance(route, str | AbstractSet | Mapping):
         raise Mistake(function, f"returned {shown(route)}. Return a list of cells, or None if there is no route.")
-    return np.array(
-        [board.number_of(*_cell(function, board, cell, "returned a route with")) for cell in route], np.int64
-    )
+    number = _numbering(function, board, "returned a route with")
+    return np.array([number(cell) for cell in route], np.int64)
 
 
 def checked_route(function: OwnSolver, maze: "Maze") -> Indices:
@@ -110,13 +150,28 @@ def checked_route(function: OwnSolver, maze: "Maze") -> Indices:
 
 def _followed(function: OwnSolver, steps: Generator[Any, None, Any], board: Board, trace: Trace | None) -> Any:
     """What the solver returns, once each cell that it yields has been noted."""
-    for _ in range(most_yields(board)):
+    number, most = _numbering(function, board, "yielded"), most_yields(board) + UNRECORDED_YIELDS * (trace is None)
+    for _ in range(most):
         try:
             looked_at = next(steps)
         except StopIteration as end:
             return end.value
-        record(trace, VISIT, board.number_of(*_cell(function, board, looked_at, "yielded")))
-    raise Mistake(function, f"does not end: it has yielded {most_yields(board):,} times on a {board}.")
+        record(trace, VISIT, number(looked_at))
+    raise Endless(function, steps, most, board)
+
+
+def _numbering(function: OwnSolver, board: Board, how: str) -> Callable[[Any], int]:
+    """A function from a cell to its number. It checks each cell once, as a random walk comes back many times."""
+    known: dict[Position, int] = {}
+
+    def number(cell: Any) -> int:
+        try:
+            return known[cell]
+        except (KeyError, TypeError):
+            position = _cell(function, board, cell, how)
+            return known.setdefault(position, board.number_of(*position))
+
+    return number
 
 
 def _cell(function: Callable[..., Any], board: Board, cell: Any, how: str) -> Position:
@@ -128,12 +183,19 @@ def _cell(function: Callable[..., Any], board: Board, cell: Any, how: str) -> Po
 
 def blame(error: BaseException, files: Collection[str]) -> str | None:
     """The error in one sentence, with the last line of the user's `files` that it came through, if there is one."""
-    places = [(frame.filename, frame.lineno, frame.line) for frame in extract_tb(error.__traceback__)]
-    said = str(error)
+    places = [place for place in places_of(error) if place.file in files]
+    return f"{places[-1]}: {told(error)}" if places else None
+
+
+def places_of(error: BaseException) -> list[Place]:
+    """The lines that an error came through, outermost first."""
+    places = [Place(frame.filename, frame.lineno or 0, frame.line or "") for frame in extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
-        places, said = [*places, (error.filename or "", error.lineno, error.text)], error.msg
-    for file, number, line in reversed(places):
-        if file in files:
-            where = f"{Path(file).name}, line {number}" + (f" ({line.strip()})" if line else "")
-            return f"{where}: {type(error).__name__}{': ' * bool(said)}{said}"
-    return None
+        places.append(Place(error.filename or "", error.lineno or 0, (error.text or "").strip()))
+    return places
+
+
+def told(error: BaseException) -> str:
+    """An error's kind and its message."""
+    said = error.msg if isinstance(error, SyntaxError) else str(error)
+    return f"{type(error).__name__}: {said}" if said else type(error).__name__
