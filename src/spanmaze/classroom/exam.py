@@ -163,14 +163,3 @@ def home_of(function: Any) -> str:
     function = inspect.unwrap(function.func if isinstance(function, partial) else function)
     code = getattr(function, "__code__", None) or getattr(type(function).__call__, "__code__", None)
     return code.co_filename if code else "<unknown>"
-
-
-def takes(function: Callable[..., Any], count: int) -> bool:
-    """Whether it can be called with so many arguments, as far as can be told."""
-    try:
-        inspect.signature(function, follow_wrapped=False).bind(*range(count))
-    except TypeError:
-        return False
-    except ValueError:  # it is written in C
-        pass
-    return True

@@ -9,9 +9,9 @@ from spanmaze.boards.square import Square
 from spanmaze.classroom import likeness
 from spanmaze.classroom.carving import carve, require_perfect
 from spanmaze.classroom.cases import boards, seeds_for
-from spanmaze.classroom.exam import Exam, home_of, takes
+from spanmaze.classroom.exam import Exam, home_of
 from spanmaze.classroom.verdict import Verdict
-from spanmaze.mazes.own_code import OwnGenerator, name_of
+from spanmaze.mazes.own_code import OwnGenerator, name_of, takes
 
 ROOMY = Square(5, 5)  # it has so many mazes that two runs agree only for a reason
 

@@ -6,10 +6,10 @@ from inspect import isgeneratorfunction
 
 from spanmaze.boards.board import Position
 from spanmaze.classroom.cases import mazes, shortest_route
-from spanmaze.classroom.exam import Exam, Failure, home_of, takes
+from spanmaze.classroom.exam import Exam, Failure, home_of
 from spanmaze.classroom.verdict import Case, Verdict
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.own_code import OwnSolver, answer, cells_of, name_of
+from spanmaze.mazes.own_code import OwnSolver, answer, cells_of, name_of, takes
 from spanmaze.mazes.walks import fault_in_route
 
 NO_ROUTE = " with no route"

@@ -6,6 +6,7 @@ Only a function is ever run, never a name: so no saved maze and no address can c
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
+from inspect import signature
 from linecache import getline
 from pathlib import Path
 from random import Random
@@ -72,6 +73,26 @@ def name_of(algorithm: str | Callable[..., Any]) -> str:
     return algorithm if isinstance(algorithm, str) else getattr(algorithm, "__name__", "your function").strip("<>")
 
 
+def takes(function: Callable[..., Any], count: int) -> bool:
+    """Whether it can be called with so many arguments, as far as can be told."""
+    try:
+        signature(function, follow_wrapped=False).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:  # it is written in C
+        pass
+    return True
+
+
+def _called(function: Callable[..., Any], parameters: str, *arguments: Any) -> Any:
+    try:
+        return function(*arguments)
+    except TypeError:
+        if takes(function, len(arguments)):
+            raise
+        raise Mistake(function, f"takes the wrong arguments. Write: def {name_of(function)}({parameters})") from None
+
+
 def most_yields(board: Board) -> int:
     """How often a function may yield before it is taken to be endless: enough for a random walk to get everywhere."""
     return 10_000 + 1000 * board.cell_count
@@ -80,7 +101,7 @@ def most_yields(board: Board) -> int:
 def walls_removed(function: OwnGenerator, board: Board, rng: Random) -> Iterator[int]:
     """The number of each wall, as the generator yields it."""
     wall_of: dict[Any, int] = board.wall_numbers
-    pairs = function(board.fresh(), rng)
+    pairs = _called(function, "board, rng", board.fresh(), rng)
     if pairs is None and not wall_of:
         return
     if not isinstance(pairs, Iterable):
@@ -126,7 +147,7 @@ def solve(function: OwnSolver, maze: "Maze", trace: Trace | None) -> Indices:
 def answer(function: OwnSolver, maze: "Maze", trace: Trace | None) -> Any:
     """Whatever the solver returns."""
     board, _ = maze.board, (maze.start_cell(), maze.goal_cells())
-    route = function(replace(maze, board=board.fresh()))
+    route = _called(function, "maze", replace(maze, board=board.fresh()))
     return _followed(function, route, board, trace) if isinstance(route, Generator) else route
 
 
