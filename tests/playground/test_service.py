@@ -63,3 +63,9 @@ def test_options_that_hold_only_together_are_taken_and_the_maze_is_made_once(mon
     maze = generate(Square(8, 8), seed=1, difficulty="hard", start=(7, 7), goal=(0, 0), rooms=1, loops=0.1)
     assert json.loads(reply.content)["open"] == game_data(maze)["open"]
     assert made == [maze.recipe]
+
+
+@pytest.mark.parametrize("solvers", ["solve=mine.py:solver", "solve=kruskal", "solve=bfs&" * 5])
+@pytest.mark.parametrize("call", ["replay", "download"])
+def test_an_address_names_only_our_solvers_and_only_four(call, solvers):
+    assert answer(call, parse_qsl(f"size=4&seed=1&format=replay&{solvers}")).field == "solve"

@@ -9,6 +9,7 @@ Object.assign(globalThis, {
   addEventListener: keyboard.addEventListener.bind(keyboard),
   document: {},
   Element: class {},
+  location: {},
   matchMedia: () => ({}),
 });
 const { steer } = await import("../../src/spanmaze/player/web/steering.js");

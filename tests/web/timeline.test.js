@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Kind } from "../../src/spanmaze/player/web/events.js";
 import { Cell, Timeline, Wall } from "../../src/spanmaze/player/web/timeline.js";
-
-// The numbers of the events are read from Python's source, so that the two languages cannot drift apart.
-const python = readFileSync(new URL("../../src/spanmaze/graphs/trace.py", import.meta.url), "utf8");
-const KINDS = Object.fromEntries([...python.matchAll(/^([A-Z]+) = (\d+)/gm)].map(([, name, kind]) => [name, kind]));
+import { atEachFrame, beatsOf, eventsOf, KINDS } from "./runs.js";
 
 // Every run is on a triangle, and ends with walls 0 and 1 open and wall 2 kept.
 const ENDS = ["01", "12", "02"].map((pair) => [...pair].map(Number));
@@ -33,12 +30,9 @@ const RUNS = {
   },
 };
 
-function timelineOf(text, holds) {
-  const events = text.split(",").flatMap((event) => {
-    const [kind, subject, detail = 0] = event.trim().split(" ");
-    return [KINDS[kind], subject, detail].map(Number);
-  });
-  return new Timeline({ cells: 3, walls: 3, ends: (wall) => ENDS[wall] }, { story: { holds }, events });
+function timelineOf(text, holds, pace, ending) {
+  const run = { story: { holds, pace }, events: eventsOf(text), ending };
+  return new Timeline({ cells: 3, walls: 3, ends: (wall) => ENDS[wall] }, run);
 }
 
 function stateAt(timeline, frame) {
@@ -67,6 +61,40 @@ for (const [holds, { events, beats, counts }] of Object.entries(RUNS)) {
     assert.deepEqual([...timelineOf(events, "nothing").walls], [Wall.OPEN, Wall.OPEN, Wall.KEPT]);
   });
 }
+
+test("the kinds of event are Python's", () => assert.deepEqual(Kind, KINDS));
+
+test("the picks of a round show together, and then each merge", () => {
+  const events = "ROUND 1 2, PICK 0, PICK 1, LOOK 0, LINK 1 0, OPEN 0, LOOK 1, LINK 2 0, OPEN 1, KEEP 2";
+  const timeline = timelineOf(events, "sets", "rounds");
+  assert.equal(beatsOf(timeline), "start pick open open sweep done");
+  assert.deepEqual(
+    atEachFrame(timeline, () => timeline.count("frontier")),
+    [0, 2, 1, 0, 0, 0],
+  );
+});
+
+test("a loop counts from the frame in which it is closed", () => {
+  const events = "LOOK 0, LINK 1 0, OPEN 0, LOOK 1, LINK 2 0, OPEN 1, LOOK 2, OPEN 2, LOOP 2";
+  const timeline = timelineOf(events, "sets", "removals", { kind: "flawed" });
+  assert.equal(beatsOf(timeline), "start open open cycle done");
+  assert.deepEqual(
+    atEachFrame(timeline, () => timeline.count("loops")),
+    [0, 0, 0, 1, 1],
+  );
+});
+
+test("cells are cut off, and unmentioned walls stay, only in the last frame", () => {
+  const timeline = timelineOf("LOOK 0, LINK 1 0, OPEN 0, CUT_OFF 2", "sets", "removals", { kind: "flawed" });
+  assert.deepEqual(
+    atEachFrame(timeline, () => timeline.cells[2]),
+    [Cell.BARE, Cell.BARE, Cell.CUT_OFF],
+  );
+  assert.deepEqual(
+    atEachFrame(timeline, () => timeline.walls[2]),
+    [Wall.UNSEEN, Wall.UNSEEN, Wall.KEPT],
+  );
+});
 
 test("a find lists the cells from its own up to the root", () => {
   const { frames } = timelineOf(RUNS.sets.events, "sets");

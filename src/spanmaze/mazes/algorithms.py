@@ -30,6 +30,15 @@ class Story(NamedTuple):
     indents: tuple[int, ...] = ()  # of each line of its pseudocode
     lines: Mapping[str, int] = {}  # the line that each kind of frame carries out
     is_weighted: bool = False  # whether the walls' weights decide
+    # What a generator's frames show: each wall's decision, rounds of picks and merges, or only the walls that go.
+    pace: Literal["decisions", "rounds", "removals"] = "decisions"
+    estimates: bool = False  # whether a solver goes by an estimate of the moves still to come
+    title: str = ""  # in a GIF, where the name will not do
+
+    @property
+    def compares_weights(self) -> bool:
+        """Whether the weights are worth showing. To Kruskal they are just a shuffled order."""
+        return self.is_weighted and (self.holds == "frontier" or self.pace == "rounds")
 
 
 class Algorithm(NamedTuple):
@@ -71,10 +80,11 @@ _BORUVKA = Story(
     "sets",
     ("round", "removed", "kept", "sets"),
     _ONE_LOOP,
-    {"start": 0, "round": 2, "look": 3, "open": 3, "kept": 4},
-    True,
+    {"start": 0, "pick": 2, "open": 3, "sweep": 4},
+    is_weighted=True,
+    pace="rounds",
 )
-_OWN = Story("sets", ("removed", "sets", "loops"))
+_OWN = Story("sets", ("removed", "regions", "loops"), pace="removals")
 
 AlgorithmName: TypeAlias = Literal["kruskal", "prim", "prim-weighted", "wilson", "backtracker", "boruvka"]
 ALGORITHMS: dict[AlgorithmName, Algorithm] = {

@@ -8,10 +8,11 @@ import numpy as np
 
 from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import look_up
+from spanmaze.base.memory import require_memory
 from spanmaze.graphs.astar import astar
 from spanmaze.graphs.breadth_first import breadth_first
 from spanmaze.graphs.depth_first import depth_first
-from spanmaze.graphs.graph import Incidence, incidence
+from spanmaze.graphs.graph import edges_at, incidence
 from spanmaze.graphs.puzzle import Puzzle
 from spanmaze.graphs.trace import ROUTE, Trace, record
 from spanmaze.graphs.wall_follower import wall_follower
@@ -45,6 +46,7 @@ def solver_for(algorithm: "str | Callable[..., Any]") -> Solver:
 
 
 def _puzzle(maze: "Maze", goals: list[int] | None = None) -> Puzzle:
+    require_memory(64 * maze.board.cell_count, f"solving a maze on a {maze.board}", "Use bfs, which needs less.")
     graph, is_goal = maze.board.graph, np.zeros(maze.board.cell_count, np.bool_)
     is_goal[goals or maze.goal_cells()] = True
     return Puzzle(graph, incidence(graph), maze.passages, maze.start_cell(), is_goal)
@@ -66,26 +68,31 @@ def _astar(maze: "Maze", trace: Trace | None) -> Indices:
 
 def _wall_follower(maze: "Maze", trace: Trace | None) -> Indices:
     """The hand begins on the outer wall if the start touches it, and else on any wall there."""
-    board, puzzle = maze.board, _puzzle(maze)
-    first, walls = board.plan.first, board.plan.walls_of_sides(board.graph.ends)
-    own = slice(first[puzzle.start], first[puzzle.start + 1])
-    is_standing = ~np.append(maze.passages, False)[walls[own]]  # the border is -1, which picks the False
-    side = int(np.argmax(2 * board.outer_sides[own] + is_standing))
-    return wall_follower(puzzle, Incidence(first, walls), side, trace)
+    board, puzzle, sides = maze.board, _puzzle(maze), maze.board.clockwise()
+    (start,) = board.positions(np.array([puzzle.start]))
+    outer = [gap.side for gap in board.gaps_for(start, start)]
+    standing = [side for side, wall in enumerate(edges_at(sides, puzzle.start)) if wall < 0 or not maze.passages[wall]]
+    return wall_follower(puzzle, sides, [*outer, *standing, 0][0], trace)
 
 
 _SEARCH = Story(
     "frontier", ("visited", "frontier", "route"), (0, 0, 1, 1, 1), {"start": 0, "visit": 2, "found": 3, "see": 4}
 )
+_BFS, _DFS = _SEARCH._replace(title="Breadth first"), _SEARCH._replace(title="Depth first")
+_ASTAR = _SEARCH._replace(title="A*", estimates=True)
 _FOLLOWER = Story(
-    "walk", ("steps", "visited", "route"), (0, 0, 1, 1), {"start": 0, "found": 1, "visit": 2, "island": 3}
+    "walk",
+    ("steps", "visited", "route"),
+    (0, 0, 1, 1, 0),
+    {"begin": 0, "visit": 2, "revisit": 2, "island": 3, "found": 4},
+    title="Wall follower",
 )
-_OWN = Story("nothing", ("visited", "route"))
+_OWN = Story("nothing", ("yields", "visited", "route"))
 
 SolverName: TypeAlias = Literal["bfs", "dfs", "astar", "wall-follower"]
 SOLVERS: dict[SolverName, Solver] = {
-    "bfs": Solver(_breadth_first, _SEARCH, twin=_shortest),
-    "dfs": Solver(lambda maze, trace: depth_first(_puzzle(maze), trace), _SEARCH),
-    "astar": Solver(_astar, _SEARCH),
+    "bfs": Solver(_breadth_first, _BFS, twin=_shortest),
+    "dfs": Solver(lambda maze, trace: depth_first(_puzzle(maze), trace), _DFS),
+    "astar": Solver(_astar, _ASTAR),
     "wall-follower": Solver(_wall_follower, _FOLLOWER, gives_up="goes round an island of wall and finds no route"),
 }

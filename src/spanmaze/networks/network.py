@@ -61,7 +61,7 @@ class Network:
             whole, count = self._with_every_pair("--verify"), len(self.names)
             is_chosen = np.isin(whole.u * count + whole.v, (self.u * count + self.v)[chosen])
             certify(*weighted_graph(whole.u, whole.v, whole.weights, "weight", False), is_chosen)
-        return Forest(network, chosen, maximum)
+        return Forest(network, chosen, maximum, algorithm)
 
     def _with_every_pair(self, purpose: str) -> "Network":
         if self.points is None:
@@ -81,6 +81,7 @@ class Forest:
     network: Network
     chosen: Indices
     maximum: bool = False
+    algorithm: ForestAlgorithm = "kruskal"  # which a replay shows; all give the same edges
 
     def edges(self) -> list[tuple[str, str, Decimal]]:
         """The two names and the weight of each chosen edge."""

@@ -1,21 +1,26 @@
-"""Kruskal's and Prim's runs on a user's graph, as plain data for the browser. `web/types.js` describes each field."""
+"""Two algorithms' runs on a user's graph, as plain data for the browser. `web/types.js` describes each field."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from decimal import Context, Decimal
+from functools import partial
 from itertools import accumulate
 
 import numpy as np
 
-from spanmaze.base.arrays import Indices
+from spanmaze.base.arrays import Indices, Weights
+from spanmaze.base.errors import look_up
+from spanmaze.graphs.boruvka import boruvka
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal, lightest_first
 from spanmaze.graphs.prim_weighted import prim_weighted
-from spanmaze.graphs.trace import OPEN, events_of
+from spanmaze.graphs.trace import OPEN, Trace, events_of
 from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.networks.drawing.diagram import FEW_EDGES, lay_out, number_text
 from spanmaze.networks.drawing.dots import FEW_POINTS
 from spanmaze.networks.drawing.svg import check_size
 from spanmaze.networks.edges import weighted_graph
+from spanmaze.networks.forest import ForestAlgorithm
 from spanmaze.networks.network import EXACT, Network
 from spanmaze.player.data import Data, run_data
 from spanmaze.player.pages import page
@@ -26,22 +31,31 @@ _BRIEF = Context(prec=6)
 # On a graph Prim has an outer loop, which begins a tree in each component.
 _OUTER_LOOP = {"indents": (0, 1, 1, 2, 2), "lines": {"start": 1, "again": 1, "look": 3, "open": 3, "grow": 4}}
 
+_TRACED: dict[ForestAlgorithm, Callable[[Graph, Weights, Trace], object]] = {
+    "kruskal": lambda graph, weights, trace: kruskal(graph, lightest_first(weights), trace),
+    "prim-weighted": lambda graph, weights, trace: prim_weighted(graph, 0, weights, trace),
+    "boruvka": boruvka,
+}
 
-def network_page(network: Network, maximum: bool = False) -> str:
-    """Kruskal and Prim with weights, side by side on a graph."""
+
+def network_page(network: Network, maximum: bool = False, algorithm: ForestAlgorithm = "kruskal") -> str:
     title = f"{'Maximum' if maximum else 'Minimum'} spanning forest"
-    return page(title, {"replay": network_data(network, maximum)})
+    return page(title, {"replay": network_data(network, maximum, algorithm)})
 
 
-def network_data(network: Network, maximum: bool = False) -> Data:
+def network_data(network: Network, maximum: bool = False, algorithm: ForestAlgorithm = "kruskal") -> Data:
+    """Kruskal beside `algorithm`; or, if that is Kruskal too, beside Prim with weights."""
+    look_up("algorithm", algorithm, _TRACED)
+    rival = "prim-weighted" if algorithm.lower() == "kruskal" else algorithm.lower()
     check_size(network)
     weights = weighted_graph(network.u, network.v, network.weights, "weight", maximum).weights
     # The network's own numbering, in which nodes without edges keep their places.
     graph = Graph(len(network.names), np.column_stack((network.u, network.v)).astype(np.int32))
     room = 8 * len(weights) + graph.node_count
-    traces: dict[AlgorithmName, Indices] = {
-        "kruskal": events_of(lambda trace: kruskal(graph, lightest_first(weights), trace), room),
-        "prim-weighted": events_of(lambda trace: prim_weighted(graph, 0, weights, trace), room),
+    traces = {
+        name: events_of(partial(run, graph, weights), room)
+        for name, run in _TRACED.items()
+        if name in ("kruskal", rival)
     }
     small = graph.node_count <= SMALL_NODES and len(weights) <= SMALL_EDGES
     return {
@@ -51,14 +65,16 @@ def network_data(network: Network, maximum: bool = False) -> Data:
         "maximum": maximum,
         "small": small,
         "crowded": len(weights) > FEW_EDGES or (network.points is not None and graph.node_count > FEW_POINTS),
-        "runs": [_run(network, algorithm, events, small) for algorithm, events in traces.items()],
+        "runs": [_run(network, name, events, small) for name, events in traces.items()],
     }
 
 
 def _run(network: Network, algorithm: AlgorithmName, events: Indices, small: bool) -> Data:
     """One run, with its story retold for a graph, where it also counts the weight so far."""
-    run, holds = run_data(algorithm, events, small), ALGORITHMS[algorithm].story.holds
-    run["story"] |= {"counters": ("removed", "kept", holds, "weight")} | (_OUTER_LOOP if holds == "frontier" else {})
+    story = ALGORITHMS[algorithm].story
+    run, counters = run_data(algorithm, story, events, small), ("removed", "kept", story.holds, "weight")
+    run["story"] |= {"counters": ("round",) * (story.pace == "rounds") + counters}
+    run["story"] |= _OUTER_LOOP if story.holds == "frontier" else {}
     return run | {"totals": _totals(network, _taken(events))}
 
 

@@ -47,4 +47,4 @@ def _svg(forest: Forest) -> bytes:
 def _html(forest: Forest) -> bytes:
     from spanmaze.networks.replay import network_page
 
-    return network_page(forest.network, forest.maximum).encode()
+    return network_page(forest.network, forest.maximum, forest.algorithm).encode()

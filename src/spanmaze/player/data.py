@@ -10,23 +10,16 @@ from spanmaze.base.arrays import Flags, Indices, Weights
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.graphs import trace as kinds
-from spanmaze.graphs.search import distances
-from spanmaze.kernels.randomness import weights
-from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
-from spanmaze.mazes.generate import key_for, make
+from spanmaze.mazes.algorithms import Story
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
+from spanmaze.player.races import Race, Run, making
 
 Data: TypeAlias = dict[str, Any]
 
 MAX_REPLAY_CELLS = 150 * 150
 MAX_GAME_CELLS = 520 * 520
-MAX_EVENTS = 1_500_000  # of one run
 SMALL = 64  # cells: few enough to show numbers, weights and the union-find forest
-
-
-class ReplayTooLongError(TooLargeError):
-    """A run with more events than a page can hold."""
 
 
 def check_size(board: Board, limit: int = MAX_REPLAY_CELLS) -> None:
@@ -39,47 +32,36 @@ def check_size(board: Board, limit: int = MAX_REPLAY_CELLS) -> None:
 
 def replay_data(recipes: Sequence[Recipe]) -> Data:
     """The making of several mazes on one board."""
-    board = recipes[0].board
+    check_size(recipes[0].board)
+    return race_data(making(recipes))
+
+
+def race_data(race: Race) -> Data:
+    """Generators on a board, or solvers on a maze."""
+    maze, board = race.maze, race.maze.board
     check_size(board)
     small = board.cell_count <= SMALL
-    runs = [run_data(recipe.algorithm, _bounded_trace(recipe), small) for recipe in recipes]
-    # Weights are shown only if an algorithm compares them as it goes. To Kruskal they are just a shuffled order.
-    stories = [(recipe, recipe.method.story) for recipe in recipes]
-    weighted = [recipe for recipe, story in stories if small and story.is_weighted and story.holds == "frontier"]
-    return {
-        "board": _board(make(recipes[0], threads=1)),
-        "small": small,
-        "weights": _places(weights(key_for(weighted[0]), board.wall_count)) if weighted else None,
-        "finishes": bool(recipes[0].finishes),
-        "runs": runs,
-    }
+    data: Data = {"small": small, "runs": [_run(run, small) for run in race.runs]}
+    if any(run.is_own for run in race.runs):  # its author knows a cell by its row and column
+        data["positions"] = board.positions(np.arange(board.cell_count))
+    if not race.is_solving:
+        weights = _places(race.weights) if small and race.weights is not None else None
+        return data | {"board": _board(maze), "weights": weights, "finishes": race.finishes}
+    if any(run.story.estimates for run in race.runs):
+        data["estimates"] = board.least_moves(maze.goal_cells()).tolist()
+    return data | maze_data(maze) | {"shortest": race.shortest}
 
 
-def _bounded_trace(recipe: Recipe) -> Indices:
-    """The recipe's events, if a page can hold them. A long run is counted before room is made for it."""
-    board, root = recipe.board, recipe.board.cell_at(recipe.ends[0])
-    too_long = ReplayTooLongError(
-        f"{recipe.algorithm} takes too many steps on a {board} for a page, which holds {MAX_EVENTS:,} events. "
-        "Choose a smaller or wider board, or another algorithm."
-    )
-    if recipe.method.wanders:
-        farthest = int(distances(board.graph, np.ones(board.wall_count, np.bool_), root).max())
-        if farthest**2 > MAX_EVENTS:
-            raise too_long
-    key = key_for(recipe)
-
-    def run(trace: kinds.Trace) -> None:
-        recipe.method.plain(board.graph, root, key, trace)
-        if trace.length[0] > MAX_EVENTS:
-            raise too_long
-
-    return kinds.events_of(run, 8 * board.wall_count + 8)
+def _run(run: Run, small: bool) -> Data:
+    """A function's name goes apart from the key of its words, so that it can never pass for one of ours."""
+    data = run_data("own" if run.is_own else run.name, run.story, run.events, small)
+    return data | {"ending": run.ending._asdict()} | ({"name": run.name} if run.is_own else {})
 
 
-def run_data(algorithm: AlgorithmName, events: Indices, with_forest: bool) -> Data:
+def run_data(algorithm: str, story: Story, events: Indices, with_forest: bool) -> Data:
     if not with_forest:
         events = events[~np.isin(events[:, 0], (kinds.FIND, kinds.COMPRESS, kinds.RANK))]
-    return {"algorithm": algorithm, "story": ALGORITHMS[algorithm].story._asdict(), "events": events.ravel().tolist()}
+    return {"algorithm": algorithm, "story": story._asdict(), "events": events.ravel().tolist()}
 
 
 def game_data(maze: Maze, solution: bool = False) -> Data:

@@ -12,20 +12,38 @@ from spanmaze.drawing.scene import scene_of
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.own_code import OwnSolver
 from spanmaze.mazes.recipe import Recipe
-from spanmaze.player.data import Data, game_data, replay_data
+from spanmaze.mazes.solvers import SolverName
+from spanmaze.player.data import Data, check_size, game_data, race_data
+from spanmaze.player.races import Race, making, solving
 
 WEB = Path(__file__).parent / "web"
 MAX_STILL_CELLS = 2500  # a finer picture could not be read on a phone
 
 
 def replay_page(recipes: Sequence[Recipe]) -> str:
-    first = recipes[0]
-    return page(f"{first.board.size} {first.board.shape} maze, seed {first.seed}", {"replay": replay_data(recipes)})
+    """Generators side by side. The recipes differ only in algorithm."""
+    check_size(recipes[0].board)
+    return race_page(making(recipes))
+
+
+def solving_page(maze: Maze, solvers: Sequence[SolverName | OwnSolver]) -> str:
+    """Solvers side by side."""
+    check_size(maze.board)
+    return race_page(solving(maze, solvers))
+
+
+def race_page(race: Race) -> str:
+    return page(race.title, {"replay": race_data(race)})
 
 
 def game_page(maze: Maze, style: Style) -> str:
-    return page(maze.title, {"game": game_data(maze, bool(style.solution))}, _still(maze, style))
+    """A maze to play. If the style's solution is a given walk, the page shows that in place of a shortest route."""
+    data = game_data(maze, bool(style.solution))
+    if style.solution and isinstance(style.solution, tuple):
+        data["walk"] = style.walk(maze).tolist()
+    return page(maze.title, {"game": data}, _still(maze, style))
 
 
 def page(title: str, data: Data, picture: str = "") -> str:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -16,12 +16,13 @@ from spanmaze.mazes.generate import make
 from spanmaze.mazes.maze import Maze
 from spanmaze.networks.drawing.diagram import number_text
 from spanmaze.networks.drawing.svg import is_drawable
+from spanmaze.networks.forest import ForestAlgorithm
 from spanmaze.networks.reading import read as read_network
 from spanmaze.networks.replay import network_data
 from spanmaze.networks.writing import forest_csv
 from spanmaze.player.data import MAX_GAME_CELLS, Data, maze_data
-from spanmaze.player.pages import replay_page
-from spanmaze.playground.query import FieldError, Query, blaming, board_of, recipes_of
+from spanmaze.player.pages import race_page
+from spanmaze.playground.query import FieldError, Query, blaming, board_of, race_of, recipes_of
 
 MAX_UPLOAD = 10_000_000  # bytes
 MAX_PASTED = 1_000_000
@@ -61,14 +62,14 @@ def graph(query: Query) -> Data:
     reading["nodes"] = query["nodes"].split(",") if "nodes" in query else None
     with blaming("graph"):
         network = read_network(content, **{name.replace("-", "_"): value for name, value in reading.items()})
-        forest = network.span(maximum=maximum)
+        forest = network.span(cast(ForestAlgorithm, query.get("versus") or "kruskal"), maximum)
         summary = forest.summary()
     return {
         # As text, since JavaScript would round them.
         "figures": {name: number_text(Decimal(value)) for name, value in summary.items() if value is not None},
         "read_as": network.read_as,
         "csv": forest_csv(forest).decode(),
-        "replay": network_data(forest.network, maximum) if is_drawable(forest.network) else None,
+        "replay": network_data(forest.network, maximum, forest.algorithm) if is_drawable(forest.network) else None,
     }
 
 
@@ -88,12 +89,13 @@ def download(query: Query) -> File:
     if query.body is not None:
         maze = _opened(query)
         return _written(maze, query, f"maze-{maze.board.size}")
-    with recipes_of(query) as recipes:
-        stem = f"{recipes[0].board.size}-{recipes[0].seed}"
-        if query.get("format") == "replay":
-            return File(f"replay-{stem}.html", replay_page(recipes).encode())
-        maze = make(recipes[0], threads=1)
-    return _written(maze, query, f"maze-{recipes[0].algorithm}-{stem}")
+    if query.get("format") == "replay":
+        race = race_of(query)
+        name = f"{'solving' if race.is_solving else 'replay'}-{race.maze.board.size}-{int(query['seed'])}.html"
+        return File(name, race_page(race).encode())
+    with recipes_of(query) as (recipe, *_):
+        maze = make(recipe, threads=1)
+    return _written(maze, query, f"maze-{recipe.algorithm}-{recipe.board.size}-{recipe.seed}")
 
 
 def _opened(query: Query) -> Maze:

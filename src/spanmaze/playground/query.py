@@ -23,7 +23,9 @@ from spanmaze.kernels.randomness import MAX_SEED, choose_seed
 from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.recipe import OPTIONS, Recipe
-from spanmaze.player.data import MAX_REPLAY_CELLS, ReplayTooLongError
+from spanmaze.mazes.solvers import SOLVERS, SolverName
+from spanmaze.player.data import MAX_REPLAY_CELLS, check_size
+from spanmaze.player.races import Race, ReplayTooLongError, making, solving
 from spanmaze.player.replay import MAX_PANES
 
 MAX_SIDE = 400  # room for a long word
@@ -38,6 +40,7 @@ class Query(dict[str, str]):
     def __init__(self, pairs: Iterable[tuple[str, str]], body: bytes | None = None) -> None:
         super().__init__(pairs := list(pairs))
         self.algorithms = [cast(AlgorithmName, value) for name, value in pairs if name == "algorithm"] or ["kruskal"]
+        self.solvers = [cast(SolverName, value) for name, value in pairs if name == "solve" and value]
         self.body = body
 
 
@@ -74,6 +77,18 @@ def recipes_of(query: Query) -> Iterator[list[Recipe]]:
     except SpanmazeError as error:
         field = "replay" if isinstance(error, ReplayTooLongError) else _at_fault(plain, options, error)
         raise FieldError(field, error) from None
+
+
+def race_of(query: Query) -> Race:
+    """The query's solvers on the maze of its first algorithm; or, if it names none, its algorithms at work."""
+    with blaming("solve"):
+        if len(query.solvers) > MAX_PANES:
+            raise TooLargeError(f"at most {MAX_PANES} solvers can run side by side.")
+        for name in query.solvers:
+            look_up("solver", name, SOLVERS)
+    with recipes_of(query) as recipes:
+        check_size(recipes[0].board)
+        return solving(make(recipes[0], threads=1), query.solvers) if query.solvers else making(recipes)
 
 
 def _option(name: str, text: str) -> Any:

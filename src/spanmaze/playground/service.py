@@ -13,9 +13,10 @@ from spanmaze.formats.table import FORMATS, Shows
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.recipe import OPTIONS, Recipe
-from spanmaze.player.data import MAX_REPLAY_CELLS, Data, game_data, replay_data
+from spanmaze.mazes.solvers import SOLVERS
+from spanmaze.player.data import MAX_REPLAY_CELLS, Data, game_data, race_data
 from spanmaze.playground import files, odds
-from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, pack, recipes_of
+from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, pack, race_of, recipes_of
 
 
 class Reply(NamedTuple):
@@ -51,6 +52,7 @@ def choices(query: Query) -> Data:
     sizes = {"cells": MAX_REPLAY_CELLS, "side": MAX_SIDE, "rings": MAX_RINGS}
     return {
         "algorithms": list(ALGORITHMS),
+        "solvers": list(SOLVERS),
         "formats": list(FORMATS),
         "tiled": [name for name, format in FORMATS.items() if format.is_tiles],
         "solvable": [name for name, format in FORMATS.items() if Shows.SOLUTION in format.shows],
@@ -71,8 +73,7 @@ def mask(query: Query) -> Data:
 
 
 def replay(query: Query) -> Data:
-    with recipes_of(query) as recipes:
-        return replay_data(recipes)
+    return race_data(race_of(query))
 
 
 def game(query: Query) -> Data:

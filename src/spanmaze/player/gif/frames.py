@@ -1,36 +1,35 @@
-"""The frames of a replay: a pane for each recipe, side by side, each drawing its trace."""
+"""The frames of a replay: a pane for each run, side by side, each drawing its trace."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
 from spanmaze.base.arrays import Bytes
 from spanmaze.base.errors import TooLargeError
 from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Board
-from spanmaze.drawing.paths import is_upright
-from spanmaze.drawing.scene import MARK_RADIUS, marks, route_path, standing_walls
-from spanmaze.drawing.style import START, Scale
-from spanmaze.mazes.generate import trace
+from spanmaze.drawing.style import Scale
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.own_code import name_of
+from spanmaze.mazes.own_code import OwnSolver
 from spanmaze.mazes.recipe import Recipe
-from spanmaze.player.gif.palette import PALETTE, Paint, nearest
+from spanmaze.mazes.solvers import SolverName
+from spanmaze.player.gif import captions
+from spanmaze.player.gif.captions import COUNTER_WIDTH
+from spanmaze.player.gif.figure import Figure
+from spanmaze.player.gif.palette import PALETTE
+from spanmaze.player.gif.search_stage import SearchStage
 from spanmaze.player.gif.stage import Stage
-from spanmaze.player.gif.stencil import Painter, Stencil
+from spanmaze.player.races import Race, making, solving
 
 MAX_CELLS, MAX_EXTENT = 10_000, 100  # beyond these a wall is too small to follow
-MOST_FRAMES = 125  # while walls are being decided
+MOST_FRAMES = 125  # while the algorithms are at work
 BUILDING, BUILT, SOLVED = 7500, 700, 2300  # milliseconds
 
 # In pixels.
-USUAL_BOARD, SMALLEST_CELL, LARGEST_CELL = 400, 6, 48
-HEADING, FOOTING, MARGIN, COUNTER_WIDTH = 26, 24, 20, 92
-
-_TEXT_SHADES = nearest(np.linspace(PALETTE[Paint.NONE], PALETTE[Paint.KEPT], 256).astype(np.uint8))
+USUAL_BOARD, SMALLEST_CELL, LARGEST_CELL, MARGIN = 400, 6, 48, 20
+HEADING = captions.HEADING
 
 
 def check_size(board: Board) -> None:
@@ -42,22 +41,54 @@ def check_size(board: Board) -> None:
         )
 
 
-def frames(recipes: Sequence[Recipe]) -> Iterator[tuple[Bytes, int]]:
-    """Pictures, as places in the palette, each with its milliseconds. The recipes differ only in algorithm.
+def replay_gif(recipes: Sequence[Recipe]) -> bytes:
+    """Generators side by side. The recipes differ only in algorithm."""
+    check_size(recipes[0].board)
+    return race_gif(making(recipes))
 
-    Every pane goes at its own pace and all end together, since steps say nothing of an algorithm's speed.
+
+def solving_gif(maze: Maze, solvers: Sequence[SolverName | OwnSolver]) -> bytes:
+    """Solvers side by side."""
+    check_size(maze.board)
+    return race_gif(solving(maze, solvers))
+
+
+def race_gif(race: Race) -> bytes:
+    """The frames as a looping GIF. Pillow stores of each frame only what has changed."""
+    check_size(race.maze.board)
+    pictures, durations = [], []
+    for indices, milliseconds in frames(race):
+        picture = Image.fromarray(indices)
+        picture.putpalette(PALETTE.tobytes())
+        pictures.append(picture)
+        durations.append(milliseconds)
+    file = BytesIO()
+    pictures[0].save(file, "gif", save_all=True, append_images=pictures[1:], duration=durations, loop=0)
+    return file.getvalue()
+
+
+def frames(race: Race) -> Iterator[tuple[Bytes, int]]:
+    """Pictures, as places in the palette, each with its milliseconds.
+
+    Solvers share one clock, a visit a tick. Generators go each at its own pace and all end together, since their
+    steps say nothing of their speed.
     """
-    stages = [Stage(recipe.board.graph, trace(recipe), recipe.method.story) for recipe in recipes]
-    panes = _Panes(recipes, stages)
-    count = min(MOST_FRAMES, max(stage.steps for stage in stages))
+    graph = race.maze.board.graph
+    stages = [
+        SearchStage(race.maze, run) if race.is_solving else Stage(graph, run.events, run.story) for run in race.runs
+    ]
+    panes, longest = _Panes(race, stages), max(stage.steps for stage in stages)
+    count = min(MOST_FRAMES, longest)
     for frame in tracked("Drawing frames", range(count), count):
-        for stage in stages:
-            stage.play_to(frame * stage.steps // count)
-        yield panes.picture(solved=False), round(BUILDING // count, -1)
+        steps = [min(each.steps, frame * (longest if race.is_solving else each.steps) // count) for each in stages]
+        for stage, step in zip(stages, steps, strict=True):
+            stage.play_to(step)
+        ended = [race.is_solving and step == stage.steps for stage, step in zip(stages, steps, strict=True)]
+        yield panes.picture(ended), round(BUILDING // count, -1)
     for stage in stages:
         stage.play_to(stage.steps)
-    yield panes.picture(solved=False), BUILT
-    yield panes.picture(solved=True), SOLVED
+    yield panes.picture([race.is_solving] * len(stages)), BUILT
+    yield panes.picture([True] * len(stages)), SOLVED
 
 
 def scale_of(board: Board) -> Scale:
@@ -66,77 +97,24 @@ def scale_of(board: Board) -> Scale:
 
 
 class _Panes:
-    """Draws the panes side by side. They share one stencil, which holds each solution as a shape of its own."""
+    """Draws the panes side by side, each with its captions."""
 
-    def __init__(self, recipes: Sequence[Recipe], stages: Sequence[Stage]) -> None:
-        board, (start, goal) = recipes[0].board, recipes[0].ends
-        mazes = [Maze(board, stage.passages, start, (goal,), board.gaps_for(start, goal)) for stage in stages]
-        self._stages, self._painter = stages, _painter(mazes)
-        self._marks = [Paint.START if color == START else Paint.GOAL for _, color in marks(mazes[0])]
+    def __init__(self, race: Race, stages: Sequence[Stage | SearchStage]) -> None:
+        board = race.maze.board
+        self._stages, self._figure = stages, Figure(race, stages, scale_of(board))
         self._width = max(scale_of(board).picture_size(board)[0], 3 * COUNTER_WIDTH + 2 * MARGIN)
-        self._font = ImageFont.load_default(13)
-        self._headings = [self._heading(recipe) for recipe in recipes]
+        self._headings = [captions.heading(run, self._width) for run in race.runs]
+        # Our own generators always end well, so a race of those alone has no line for how it came out.
+        height = captions.FOOTING * (race.is_solving or any(run.is_own for run in race.runs))
+        self._last_lines = [captions.last_line(race, run, self._width)[:height] for run in race.runs]
 
-    def picture(self, solved: bool) -> Bytes:
-        panes = [self._pane(number, solved) for number in range(len(self._stages))]
+    def picture(self, ended: Sequence[bool]) -> Bytes:
+        panes = [self._pane(number, has_ended) for number, has_ended in enumerate(ended)]
         return np.block([panes[:2], panes[2:]] if len(panes) == 4 else panes)
 
-    def _pane(self, number: int, solved: bool) -> Bytes:
-        stage = self._stages[number]
-        cells = np.zeros_like(stage.cells) if solved else stage.cells
-        routes = [Paint.ROUTE if solved and other == number else Paint.NONE for other in range(len(self._stages))]
-        rest = np.array([Paint.KEPT, *routes, *self._marks], np.uint8)
-        board = self._painter.paint(np.concatenate((cells, stage.walls, rest)))
+    def _pane(self, number: int, has_ended: bool) -> Bytes:
+        board, last_line = self._figure.picture(number, has_ended), self._last_lines[number]
         spare = self._width - board.shape[1]
         board = np.pad(board, ((0, 0), (spare // 2, spare - spare // 2)))
-        return np.vstack((self._headings[number], board, self._footing(stage)))
-
-    def _heading(self, recipe: Recipe) -> Bytes:
-        strip, font = Image.new("L", (self._width, HEADING)), ImageFont.load_default(19)
-        ImageDraw.Draw(strip).text((self._width // 2, HEADING), name_of(recipe.algorithm).capitalize(), 255, font, "md")
-        return _TEXT_SHADES.take(np.asarray(strip))
-
-    def _footing(self, stage: Stage) -> Bytes:
-        """The strip of counters under a pane. Each label keeps its place, so only the digits move."""
-        strip, counters = Image.new("L", (self._width, FOOTING)), stage.counters()
-        for place, (name, value) in enumerate(counters.items()):
-            x = self._width // 2 + (2 * place + 1 - len(counters)) * COUNTER_WIDTH // 2
-            x -= int(self._font.getlength(f"{name} 000")) // 2
-            ImageDraw.Draw(strip).text((x, 0), f"{name} {value}", 220, self._font)
-        return _TEXT_SHADES.take(np.asarray(strip))
-
-
-def _painter(mazes: Sequence[Maze]) -> Painter:
-    """A painter whose shapes are the cells, the inner walls, the border, each solution and the marks of the ends."""
-    board = mazes[0].board
-    plan, scale = board.plan, scale_of(board)
-    sides = scale.placed(plan.segments)
-    stencil = Stencil(scale.picture_size(board), np.split(sides, plan.first[1:-1]))
-    rounded = not is_upright(sides)
-    faces = np.flatnonzero(plan.cell < plan.neighbour)  # one face of each inner wall
-    for side in faces[np.argsort(plan.walls_of_sides(board.graph.ends)[faces])]:
-        stencil.add_line(sides[side : side + 1], scale.wall, rounded)
-    border = standing_walls(replace(mazes[0], passages=np.ones(board.wall_count, np.bool_)))
-    stencil.add_line(scale.placed(border), scale.wall, rounded)
-    for maze in mazes:
-        route = maze.route()
-        stencil.add_line(
-            scale.placed(route_path(maze, route.cells) if route else np.empty((0, 5))), max(3, scale.route - 2)
-        )
-    for position, _ in marks(mazes[0]):
-        x, y = plan.centres[board.cell_at(position)]
-        stencil.add_line(scale.placed(np.array([[x, y, x, y, 0]])), 2 * MARK_RADIUS * (scale.cell - scale.wall))
-    return stencil.painter()
-
-
-def replay_gif(recipes: Sequence[Recipe]) -> bytes:
-    """The frames as a looping GIF. Pillow stores of each frame only what has changed."""
-    pictures, durations = [], []
-    for indices, milliseconds in frames(recipes):
-        picture = Image.fromarray(indices)
-        picture.putpalette(PALETTE.tobytes())
-        pictures.append(picture)
-        durations.append(milliseconds)
-    file = BytesIO()
-    pictures[0].save(file, "gif", save_all=True, append_images=pictures[1:], duration=durations, loop=0)
-    return file.getvalue()
+        footing = captions.footing(self._stages[number].counters(), self._width)
+        return np.vstack((self._headings[number], board, footing, last_line if has_ended else np.zeros_like(last_line)))

@@ -23,6 +23,8 @@ class Paint(IntEnum):
 
 
 SET_PAINTS = range(Paint.NONE + 1, Paint.REACHED)
+HERE, WAITING = SET_PAINTS[1], SET_PAINTS[2]  # a solver's cell, and those of its frontier
+LOST = SET_PAINTS[1]  # a cell that is cut off
 
 # Paul Tol's "light" scheme, for colour-blind readers too, less its grey, which would hide undecided walls.
 _SETS = "77aadd ee8866 eedd88 ffaabb 99ddff 44bb99 bbcc33 aaaa00"

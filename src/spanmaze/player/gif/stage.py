@@ -4,11 +4,20 @@ import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
 from spanmaze.graphs.graph import Graph, across, edges_at, incidence
-from spanmaze.graphs.trace import BACK, ERASE, FRONTIER, KEEP, LINK, LOOK, OPEN, REACH, WALK
+from spanmaze.graphs.search import descend, distances
+from spanmaze.graphs.trace import BACK, CUT_OFF, ERASE, FRONTIER, KEEP, LINK, LOOK, LOOP, OPEN, PICK, REACH, ROUND, WALK
 from spanmaze.mazes.algorithms import Story
-from spanmaze.player.gif.palette import SET_PAINTS, Paint
+from spanmaze.player.gif.palette import LOST, SET_PAINTS, Paint
 
-_WALL_AFTER = {LOOK: Paint.LOOKED_AT, OPEN: Paint.NONE, KEEP: Paint.KEPT, FRONTIER: Paint.FRONTIER}
+PICKING, MERGING = 10, 15  # the steps that each round gets, however few its picks
+
+_WALL_AFTER = {
+    LOOK: Paint.LOOKED_AT,
+    OPEN: Paint.NONE,
+    KEEP: Paint.KEPT,
+    FRONTIER: Paint.FRONTIER,
+    PICK: Paint.LOOKED_AT,
+}
 _CELL_AFTER = {REACH: Paint.REACHED, WALK: SET_PAINTS[1], ERASE: Paint.NONE, BACK: SET_PAINTS[0]}
 
 
@@ -19,15 +28,17 @@ class Stage:
         self.cells: Bytes = np.full(graph.node_count, Paint.NONE, np.uint8)
         self.walls: Bytes = np.full(len(graph.ends), Paint.UNDECIDED, np.uint8)
         self._graph, self._around, self._events = graph, incidence(graph), events
-        self._holds = story.holds
-        self._stops = np.append(np.flatnonzero(np.isin(events[:, 0], (LOOK, WALK))) + 1, len(events))
+        self.loop: list[int] = []  # the walls that the latest loop crosses
+        self._story = story
+        self._stops = np.append(_stops(events[:, 0], story), len(events))
+        self._round = self._loops = 0
         self._sets = {cell: [cell] for cell in range(graph.node_count)}  # by root
         self._paints = list(SET_PAINTS)
         self._played = 0
 
     @property
     def steps(self) -> int:
-        """How often the whole trace looks at a wall or takes a step of a walk."""
+        """How many moments of the whole trace are worth a picture."""
         return len(self._stops) - 1
 
     @property
@@ -38,8 +49,8 @@ class Stage:
         return passages
 
     def play_to(self, step: int) -> None:
-        """Go on until the wall of that step is lit, or, at step `steps`, to the end."""
-        stop = int(self._stops[step])
+        """Go on to the moment of that step, or, at step `steps`, to the end."""
+        stop, closing = int(self._stops[step]), None
         for kind, subject, detail in self._events[self._played : stop].tolist():
             if kind in _WALL_AFTER:
                 self.walls[subject] = _WALL_AFTER[kind]
@@ -47,19 +58,38 @@ class Stage:
                 self.cells[subject] = _CELL_AFTER[kind]
             elif kind == LINK:
                 self._merge(subject, detail)
+            elif kind == ROUND:
+                self._round = subject
+            elif kind == LOOP:
+                self._loops, closing = self._loops + 1, subject
         self._played = stop
+        if closing is not None:
+            self.loop = self._loop_through(closing)
         if step == self.steps:  # an algorithm need not mention the walls that it leaves standing
             self.walls[self.walls != Paint.NONE] = Paint.KEPT
+            if len(lost := self._events[self._events[:, 0] == CUT_OFF, 1]) or self._loops:
+                self.cells[:] = Paint.REACHED
+                self.cells[lost] = LOST
 
     def counters(self) -> dict[str, int]:
         """Walls removed and kept so far, and the sets or the frontier, if the algorithm holds them."""
         walls = np.bincount(self.walls, minlength=max(Paint) + 1).tolist()
         counters = {"removed": walls[Paint.NONE], "kept": walls[Paint.KEPT]}
-        if self._holds == "sets":
+        if self._story.pace == "removals":
+            return {"removed": counters["removed"], "regions": len(self._sets), "loops": self._loops}
+        if self._story.pace == "rounds":
+            return {"round": self._round, "removed": counters["removed"], "sets": len(self._sets)}
+        if self._story.holds == "sets":
             counters["sets"] = len(self._sets)
-        elif self._holds == "frontier":
+        elif self._story.holds == "frontier":
             counters["frontier"] = walls[Paint.FRONTIER] + walls[Paint.LOOKED_AT]
         return counters
+
+    def _loop_through(self, wall: int) -> list[int]:
+        """The wall, and those on the shortest other way between its two cells."""
+        is_open, (a, b) = self.walls == Paint.NONE, self._graph.ends[wall].tolist()
+        is_open[wall] = False
+        return [wall, *descend(self._graph, is_open, distances(self._graph, is_open, a), b)[1].tolist()]
 
     def _merge(self, root: int, parent: int) -> None:
         """Join two sets in the colour of the larger, so that little of the picture changes."""
@@ -77,3 +107,18 @@ class Stage:
         self._paints.remove(paint)
         self._paints.append(paint)
         return paint
+
+
+def _stops(kinds: Indices, story: Story) -> Indices:
+    """For each step, how many events have happened by then."""
+    looks = np.flatnonzero(kinds == LOOK)
+    if story.pace == "removals":  # just before each wall, so that none is lit
+        return looks
+    if story.pace == "decisions" or not len(looks):
+        return np.flatnonzero(np.isin(kinds, (LOOK, WALK))) + 1
+    opens = np.flatnonzero(kinds == OPEN)
+    firsts = np.searchsorted(looks, np.flatnonzero(kinds == ROUND))  # of each round's merges
+    stops = []
+    for first, merges in zip(firsts, np.split(opens + 1, firsts[1:]), strict=True):
+        stops += [looks[first]] * PICKING + list(merges[np.arange(MERGING) * len(merges) // MERGING])
+    return np.array(stops)

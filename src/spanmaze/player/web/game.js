@@ -22,6 +22,7 @@ export class Game extends FinishedMaze {
   constructor(parent, data, signal) {
     super(parent, data, "howToPlay");
     this.walk = new Walk(this.maze);
+    this.given = data.walk;
     this.best = this.maze.toGoal[data.board.start];
 
     this.solution = el("input.solution", { type: "checkbox", checked: data.solution, change: () => this.#draw() });
@@ -29,7 +30,8 @@ export class Game extends FinishedMaze {
     this.zoom = el("input.zoom", { type: "checkbox", change: () => this.#fit() });
     this.moves = el("dd.moves");
     this.clock = el("dd.clock");
-    const labelled = (/** @type {HTMLInputElement} */ box) => el("label", {}, box, say(el("span"), box.className));
+    const labelled = (/** @type {HTMLInputElement} */ box, key = box.className) =>
+      el("label", {}, box, say(el("span"), key));
     const counter = (/** @type {HTMLElement} */ value) => el("div", {}, say(el("dt"), value.className), value);
     this.panel.append(
       el("dl.counters", {}, counter(this.moves), counter(this.clock)),
@@ -40,7 +42,9 @@ export class Game extends FinishedMaze {
         say(el("button.hint", { click: () => this.#giveHint() }), "hint"),
         say(el("button.restart", { click: () => this.#restart() }), "restart"),
       ),
-      ...[this.solution, this.run, this.zoom].map(labelled),
+      labelled(this.solution, data.walk ? "givenWalk" : "solution"),
+      labelled(this.run),
+      labelled(this.zoom),
     );
 
     keepFitted(this.element, () => this.#fit(), signal);
@@ -108,7 +112,7 @@ export class Game extends FinishedMaze {
     surface.clearMarks();
     for (const goal of board.data.goals) markGoal(surface, goal);
     surface.markWalk(walk.trail, "start", 0.3);
-    if (this.solution.checked) surface.markWalk(walk.wayFrom(board.data.start), "route", 0.12);
+    if (this.solution.checked) surface.markWalk(this.given ?? walk.wayFrom(board.data.start), "route", 0.12);
     for (const cell of this.#hint.slice(1)) surface.markDot(board.centre(cell), "route", 0.15);
     markStart(surface, walk.cell);
 

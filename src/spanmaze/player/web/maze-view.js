@@ -1,6 +1,7 @@
 // One frame of a replay, drawn as a maze.
 
 import { walkBetween } from "./board.js";
+import { cellsOf } from "./recording.js";
 import { Surface } from "./surface.js";
 import { Cell, Wall } from "./timeline.js";
 
@@ -14,13 +15,17 @@ const WALL_LOOKS = {
 };
 
 const LONGEST_LINE = 2000; // cells of a path that are drawn while frames pass quickly
+const MOST_MARKS = 300; // of loops, or of cells that are cut off
 
 /** The name of the colour for a cell's state. @param {number} state */
 export function cellLook(state) {
-  return state >= Cell.FIRST_SET ? `set${state - Cell.FIRST_SET}` : ["floor", "reached", "walked"][state];
+  return state >= Cell.FIRST_SET ? `set${state - Cell.FIRST_SET}` : ["floor", "reached", "walked", "lost"][state];
 }
 
 export class MazeView {
+  /** The loop that was drawn last, and the wall that closed it. */
+  #loop = { wall: -1, cells: [0] };
+
   /**
    * @param {import("./board.js").Board} board
    * @param {import("./timeline.js").Timeline} timeline
@@ -53,12 +58,15 @@ export class MazeView {
     surface.clearMarks();
     if (path) this.#markPath(path, beat === "loop", hurried);
     if (step && beat === "keep" && !hurried) {
-      const [a, b] = board.ends(step.wall);
-      const isOpen = (/** @type {number} */ wall) => timeline.walls[wall] === Wall.OPEN;
-      surface.markWalk([...walkBetween((cell) => board.neighbours(cell, isOpen), a, b), a], "chosen", 0.1);
+      surface.markWalk(this.#loopThrough(step.wall), "chosen", 0.1);
       surface.markWall(step.wall, "ink");
     }
     if (step && (beat === "look" || beat === "find")) surface.markWall(step.wall, "chosen");
+    if (step && beat === "open" && timeline.story.pace !== "decisions" && !hurried) {
+      surface.markWalk(board.ends(step.wall), "chosen", 0.12);
+    }
+    if (beat === "pick") this.#markPicks();
+    this.#markFlaws();
     for (let cell = 0; this.labels.numbered && cell < board.cells; cell++) {
       surface.markDot(board.centre(cell), cellLook(timeline.cells[cell]), 0.21);
       surface.markText(board.centre(cell), String(cell), 0.28);
@@ -73,12 +81,44 @@ export class MazeView {
     });
   }
 
+  /** The cells of the shortest loop that crosses a wall, with the first again at the end. @param {number} wall */
+  #loopThrough(wall) {
+    const { board, timeline } = this;
+    const [a, b] = board.ends(wall);
+    const isOpen = (/** @type {number} */ other) => other !== wall && timeline.walls[other] === Wall.OPEN;
+    return [...walkBetween((cell) => board.neighbours(cell, isOpen), a, b), a];
+  }
+
+  #markPicks() {
+    this.timeline.walls.forEach((state, wall) => {
+      if (state === Wall.FRONTIER) this.surface.markWall(wall, "frontier");
+    });
+  }
+
+  /** The latest loop stays in sight until the next, and each wall that closed one keeps a dot. */
+  #markFlaws() {
+    const { board, surface, timeline } = this;
+    const count = timeline.count("loops");
+    if (count) {
+      const wall = timeline.loops[count - 1];
+      if (this.#loop.wall !== wall) this.#loop = { wall, cells: this.#loopThrough(wall) };
+      surface.markWalk(this.#loop.cells, "fault", 0.14);
+    }
+    for (const wall of timeline.loops.slice(Math.max(0, count - MOST_MARKS), count)) {
+      surface.markDot(board.middle(board.faces[wall]), "floor", 0.24);
+      surface.markDot(board.middle(board.faces[wall]), "fault", 0.18);
+    }
+    if (!timeline.count("lost") || timeline.count("lost") > MOST_MARKS) return;
+    timeline.cells.forEach((state, cell) => {
+      if (state === Cell.CUT_OFF) surface.markCross(board.centre(cell), "fault", 0.15);
+    });
+  }
+
   /** @param {NonNullable<import("./timeline.js").Path>} path @param {boolean} looped @param {boolean} hurried */
   #markPath(path, looped, hurried) {
     const { board, surface, timeline } = this;
     if (!hurried || timeline.count("depth") <= LONGEST_LINE) {
-      const cells = [path.cell];
-      for (let link = path.before; link; link = link.before) cells.push(link.cell);
+      const cells = cellsOf(path);
       surface.markWalk(cells, "frontier", 0.14);
       if (looped) surface.markWalk(cells.slice(0, cells.lastIndexOf(path.cell) + 1), "goal", 0.22);
     }

@@ -3,8 +3,12 @@
 import { el } from "./dom.js";
 import { hasWords, say, t } from "./i18n.js";
 
+/** A cell as its row and column, kept in one piece inside a right-to-left sentence.
+ * @param {number[][] | undefined} positions @param {number} cell */
+export const placeOf = (positions, cell) => `\u2066(${positions?.[cell]?.join(",\u00a0") ?? ""})\u2069`;
+
 export class Narration {
-  /** @param {import("./timeline.js").Timeline} timeline @param {string} prefix of the keys of its phrases */
+  /** @param {import("./recording.js").Recording} timeline @param {string} prefix of the keys of its phrases */
   constructor(timeline, prefix = "") {
     const { algorithm, story } = timeline;
     this.timeline = timeline;
@@ -33,9 +37,20 @@ export class Narration {
 
   /** @param {string} moment @param {import("./timeline.js").Frame} _frame */
   tell(moment, _frame) {
-    const values = { cells: this.timeline.graph.cells, removed: this.timeline.count("removed") };
+    const { timeline } = this;
+    const values = {
+      cells: timeline.graph.cells,
+      removed: timeline.count("removed"),
+      round: timeline.count("round"),
+      picks: timeline.count("frontier"),
+    };
     if (!this.isTold && moment !== "done") return t(this.gist);
-    return t(moment === "done" ? moment : `${this.timeline.algorithm}.${moment}`, values);
+    return t(moment === "done" ? moment : `${timeline.algorithm}.${moment}`, values);
+  }
+
+  /** The lines of pseudocode that a beat carries out. @param {string} beat */
+  linesOf(beat) {
+    return [this.timeline.story.lines[beat]];
   }
 
   /** @param {import("./timeline.js").Frame} frame @param {boolean} hurried whether frames pass too quickly to read */
@@ -46,8 +61,9 @@ export class Narration {
     const moment = beat === "find" ? (step?.opened ? "apart" : "together") : beat;
     const sentence = this.tell(calm ? moment : "gist", frame);
     if (this.sentence.textContent !== sentence) this.sentence.textContent = sentence;
+    this.sentence.dataset.ending = beat === "done" ? (this.timeline.ending?.kind ?? "") : "";
     this.lines.forEach((line, index) => {
-      line.ariaCurrent = calm && index === this.timeline.story.lines[beat] ? "step" : null;
+      line.ariaCurrent = calm && this.linesOf(beat).includes(index) ? "step" : null;
     });
   }
 }

@@ -40,6 +40,8 @@ export class NetworkNarration extends Narration {
       weight: leftToRight(step ? layout.edges[step.wall].weight : ""),
       total: leftToRight(this.totals[taken]),
       taken,
+      round: this.timeline.count("round"),
+      picks: this.timeline.count("frontier"),
       nodes: layout.nodes.length,
       components: layout.nodes.length - taken,
     };

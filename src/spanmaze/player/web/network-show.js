@@ -5,7 +5,7 @@ import { Forest } from "./forest.js";
 import { say } from "./i18n.js";
 import { NetworkNarration } from "./network-narration.js";
 import { NetworkView } from "./network-view.js";
-import { Pane } from "./pane.js";
+import { holdOf, Pane } from "./pane.js";
 import { Timeline } from "./timeline.js";
 
 /** @param {import("./types.js").NetworkData} data @returns {import("./replay.js").Show} */
@@ -17,14 +17,20 @@ export function networkShow(data) {
   const label = (/** @type {number} */ node) => nodes[node].name;
   const panes = data.runs.map((run) => {
     const timeline = new Timeline(graph, run);
-    const forest = hasForest && run.story.holds === "sets" ? new Forest(timeline, label, "graph.forestNote") : null;
-    return new Pane(new NetworkView(data, timeline), forest, new NetworkNarration(data, run, timeline));
+    const forest =
+      hasForest && run.story.holds === "sets" && run.story.pace === "decisions"
+        ? new Forest(timeline, label, "graph.forestNote")
+        : null;
+    const narration = new NetworkNarration(data, run, timeline);
+    return new Pane(new NetworkView(data, timeline), forest, narration, holdOf(run, data.runs));
   });
+  const inRounds = data.runs.some((run) => run.story.pace === "rounds");
+  const waiting = inRounds ? "picked" : "frontier";
   return {
     panes,
     small: data.small,
     prefix: "graph.",
-    legend: { undecided: "undecided", inHand: "chosen", taken: "goal", skipped: "skipped", frontier: "frontier" },
+    legend: { undecided: "undecided", inHand: "chosen", taken: "goal", skipped: "skipped", [waiting]: "frontier" },
     notes: [say(el("p.same-maze"), "graph.same")],
     zooms: Math.max(width, height) > 450,
   };

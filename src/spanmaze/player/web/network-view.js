@@ -54,7 +54,8 @@ export class NetworkView {
     const { walls, cells } = this.timeline;
     const current = step && (beat === "look" || beat === "find") ? step.wall : -1;
     this.lines.forEach((line, edge) => {
-      const look = edge === current ? "chosen" : EDGE_LOOKS[walls[edge]];
+      const isPicked = walls[edge] === Wall.FRONTIER && this.timeline.story.pace === "rounds";
+      const look = edge === current ? "chosen" : isPicked ? "picked" : EDGE_LOOKS[walls[edge]];
       if (line.dataset.look === look) return;
       line.dataset.look = look;
       this.weights[edge]?.setAttribute("data-look", look);

@@ -3,20 +3,36 @@
 import { el } from "./dom.js";
 import { named, say } from "./i18n.js";
 
+/** For how many steps a run's frames stay. A decision takes three frames, so beside a run that shows decisions, a
+ * mere removal must last as long. @param {import("./types.js").RunData} run @param {import("./types.js").RunData[]} runs */
+export function holdOf(run, runs) {
+  const decides = (/** @type {typeof run} */ { story }) => story.pace === "decisions";
+  return !decides(run) && runs.some(decides) ? 3 : 1;
+}
+
+/** @param {import("./recording.js").Recording} timeline */
+function title({ algorithm, name }) {
+  if (name === undefined) return say(el("h2"), `${algorithm}.name`);
+  return el("h2", {}, el("bdi", {}, name), " ", say(el("small"), "own.mark"));
+}
+
 export class Pane {
   /**
-   * @param {import("./maze-view.js").MazeView | import("./network-view.js").NetworkView} view
+   * @param {import("./maze-view.js").MazeView | import("./network-view.js").NetworkView
+   *   | import("./search-view.js").SearchView} view
    * @param {import("./forest.js").Forest | null} forest
    * @param {import("./narration.js").Narration} narration
+   * @param {number} hold for how many steps each frame stays
    */
-  constructor(view, forest, narration) {
+  constructor(view, forest, narration, hold = 1) {
     this.view = view;
     this.forest = forest;
     this.narration = narration;
     this.timeline = narration.timeline;
-    this.frames = this.timeline.frames;
+    this.hold = hold;
+    this.frames = this.#held(this.timeline.frames);
     this.stage = named(el("div.stage", { role: "img" }, view.element), narration.gist);
-    this.heading = el("header", {}, say(el("h2"), `${this.timeline.algorithm}.name`));
+    this.heading = el("header", {}, title(this.timeline));
     this.element = el(
       "section.pane.card",
       { "data-algorithm": this.timeline.algorithm },
@@ -32,9 +48,14 @@ export class Pane {
 
   /** Leave out, or put back, the frames that lead to no removal. @param {boolean} alone */
   showRemovals(alone) {
-    this.frames = this.timeline.frames.filter(
-      ({ beat, step }) => !alone || step?.opened || beat === "start" || beat === "done",
-    );
+    const isShown = (/** @type {import("./recording.js").Frame} */ { beat, step }) =>
+      !alone || step?.opened || ["start", "pick", "done"].includes(beat);
+    this.frames = this.#held(this.timeline.frames.filter(isShown));
+  }
+
+  /** @param {import("./recording.js").Frame[]} frames */
+  #held(frames) {
+    return this.hold === 1 ? frames : frames.flatMap((frame) => Array(frame.step ? this.hold : 1).fill(frame));
   }
 
   /** A run that has ended stays at its last frame. @param {number} index */

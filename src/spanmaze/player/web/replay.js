@@ -5,12 +5,13 @@ import { hasWords, say } from "./i18n.js";
 import { isForControl, keepFitted } from "./layout.js";
 import { mazeShow } from "./maze-show.js";
 import { networkShow } from "./network-show.js";
+import { searchShow } from "./search-show.js";
 import { Transport } from "./transport.js";
 
 const SECONDS = 20; // how long a replay lasts at its first speed; a small one plays at a reading pace instead
 
 /**
- * @typedef {object} Show all that differs between a replay on a board and one on a graph
+ * @typedef {object} Show all that differs between a replay on a board, one on a graph and one of solvers
  * @property {import("./pane.js").Pane[]} panes
  * @property {boolean} small
  * @property {string} prefix of the keys of its own phrases
@@ -23,25 +24,30 @@ const SECONDS = 20; // how long a replay lasts at its first speed; a small one p
 export class Replay {
   /**
    * It starts to play, unless the reader prefers stillness, and answers to the keyboard anywhere on the page.
-   * @param {HTMLElement} parent @param {import("./types.js").ReplayData | import("./types.js").NetworkData} data
+   * @param {HTMLElement} parent
+   * @param {import("./types.js").ReplayData | import("./types.js").NetworkData | import("./types.js").SearchData} data
    * @param {AbortSignal} [signal] stops it
    */
   constructor(parent, data, signal) {
-    const show = "layout" in data ? networkShow(data) : mazeShow(data);
+    const show = "layout" in data ? networkShow(data) : "open" in data ? searchShow(data) : mazeShow(data);
     this.panes = show.panes;
-    const speed = show.small ? 1.5 : this.#last() / SECONDS;
+    const speed = show.small ? 1.5 : Math.max(1.5, this.#last() / SECONDS);
     this.transport = new Transport((frame, hurried) => this.#show(frame, hurried), this.#last(), speed);
 
     const notes = el("div.notes", {}, legend(show.legend));
     this.slower = seemsSlower(show);
     if (this.slower) notes.append(this.slower);
     // A frontier holds only walls that will go if picked, so its run has no frames to leave out.
-    if (data.runs.some((run) => run.story.holds !== "frontier")) {
+    if (!("open" in data) && data.runs.some(({ story }) => story.holds !== "frontier" && story.pace === "decisions")) {
       this.#offer("removals", `${show.prefix}removalsAlone`, (alone) => this.#showRemovals(alone));
     }
     if (show.zooms) this.#offer("zoom", "zoom", (zoomed) => this.#zoom(zoomed));
     notes.append(...show.notes);
-    for (const pane of this.panes) if (pane.forest) this.#offerKept(pane, `${show.prefix}nextKept`);
+    for (const pane of this.panes) {
+      if (pane.forest) this.#offerStops(pane, "keep", `${show.prefix}nextKept`, "next-kept");
+      this.#offerStops(pane, "pick", "nextRound", "next-round");
+      this.#offerStops(pane, "cycle", "nextLoop", "next-loop");
+    }
 
     const panes = el("div.panes", {}, ...this.panes.map((pane) => pane.element));
     this.afterwards = el("p.afterwards", { hidden: !show.finishes }, say(el("span"), "afterwards"));
@@ -59,11 +65,13 @@ export class Replay {
     this.transport.element.append(el("label", {}, box, say(el("span"), key)));
   }
 
-  /** Add a button that stops at each kept wall in turn. @param {import("./pane.js").Pane} pane @param {string} key */
-  #offerKept(pane, key) {
-    const stops = pane.frames.flatMap(({ beat }, index) => (beat === "keep" ? [index] : []));
-    const click = () => this.transport.stopAt(stops.find((stop) => stop > this.transport.frame) ?? stops[0]);
-    if (stops.length) pane.heading.append(say(el("button.quiet.next-kept", { click }), key));
+  /** Add a button that stops at each frame of one beat in turn, if there are any.
+   * @param {import("./pane.js").Pane} pane @param {string} beat @param {string} key @param {string} name */
+  #offerStops(pane, beat, key, name) {
+    const stops = () =>
+      pane.frames.flatMap((frame, index) => (frame.beat === beat && frame !== pane.frames[index - 1] ? [index] : []));
+    const click = () => this.transport.stopAt(stops().find((stop) => stop > this.transport.frame) ?? stops()[0]);
+    if (stops().length) pane.heading.append(say(el(`button.quiet.${name}`, { click }), key));
   }
 
   /** @param {boolean} zoomed */
@@ -91,7 +99,9 @@ export class Replay {
 
   /** Change which frames count, and stay at the same moment of the longest run. @param {boolean} alone */
   #showRemovals(alone) {
-    const [longest] = this.panes.toSorted((a, b) => b.timeline.frames.length - a.timeline.frames.length);
+    const [longest] = this.panes.toSorted(
+      (a, b) => b.hold * b.timeline.frames.length - a.hold * a.timeline.frames.length,
+    );
     const { frames } = longest.timeline;
     const past = new Set(frames.slice(0, frames.indexOf(longest.frameAt(this.transport.frame)) + 1));
     for (const pane of this.panes) pane.showRemovals(alone);

@@ -179,6 +179,22 @@ export class Surface {
     this.#stroke(path, color, width);
   }
 
+  /** Straight from point to point, whatever is between. @param {number[][]} points @param {string} color @param {number} width */
+  markLine(points, color, width) {
+    const path = new Path2D();
+    for (const [x, y] of points) path.lineTo(x, y);
+    this.#stroke(path, color, width);
+  }
+
+  /** @param {number[]} point @param {string} color @param {number} reach of its arms, in cells */
+  markCross([x, y], color, reach) {
+    const path = new Path2D(
+      `M${x - reach} ${y - reach}L${x + reach} ${y + reach}m0 ${-2 * reach}L${x - reach} ${y + reach}`,
+    );
+    this.#stroke(path, "floor", reach);
+    this.#stroke(path, color, reach / 2);
+  }
+
   /** @param {number[]} point @param {string} color @param {number} radius in cells */
   markDot([x, y], color, radius) {
     this.marks.beginPath();

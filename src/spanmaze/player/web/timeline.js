@@ -1,40 +1,26 @@
-// A trace cut into frames, with the state at each. It decides nothing: it only applies what Python recorded.
+// A generator's trace cut into frames. It decides nothing: it only applies what Python recorded.
+//
+// The beats: for a wall "look", "find", "open", "keep" or "grow", or "cycle" if removing it closes a loop; for a path
+// "begin", "walk", "loop", "erase", "meet" or "back"; for a round "pick" and "sweep"; "again" when a tree begins in
+// another component.
 
-import { Journal } from "./journal.js";
+import { Kind } from "./events.js";
+import { Recording } from "./recording.js";
 import { SetColors } from "./set-colors.js";
 
-// The kinds of event, as in graphs/trace.py.
-const [LOOK, OPEN, KEEP, REACH, FRONTIER, FIND, COMPRESS, LINK, RANK, WALK, ERASE, BACK] = Array(12).keys();
+const { LOOK, OPEN, KEEP, REACH, FRONTIER, FIND, COMPRESS, LINK, RANK, WALK, ERASE, BACK } = Kind;
 
 export const Wall = { UNSEEN: 0, SEEN: 1, FRONTIER: 2, OPEN: 3, KEPT: 4 };
-export const Cell = { BARE: 0, REACHED: 1, ON_PATH: 2, FIRST_SET: 3 };
-const COUNTERS = ["looked", "removed", "kept", "sets", "frontier", "steps", "erased", "depth", "backs"];
+export const Cell = { BARE: 0, REACHED: 1, ON_PATH: 2, CUT_OFF: 3, FIRST_SET: 4 };
+const COUNTERS = "looked removed kept sets frontier steps erased depth backs round loops lost".split(" ");
 
-/**
- * @typedef {object} Step everything that happens to one wall
- * @property {number} wall
- * @property {boolean} opened
- * @property {number[][]} finds the path of each find, from its cell to the root
- * @property {number[]} compressed cells that a find pointed straight at the root
- * @property {number} linked the root that went under another, or -1
- */
+/** @typedef {import("./recording.js").Step} Step */
+/** @typedef {import("./recording.js").Path} Path */
+/** @typedef {import("./recording.js").Frame} Frame */
 
-/** @typedef {{cells: number, walls: number, ends: (wall: number) => number[]}} Graph */
-/** @typedef {{cell: number, before: Path} | null} Path a walk or a stack, from its head; frames share their tails */
-
-/**
- * @typedef {object} Frame
- * @property {string} beat "start" or "done"; for a wall "look", "find", "open", "keep" or "grow";
- *   for a path "begin", "walk", "loop", "erase", "meet" or "back"; "again" when a tree begins in another component
- * @property {Step | null} step
- * @property {Path} path
- * @property {number} reached the cell that a growing tree took in last, or -1
- * @property {number} position in the journal
- */
-
-export class Timeline {
-  /** @type {Frame[]} */
-  frames = [];
+export class Timeline extends Recording {
+  /** @type {number[]} each wall whose removal closed a loop, in order */
+  loops = [];
   /** @type {Step | null} */
   #step = null;
   #beat = "start";
@@ -42,42 +28,19 @@ export class Timeline {
   /** @type {Path} */
   #path = null;
 
-  /** @param {Graph} graph @param {import("./types.js").RunData} run */
-  constructor(graph, { algorithm, story, events }) {
-    this.graph = graph;
-    this.algorithm = algorithm;
-    this.story = story;
-    this.journal = new Journal(graph.walls + 3 * graph.cells + COUNTERS.length);
-    this.walls = this.journal.part(graph.walls);
-    this.cells = this.journal.part(graph.cells);
+  /** @param {import("./recording.js").Graph} graph @param {import("./types.js").RunData} run */
+  constructor(graph, run) {
+    super(graph, run, COUNTERS, 2 * graph.cells);
     this.parents = this.journal.part(graph.cells);
     this.ranks = this.journal.part(graph.cells);
-    this.counters = this.journal.part(COUNTERS.length);
     this.parents.set([...this.parents.keys()]);
     this.counters[COUNTERS.indexOf("sets")] = graph.cells;
     this.setColors = new SetColors(graph.cells);
 
+    const { events } = run;
     for (let at = 0; at < events.length; at += 3) this.#apply(events[at], events[at + 1], events[at + 2]);
-    this.#cut("done");
-    this.#step = null;
+    this.#finish();
     this.#cut("");
-  }
-
-  /** @param {string} name */
-  count(name) {
-    return this.counters[COUNTERS.indexOf(name)];
-  }
-
-  /** Go to a frame. @param {Frame} frame @returns {Set<number>} the cells that may look different */
-  seek(frame) {
-    const { walls, cells } = this.graph;
-    /** @type {Set<number>} */
-    const changed = new Set();
-    this.journal.seek(frame.position, (slot) => {
-      if (slot < walls) changed.add(this.graph.ends(slot)[0]);
-      else if (slot < walls + cells) changed.add(slot - walls);
-    });
-    return changed;
   }
 
   /** Finish the current frame, and begin one with this beat. @param {string} beat */
@@ -87,18 +50,25 @@ export class Timeline {
     this.#beat = beat;
   }
 
-  /** @param {string} name @param {number} amount */
-  #count(name, amount) {
-    this.journal.set(this.counters, COUNTERS.indexOf(name), this.count(name) + amount);
+  /** Begin the last frame. An algorithm need not mention the walls that it leaves standing. */
+  #finish() {
+    if (this.#beat === "done") return;
+    this.#cutForPath("done");
+    this.walls.forEach((state, wall) => {
+      if (state < Wall.OPEN) this.#setWall(wall, Wall.KEPT);
+    });
+    if (this.ending?.kind !== "flawed") return;
+    // One calm colour for all, so that the flaws stand out.
+    for (const cell of this.cells.keys()) this.journal.set(this.cells, cell, Cell.REACHED);
   }
 
   /** @param {number} wall @param {number} state */
   #setWall(wall, state) {
     if (this.walls[wall] === state) return; // an edge from a node to itself is reported twice
-    if (this.walls[wall] === Wall.UNSEEN) this.#count("looked", 1);
-    this.#count("frontier", Number(state === Wall.FRONTIER) - Number(this.walls[wall] === Wall.FRONTIER));
-    if (state === Wall.OPEN) this.#count("removed", 1);
-    if (state === Wall.KEPT) this.#count("kept", 1);
+    if (this.walls[wall] === Wall.UNSEEN) this.add("looked", 1);
+    this.add("frontier", Number(state === Wall.FRONTIER) - Number(this.walls[wall] === Wall.FRONTIER));
+    if (state === Wall.OPEN) this.add("removed", 1);
+    if (state === Wall.KEPT) this.add("kept", 1);
     this.journal.set(this.walls, wall, state);
   }
 
@@ -112,14 +82,14 @@ export class Timeline {
   #push(cell) {
     this.#path = { cell, before: this.#path };
     this.journal.set(this.cells, cell, Cell.ON_PATH);
-    this.#count("depth", 1);
+    this.add("depth", 1);
   }
 
   /** @param {number} cell the path's head @param {number} state what becomes of it */
   #pop(cell, state) {
     this.#path = this.#path?.before ?? null;
     this.journal.set(this.cells, cell, state);
-    this.#count("depth", -1);
+    this.add("depth", -1);
   }
 
   /** Add a frame in which the walk runs into `cell`, which is on the walk already or in the tree.
@@ -127,7 +97,7 @@ export class Timeline {
   #touch(cell, beat, next) {
     const before = this.#path;
     this.#cutForPath(beat);
-    this.#count("steps", 1);
+    this.add("steps", 1);
     this.#path = { cell, before };
     this.#cut(next);
     this.#path = before;
@@ -137,7 +107,7 @@ export class Timeline {
   #walk(cell) {
     if (this.cells[cell] === Cell.ON_PATH) return this.#touch(cell, "loop", "erase");
     this.#cutForPath(this.#path ? "walk" : "begin");
-    if (this.#path) this.#count("steps", 1);
+    if (this.#path) this.add("steps", 1);
     this.#push(cell);
   }
 
@@ -150,36 +120,55 @@ export class Timeline {
     else this.journal.set(this.cells, cell, Cell.REACHED);
   }
 
-  /** Apply one event. A wall takes three frames (look, then find or grow, and its fate), so that panes keep in step.
-   * @param {number} kind @param {number} subject @param {number} detail */
+  /** Begin the frames of one wall. A decision takes three (look, then find or grow, and its fate), so that panes keep
+   * in step. Where the story shows no decisions, the wall has only the frame in which it goes. @param {number} wall */
+  #look(wall) {
+    const { holds, pace = "decisions" } = this.story;
+    if (this.#path && holds !== "stack" && !this.#step) {
+      const [a, b] = this.graph.ends(wall);
+      this.#touch(a + b - this.#path.cell, "meet", "look");
+    } else this.#cut("look");
+    this.#step = { wall, opened: false, finds: [], compressed: [], linked: -1 };
+    if (pace !== "decisions") return;
+    if (this.walls[wall] === Wall.UNSEEN) this.#setWall(wall, Wall.SEEN);
+    if (holds === "sets") this.#cut("find");
+    this.#cut("keep");
+  }
+
+  /** @param {number} kind @param {number} subject @param {number} detail */
   #apply(kind, subject, detail) {
     const step = this.#step;
-    if (kind === LOOK) {
-      if (this.#path && this.story.holds !== "stack" && !step) {
-        const [a, b] = this.graph.ends(subject);
-        this.#touch(a + b - this.#path.cell, "meet", "look");
-      } else this.#cut("look");
-      this.#step = { wall: subject, opened: false, finds: [], compressed: [], linked: -1 };
-      if (this.walls[subject] === Wall.UNSEEN) this.#setWall(subject, Wall.SEEN);
-      if (this.story.holds === "sets") this.#cut("find");
-      this.#cut("keep");
-    } else if (kind === OPEN && step) {
+    if (kind === LOOK) this.#look(subject);
+    else if (kind === OPEN && step) {
       step.opened = true;
       this.#beat = "open";
       this.#setWall(subject, Wall.OPEN);
-    } else if (kind === KEEP) this.#setWall(subject, Wall.KEPT);
-    else if (kind === FRONTIER) this.#setWall(subject, Wall.FRONTIER);
+    } else if (kind === KEEP) {
+      if (this.story.pace === "rounds" && this.#beat !== "sweep") this.#cutForPath("sweep");
+      this.#setWall(subject, Wall.KEPT);
+    } else if (kind === Kind.ROUND) {
+      this.#cutForPath("pick");
+      this.add("round", 1);
+    } else if (kind === Kind.LOOP) {
+      this.#beat = "cycle";
+      this.loops.push(subject);
+      this.add("loops", 1);
+    } else if (kind === Kind.CUT_OFF) {
+      this.#finish();
+      this.journal.set(this.cells, subject, Cell.CUT_OFF);
+      this.add("lost", 1);
+    } else if (kind === FRONTIER || kind === Kind.PICK) this.#setWall(subject, Wall.FRONTIER);
     else if (kind === REACH) {
       this.#reach(subject);
       if (this.#beat === "open") this.#cut("grow");
     } else if (kind === WALK) this.#walk(subject);
     else if (kind === ERASE) {
       this.#pop(subject, Cell.BARE);
-      this.#count("erased", 1);
+      this.add("erased", 1);
     } else if (kind === BACK) {
       this.#cutForPath("back");
       this.#pop(subject, Cell.REACHED);
-      this.#count("backs", 1);
+      this.add("backs", 1);
     } else if (kind === FIND) {
       const path = [subject];
       for (let cell = subject; cell !== detail; cell = this.parents[cell]) path.push(this.parents[cell]);
@@ -190,7 +179,7 @@ export class Timeline {
     } else if (kind === LINK && step) {
       step.linked = subject;
       this.journal.set(this.parents, subject, detail);
-      this.#count("sets", -1);
+      this.add("sets", -1);
       this.setColors.merge(subject, detail, (cell, color) =>
         this.journal.set(this.cells, cell, Cell.FIRST_SET + color),
       );

@@ -44,11 +44,22 @@
  * @property {number[]} indents of each line of pseudocode
  * @property {Record<string, number>} lines the line that each beat carries out
  * @property {boolean} is_weighted
+ * @property {"decisions" | "rounds" | "removals"} pace what a generator's frames show
+ * @property {boolean} estimates whether a solver goes by an estimate of the moves still to come
+ */
+
+/**
+ * @typedef {object} Ending how a run came out: `Ending` in player/races.py
+ * @property {string} kind
+ * @property {number | null} sound of a faulty route: how many of its cells come before the fault
+ * @property {number[]} cells where the fault is
  */
 
 /**
  * @typedef {object} RunData
- * @property {string} algorithm
+ * @property {string} algorithm the key of its words; "own" for every function of a user's
+ * @property {string} [name] of such a function, which is only ever shown as text
+ * @property {Ending} [ending]
  * @property {Story} story
  * @property {number[]} events kind, subject and detail of each event
  */
@@ -59,6 +70,18 @@
  * @property {boolean} small whether there is room for numbers and the union-find forest
  * @property {number[] | null} weights each wall's place in order of weight
  * @property {boolean} [finishes] whether rooms or loops are added after the runs
+ * @property {number[][]} [positions] the row and column of each cell, if a user's function runs
+ * @property {RunData[]} runs
+ */
+
+/**
+ * @typedef {object} SearchData solvers on a finished maze
+ * @property {PackedBoard | BoardData} board
+ * @property {string} open as in `GameData`
+ * @property {boolean} small whether there is room for numbers
+ * @property {number | null} shortest the moves of a shortest route, if there is one
+ * @property {number[]} [estimates] each cell's moves to a goal if no wall stood, if a solver goes by them
+ * @property {number[][]} [positions] as in `ReplayData`
  * @property {RunData[]} runs
  */
 
@@ -90,6 +113,7 @@
  * @property {PackedBoard | BoardData} board
  * @property {string} open base64 of one bit a wall, high bit first: 1 where the wall is gone
  * @property {boolean} [solution] whether to begin with the solution shown
+ * @property {number[]} [walk] the cells to show as the solution, in place of a shortest route
  */
 
 export {};

@@ -2,11 +2,15 @@
 
 const PAGE_ONLY = ["view", "lang", "theme"];
 export const DEFAULT_PAIR = ["kruskal", "prim"];
+export const DEFAULT_SOLVERS = ["bfs", "astar"];
 
 export const randomSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);
 
 /** @param {string} name */
 export const current = (name) => new URLSearchParams(location.search).get(name);
+
+/** The solvers to watch. With none, the algorithms are watched as they make the maze. */
+export const solversChosen = () => new URLSearchParams(location.search).getAll("solve").filter(Boolean);
 
 /** The part of the address that the server needs. */
 export function recipe() {

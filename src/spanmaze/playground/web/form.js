@@ -2,9 +2,9 @@
 
 import { el } from "../../player/web/dom.js";
 import { named, say } from "../../player/web/i18n.js";
-import { current, go, randomSeed, recipe } from "./address.js";
+import { current, DEFAULT_SOLVERS, go, randomSeed, recipe, solversChosen } from "./address.js";
 import { copyOf } from "./api.js";
-import { algorithms, limits, NEW_BOARD, options, shapes } from "./choices.js";
+import { algorithms, limits, NEW_BOARD, options, shapes, solvers } from "./choices.js";
 import { hold, picture } from "./mask.js";
 import { OptionList } from "./option-list.js";
 import { longest, reshaped, scaled, sidesOf } from "./sizes.js";
@@ -47,7 +47,15 @@ export class RecipeForm {
         .filter(({ option }) => option.shapesTree === shapesTree)
         .map(({ element }) => field(element, `option.${element.name}`));
     this.first = select("algorithm", algorithms);
+    this.firstField = field(this.first);
     this.second = select("beside", algorithms, "nothing");
+    this.solver = select("solve", solvers);
+    this.rival = select("rival", solvers, "nothing");
+    this.modes = ["making", "solving"].map((mode) =>
+      say(el("button", { type: "button", "data-mode": mode, click: () => this.#submit(undefined, mode) }), mode),
+    );
+    /** It goes beside the tabs, where there is room. */
+    this.modeSwitch = named(el("div.modes", { role: "group" }, ...this.modes), "modes");
     this.seed = el("input", { ...text, name: "seed", size: 8, inputmode: "numeric" });
 
     const another = () => {
@@ -80,7 +88,17 @@ export class RecipeForm {
         ...optionFields(false),
         this.locked,
       ),
-      el("div.row", {}, field(this.first), field(this.second), ...optionFields(true), field(this.seed), this.actions),
+      el(
+        "div.row",
+        {},
+        field(this.solver),
+        field(this.rival, "beside"),
+        this.firstField,
+        field(this.second),
+        ...optionFields(true),
+        field(this.seed),
+        this.actions,
+      ),
     );
     for (const control of [this.slider, ...this.element.querySelectorAll("select")])
       control.addEventListener("change", () => this.#submit());
@@ -92,6 +110,14 @@ export class RecipeForm {
     this.shape.value = currentShape();
     for (const list of this.lists) list.fill();
     [this.first.value, this.second.value = ""] = query.getAll("algorithm");
+    const chosen = solversChosen().map((name) => name.toLowerCase());
+    const mode = chosen.length ? "solving" : "making";
+    if (chosen.length || !this.element.dataset.mode) {
+      [this.solver.value, this.rival.value = ""] = chosen.length ? chosen : DEFAULT_SOLVERS;
+    }
+    this.element.dataset.mode = mode;
+    for (const button of this.modes) button.ariaPressed = String(button.dataset.mode === mode);
+    say(this.firstField.children[0], chosen.length && current("view") !== "play" ? "madeBy" : "algorithm");
     say(this.sizeField.children[0], this.shape.value === "circle" ? "rings" : "size");
 
     const hasSource = Boolean(current("word") || picture());
@@ -145,14 +171,15 @@ export class RecipeForm {
     return { shape: shape === "square" ? "" : shape, size, word, ...NEW_BOARD };
   }
 
-  /** @param {Event} [event] */
-  #submit(event) {
+  /** @param {Event} [event] @param {string} [mode] whether to watch the making or the solving */
+  #submit(event, mode = this.element.dataset.mode) {
     event?.preventDefault();
     go({
       ...this.#board(),
       ...Object.assign({}, ...this.lists.map((list) => list.change)),
       corridor: this.shape.value === "square" ? (current("corridor") ?? "") : "", // other shapes have no tiles
       algorithm: [this.first.value, this.second.value],
+      solve: mode === "solving" ? [this.solver.value || DEFAULT_SOLVERS[0], this.rival.value] : [],
       seed: this.seed.value.trim(),
     });
   }

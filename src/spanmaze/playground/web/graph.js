@@ -9,6 +9,7 @@ import { limits } from "./choices.js";
 import { saveAs } from "./downloads.js";
 
 const EXAMPLE = "A B 4\nA C 3\nB C 6\nB D 2\nC D 7\nC E 9\nD E 5\nD F 12\nE F 8\nE G 10\nF G 1\n";
+const RIVALS = ["prim-weighted", "boruvka"]; // of Kruskal, in the replay
 const FIGURES = ["weight", "total_weight", "saving", "components", "nodes", "edges", "tree_edges"];
 
 const text = el("textarea", { name: "edges", rows: 5, dir: "ltr", wrap: "off", spellcheck: "false" }, EXAMPLE);
@@ -27,6 +28,8 @@ export function graphForm() {
     option("decimal", menu("decimal", ["point", "comma"])),
   );
   const maximum = el("input", { type: "checkbox", name: "maximum", value: "yes", change: () => go({}) });
+  const rivals = RIVALS.map((value) => say(el("option", { value }), `${value}.name`));
+  const rival = el("select", { name: "versus", change: () => go({}) }, ...rivals);
   form.append(
     el("label.edges", {}, say(el("span"), "pasted.edges"), text),
     el(
@@ -34,6 +37,7 @@ export function graphForm() {
       {},
       say(el("button.primary"), "pasted.span"),
       el("label", {}, maximum, say(el("span"), "pasted.maximum")),
+      el("label.field", {}, say(el("span"), "pasted.beside"), rival),
       reading,
     ),
   );

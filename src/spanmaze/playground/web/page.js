@@ -52,7 +52,7 @@ const main = el("main");
 const form = new RecipeForm(complain);
 form.actions.append(downloads(complain));
 document.body.append(
-  el("header.masthead", {}, logo, el("nav", {}, ...tabs), buttons),
+  el("header.masthead", {}, logo, el("nav", {}, ...tabs), form.modeSwitch, buttons),
   form.element,
   fileBar(complain),
   graphForm(),

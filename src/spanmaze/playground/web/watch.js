@@ -1,27 +1,30 @@
-// The view in which the algorithms run.
+// The view in which the algorithms run: those that make a maze, or those that solve it.
 
 import { el } from "../../player/web/dom.js";
 import { say } from "../../player/web/i18n.js";
 import { Replay } from "../../player/web/replay.js";
-import { current, DEFAULT_PAIR, go, recipe } from "./address.js";
+import { current, DEFAULT_PAIR, DEFAULT_SOLVERS, go, recipe } from "./address.js";
 import { ask } from "./api.js";
 import { NEW_BOARD } from "./choices.js";
 
 /** @type {import("./page.js").View} */
 export async function watch(signal) {
-  /** @type {import("../../player/web/types.js").ReplayData} */
+  /** @type {import("../../player/web/types.js").ReplayData | import("../../player/web/types.js").SearchData} */
   const data = await ask("replay", recipe(), { signal });
   return (parent, closing) => {
     const replay = new Replay(parent, data, closing);
     const small = { ...NEW_BOARD, size: current("shape") === "circle" ? "3" : "5", word: "", rooms: "" };
+    const isSolving = "open" in data;
+    const [name, pair] = isSolving ? ["solve", DEFAULT_SOLVERS] : ["algorithm", DEFAULT_PAIR];
     for (const { timeline, heading } of replay.panes) {
       const { algorithm, story } = timeline;
       const offer = (/** @type {string} */ key, /** @type {Record<string, string | string[]>} */ changes) =>
         heading.append(say(el("button.quiet", { "data-offer": key, click: () => go(changes) }), key));
-      if (story.holds === "sets" && !data.small) offer("seeForest", small);
-      if (story.holds === "frontier" && story.is_weighted && !data.small) offer("seeWeights", small);
-      if (data.runs.length > 1) offer("alone", { algorithm });
-      else offer("sideBySide", { algorithm: [algorithm, DEFAULT_PAIR[algorithm === DEFAULT_PAIR[0] ? 1 : 0]] });
+      const inRounds = story.pace === "rounds";
+      if (story.holds === "sets" && !inRounds && !data.small) offer("seeForest", small);
+      if ((story.holds === "frontier" || inRounds) && story.is_weighted && !data.small) offer("seeWeights", small);
+      if (data.runs.length > 1) offer("alone", { [name]: algorithm });
+      else offer("sideBySide", { [name]: [algorithm, pair[algorithm === pair[0] ? 1 : 0]] });
     }
     replay.afterwards.append(say(el("button.quiet", { click: () => go({ view: "play" }) }), "seeFinished"));
   };
