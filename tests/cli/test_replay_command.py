@@ -3,7 +3,7 @@ import re
 import pytest
 
 import spanmaze
-from spanmaze import Recipe, Square
+from spanmaze import Square
 
 
 def test_the_seed_it_tells_makes_the_same_gif_from_python(run, tmp_path):
@@ -14,11 +14,8 @@ def test_the_seed_it_tells_makes_the_same_gif_from_python(run, tmp_path):
 
 
 def test_the_page_replays_kruskal_and_prim_by_default(run, tmp_path):
-    from spanmaze.player.pages import replay_page
-
     assert run("replay", "--seed", 7, "-o", "race.html") == (0, "", "")
-    recipes = [Recipe(Square(20, 12), name, 7) for name in ("kruskal", "prim")]
-    assert (tmp_path / "race.html").read_bytes() == replay_page(recipes).encode()
+    assert (tmp_path / "race.html").read_bytes() == spanmaze.watch(Square(20, 12), ["kruskal", "prim"], 7).html.encode()
 
 
 @pytest.mark.parametrize(

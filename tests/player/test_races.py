@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from spanmaze import Maze, Recipe, Square, generate
+from spanmaze import Maze, Recipe, Square, generate, watch
 from spanmaze.base.errors import TooLargeError
 from spanmaze.graphs.trace import OPEN
 from spanmaze.mazes.solvers import SOLVERS
 from spanmaze.player import races
 from spanmaze.player.data import race_data
 from spanmaze.player.gif.captions import verdict
-from spanmaze.player.gif.frames import race_gif, solving_gif
+from spanmaze.player.gif.frames import race_gif
 from spanmaze.player.gif.palette import PALETTE, Paint
-from spanmaze.player.pages import race_page, solving_page
+from spanmaze.player.pages import race_page
 from spanmaze.player.races import making, solving
 
 MAZE = generate(Square(6, 5), seed=2)
@@ -87,10 +87,10 @@ def test_a_long_search_runs_once_and_a_longer_one_is_refused(monkeypatch):
         calls.append(maze)
         yield from [maze.start] * 5000
 
-    solving_page(MAZE, [dawdle])
+    watch(MAZE, [dawdle])
     assert len(calls) == 1
     monkeypatch.setattr(races, "MAX_EVENTS", 4999)
-    for render in (solving_page, solving_gif):
+    for render in (watch, solving):
         with pytest.raises(TooLargeError, match="dawdle takes too many steps"):
             render(MAZE, [dawdle])
 

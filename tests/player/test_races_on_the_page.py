@@ -5,9 +5,8 @@ import pytest
 from playwright.sync_api import expect
 from screen import assert_shows, colors_at, seek_end, settle, visit
 
-from spanmaze import Recipe, Square, generate
+from spanmaze import Square, generate, watch
 from spanmaze.mazes.solvers import SOLVERS
-from spanmaze.player.pages import replay_page, solving_page
 
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
 
@@ -45,7 +44,7 @@ def steps_of(cells):
 
 
 def test_each_solver_ends_in_its_own_route_and_speaks_both_languages(page, show):
-    show(solving_page(MAZE, list(SOLVERS)))
+    show(watch(MAZE, list(SOLVERS)).html)
     expect(page.locator("h2")).to_have_text(["Breadth first", "Depth first", "A*", "Wall follower"])
     english = page.evaluate(SENTENCES)
     for surface, solver in zip(page.locator(".surface").all(), SOLVERS, strict=True):
@@ -56,7 +55,7 @@ def test_each_solver_ends_in_its_own_route_and_speaks_both_languages(page, show)
 
 
 def test_the_wall_follower_says_that_it_goes_round_an_island(page, show):
-    show(solving_page(generate(Square(14, 9), seed=3, loops=1, start=(4, 6)), ["wall-follower"]))
+    show(watch(generate(Square(14, 9), seed=3, loops=1, start=(4, 6)), ["wall-follower"]).html)
     *_, noticed, ended = page.evaluate(SENTENCES)
     assert "island" in noticed and "island" in ended and "But a route exists" in ended
 
@@ -66,7 +65,7 @@ def test_a_faulty_route_is_shown_where_it_fails_whatever_its_solver_is_called(pa
         yield maze.start
         return maze.solve()[:-1]
 
-    show(solving_page(MAZE, [bfs]))
+    show(watch(MAZE, [bfs]).html)
     seek_end(page)
     expect(page.locator("h2")).to_have_text("bfs your code")
     expect(page.locator(".code")).to_have_count(0)
@@ -85,7 +84,7 @@ def test_a_generator_shows_its_loop_as_it_closes_and_its_lost_cells_at_the_end(p
         yield (0, 1), (0, 2)
 
     generator.__name__ = "<b>kruskal</b>!"
-    show(replay_page([Recipe(board, generator, 1), Recipe(board, "kruskal", 1)]))
+    show(watch(board, [generator, "kruskal"], 1).html)
     pane = page.locator(".pane").first
     expect(pane.locator("h2")).to_contain_text("kruskal</b>!")
     assert not any(word in pane.inner_text() for word in ("looked", "kept", "Find"))

@@ -45,16 +45,11 @@ def solver_for(algorithm: "str | Callable[..., Any]") -> Solver:
     return look_up("solver", algorithm, SOLVERS)
 
 
-def _puzzle(maze: "Maze", goals: list[int] | None = None) -> Puzzle:
+def _puzzle(maze: "Maze") -> Puzzle:
     require_memory(64 * maze.board.cell_count, f"solving a maze on a {maze.board}", "Use bfs, which needs less.")
     graph, is_goal = maze.board.graph, np.zeros(maze.board.cell_count, np.bool_)
-    is_goal[goals or maze.goal_cells()] = True
+    is_goal[maze.goal_cells()] = True
     return Puzzle(graph, incidence(graph), maze.passages, maze.start_cell(), is_goal)
-
-
-def _breadth_first(maze: "Maze", trace: Trace | None) -> Indices:
-    """Of several goals that are equally near, it heads for the one that `Maze.route` prefers."""
-    return breadth_first(_puzzle(maze, _shortest(maze)[-1:].tolist()), trace)
 
 
 def _shortest(maze: "Maze") -> Indices:
@@ -91,7 +86,7 @@ _OWN = Story("nothing", ("yields", "visited", "route"))
 
 SolverName: TypeAlias = Literal["bfs", "dfs", "astar", "wall-follower"]
 SOLVERS: dict[SolverName, Solver] = {
-    "bfs": Solver(_breadth_first, _BFS, twin=_shortest),
+    "bfs": Solver(lambda maze, trace: breadth_first(_puzzle(maze), trace), _BFS, twin=_shortest),
     "dfs": Solver(lambda maze, trace: depth_first(_puzzle(maze), trace), _DFS),
     "astar": Solver(_astar, _ASTAR),
     "wall-follower": Solver(_wall_follower, _FOLLOWER, gives_up="goes round an island of wall and finds no route"),

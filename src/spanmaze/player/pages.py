@@ -3,7 +3,6 @@
 import json
 import re
 from base64 import b64encode
-from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 from string import Template
@@ -12,26 +11,11 @@ from spanmaze.drawing.scene import scene_of
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.own_code import OwnSolver
-from spanmaze.mazes.recipe import Recipe
-from spanmaze.mazes.solvers import SolverName
-from spanmaze.player.data import Data, check_size, game_data, race_data
-from spanmaze.player.races import Race, making, solving
+from spanmaze.player.data import Data, game_data, race_data
+from spanmaze.player.races import Race
 
 WEB = Path(__file__).parent / "web"
 MAX_STILL_CELLS = 2500  # a finer picture could not be read on a phone
-
-
-def replay_page(recipes: Sequence[Recipe]) -> str:
-    """Generators side by side. The recipes differ only in algorithm."""
-    check_size(recipes[0].board)
-    return race_page(making(recipes))
-
-
-def solving_page(maze: Maze, solvers: Sequence[SolverName | OwnSolver]) -> str:
-    """Solvers side by side."""
-    check_size(maze.board)
-    return race_page(solving(maze, solvers))
 
 
 def race_page(race: Race) -> str:

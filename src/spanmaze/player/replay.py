@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
@@ -17,6 +17,9 @@ from spanmaze.mazes.own_code import OwnGenerator, OwnSolver, name_of
 from spanmaze.mazes.recipe import OPTIONS, Recipe, RecipeOptions
 from spanmaze.mazes.solvers import SOLVERS, SolverName, solver_for
 from spanmaze.player.inline import frame
+
+if TYPE_CHECKING:
+    from spanmaze.player.races import Race
 
 Generator: TypeAlias = AlgorithmName | OwnGenerator
 Runner: TypeAlias = Generator | SolverName | OwnSolver
@@ -90,11 +93,19 @@ class Replay:
         self.maze = self.maze.with_ends(**options)
 
     @cached_property
+    def _race(self) -> "Race":
+        """Each algorithm runs once, so the page and the GIF show the same run even if a user's function is fickle."""
+        from spanmaze.player import races
+
+        return races.solving(self.maze, self.runners) if self.maze else races.making(self._recipes)
+
+    @cached_property
     def html(self) -> str:
         """The page, which works offline."""
-        from spanmaze.player import pages
+        from spanmaze.player import data, pages
 
-        return pages.solving_page(self.maze, self.runners) if self.maze else pages.replay_page(self._recipes)
+        data.check_size(self.board)
+        return pages.race_page(self._race)
 
     @checked
     def save(self, path: FilePath | Sequence[FilePath]) -> None:
@@ -106,7 +117,7 @@ class Replay:
     def _gif(self) -> bytes:
         from spanmaze.player.gif import frames
 
-        return frames.solving_gif(self.maze, self.runners) if self.maze else frames.replay_gif(self._recipes)
+        return frames.race_gif(self._race)
 
     def _repr_html_(self) -> str:
         return frame(str(self), self.html, 720)

@@ -11,17 +11,13 @@ from spanmaze.base.errors import TooLargeError
 from spanmaze.base.progress import tracked
 from spanmaze.boards.board import Board
 from spanmaze.drawing.style import Scale
-from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.own_code import OwnSolver
-from spanmaze.mazes.recipe import Recipe
-from spanmaze.mazes.solvers import SolverName
 from spanmaze.player.gif import captions
 from spanmaze.player.gif.captions import COUNTER_WIDTH
 from spanmaze.player.gif.figure import Figure
 from spanmaze.player.gif.palette import PALETTE
 from spanmaze.player.gif.search_stage import SearchStage
 from spanmaze.player.gif.stage import Stage
-from spanmaze.player.races import Race, making, solving
+from spanmaze.player.races import Race
 
 MAX_CELLS, MAX_EXTENT = 10_000, 100  # beyond these a wall is too small to follow
 MOST_FRAMES = 125  # while the algorithms are at work
@@ -39,18 +35,6 @@ def check_size(board: Board) -> None:
             f"a {board} is too large for a GIF. The limit is {MAX_CELLS:,} cells, and {MAX_EXTENT} across. "
             "Choose a smaller size."
         )
-
-
-def replay_gif(recipes: Sequence[Recipe]) -> bytes:
-    """Generators side by side. The recipes differ only in algorithm."""
-    check_size(recipes[0].board)
-    return race_gif(making(recipes))
-
-
-def solving_gif(maze: Maze, solvers: Sequence[SolverName | OwnSolver]) -> bytes:
-    """Solvers side by side."""
-    check_size(maze.board)
-    return race_gif(solving(maze, solvers))
 
 
 def race_gif(race: Race) -> bytes:
