@@ -20,7 +20,7 @@ def shown_by(cell, names):
 def test_the_first_lab_runs_and_leaves_its_tasks_to_do():
     names = {}
     shown = [shown_by(cell, names) for cell in CELLS]
-    assert shown[1] == 39
+    assert shown[1] == 69
     assert [each.ok for each in shown if isinstance(each, spanmaze.Verdict)] == [False, False, True]
     assert sum("<iframe" in each._repr_html_() for each in shown if hasattr(each, "html")) == 5
     loopy = names["loopy"]

@@ -56,7 +56,7 @@ def test_every_board_reads_back_from_json(board, tmp_path):
 @pytest.mark.parametrize("board", BOARDS, ids=str)
 def test_the_solution_is_one_unbroken_line(board):
     maze = generate(board, seed=2)
-    assert continues(route_path(maze, maze.route()))[1:].all()
+    assert continues(route_path(maze, maze.route().cells))[1:].all()
 
 
 @pytest.mark.parametrize("shape", SHAPES)

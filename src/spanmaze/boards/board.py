@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, shown
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.plan import BORDER, Outlines, Plan
 from spanmaze.graphs.graph import Graph, Incidence
@@ -186,8 +186,8 @@ class Board(ABC):
         return walls, (np.cumsum(cells, dtype=np.int32) - 1)[self.graph.ends[walls]]
 
     def cell_at(self, position: Position) -> int:
-        if np.shape(position) != (2,) or not all(isinstance(part, Integral) for part in position):
-            raise SpanmazeError(f"{position!r} is not a position. Give two whole numbers: row and column.")
+        if np.array(position, object).shape != (2,) or not all(isinstance(part, Integral) for part in position):
+            raise SpanmazeError(f"{shown(position)} is not a position. Give two whole numbers: row and column.")
         return self.number_of(*map(int, position))
 
     def checked(self, position: Position) -> Position:

@@ -120,7 +120,11 @@ class Replay:
         return frames.race_gif(self._race)
 
     def _repr_html_(self) -> str:
-        return frame(str(self), self.html, 720)
+        from spanmaze.player.data import SMALL
+
+        has_forests = not self.maze and self.board.cell_count <= SMALL  # which fill a notebook's width by themselves
+        rows = len(self.runners) if has_forests else (len(self.runners) + 1) // 2
+        return frame(str(self), self.html, 100 + 620 * rows)
 
     def __str__(self) -> str:
         where = f"in a {self.maze.title}" if self.maze else f"on a {self.board}, seed {self.seed}"
