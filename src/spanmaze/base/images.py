@@ -1,45 +1,41 @@
 """Open a picture, judging its size from its header before any pixel is decoded."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 import numpy as np
-from PIL import Image, ImageOps
-from PIL.BmpImagePlugin import BmpImageFile
-from PIL.GifImagePlugin import GifImageFile
-from PIL.ImageFile import ImageFile
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
-from PIL.WebPImagePlugin import WebPImageFile
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError
+
+if TYPE_CHECKING:  # a browser has no Pillow, so it is imported only where it is used
+    from PIL import Image
+    from PIL.ImageFile import ImageFile
 
 MAX_PIXELS = 50_000_000
 MAX_MAZE_PIXELS = 80_000_000  # of a picture of a maze, which unlike a mask cannot be reduced
 _PNG, _JPEG = b"\x89PNG", b"\xff\xd8\xff"
-_KINDS: dict[bytes, Callable[[BytesIO], ImageFile]] = {
-    _PNG: PngImageFile,
-    b"GIF8": GifImageFile,
-    b"BM": BmpImageFile,
-    b"RIFF": WebPImageFile,
-}
+_KINDS = {_PNG: "Png", b"GIF8": "Gif", b"BM": "Bmp", b"RIFF": "WebP"}
 
 
 def is_raster(content: bytes) -> bool:
     return content.startswith((_PNG, _JPEG))
 
 
-def opened(name: str, content: bytes, limit: int = MAX_PIXELS) -> ImageFile:
-    kind = next((kind for signature, kind in _KINDS.items() if content.startswith(signature)), JpegImageFile)
+def opened(name: str, content: bytes, limit: int = MAX_PIXELS) -> "ImageFile":
+    kind = next((kind for signature, kind in _KINDS.items() if content.startswith(signature)), "Jpeg")
     with decoding(name):
-        image = kind(BytesIO(content))
+        image: ImageFile = getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")(BytesIO(content))
     check_pixels(name, image.width * image.height, limit)
     return image
 
 
-def decoded(name: str, image: Image.Image) -> Image.Image:
+def decoded(name: str, image: "Image.Image") -> "Image.Image":
     """The pixels, the right way up and at eight bits a channel."""
+    from PIL import Image, ImageOps
+
     with decoding(name):
         ImageOps.exif_transpose(image, in_place=True)
     if not image.mode.startswith("I"):
@@ -57,6 +53,8 @@ def check_pixels(name: str, count: float, limit: int = MAX_PIXELS) -> None:
 @contextmanager
 def decoding(name: str) -> Iterator[None]:
     """Turn Pillow's errors about a broken file into one of ours."""
+    from PIL import Image
+
     try:
         yield
     except (OSError, EOFError, SyntaxError, ValueError, Image.DecompressionBombError) as error:

@@ -14,7 +14,7 @@ from spanmaze.cli.mistakes import about_unknown, refuse_repeats
 from spanmaze.cli.terminal import note
 
 # Each is a module here, with a function of its name.
-COMMANDS = "make solve inspect convert serve replay check steps lab book dataset mst count".split()  # noqa: SIM905
+COMMANDS = "make solve inspect convert serve site replay check steps lab book dataset mst count".split()  # noqa: SIM905
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 

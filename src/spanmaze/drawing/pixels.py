@@ -1,7 +1,8 @@
 """A square maze as pixels, with no scene in between: drawn from its array, or on the picture that it was read from."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
-from PIL import Image, ImageDraw
 
 from spanmaze.base import images
 from spanmaze.base.arrays import Bytes, Indices
@@ -11,6 +12,9 @@ from spanmaze.drawing.scene import MARK_RADIUS, marks
 from spanmaze.drawing.style import PAPER, ROUTE, Color, Scale, Style, heat_colors
 from spanmaze.drawing.tile_canvas import route_tiles, shaded_tiles
 from spanmaze.mazes.maze import Maze
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 
 def pixels(maze: Maze, style: Style) -> tuple[Bytes, list[Color]]:
@@ -60,8 +64,10 @@ def _paint_disc(picture: Bytes, position: tuple[int, int], scale: Scale, color: 
     picture[top : top + floor, left : left + floor][np.hypot(x, y) <= max(0.75, MARK_RADIUS * floor)] = color
 
 
-def overlay(maze: Maze, style: Style) -> Image.Image:
+def overlay(maze: Maze, style: Style) -> "Image.Image":
     """The picture that the maze was read from, at its own size, with the route drawn on it."""
+    from PIL import ImageDraw
+
     if maze.original is None:
         raise SpanmazeError("this maze was not read from a picture, so it has no original. Leave out original=True.")
     content, ys, xs, floor = maze.original
@@ -79,7 +85,7 @@ def overlay(maze: Maze, style: Style) -> Image.Image:
     return picture
 
 
-def _in_color(picture: Image.Image) -> Image.Image:
+def _in_color(picture: "Image.Image") -> "Image.Image":
     """The picture in a mode that can show the route. A palette with room is kept, since it is faster to write."""
     if picture.mode != "RGB":
         picture.info.pop("icc_profile", None)

@@ -10,13 +10,13 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
+from spanmaze.base.raster import Color as Color
 from spanmaze.boards.board import Board, Position
 from spanmaze.drawing.paper import PAPERS, PaperName
 from spanmaze.drawing.paths import Segments
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.walks import fault_in_walk
 
-Color: TypeAlias = tuple[int, int, int]
 Solution: TypeAlias = bool | Sequence[Position] | None
 
 PAPER: Color = (255, 255, 255)

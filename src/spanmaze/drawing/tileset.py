@@ -1,12 +1,11 @@
 """A small tileset for games: sandy flagstones, and slate walls that show a brick face where they end."""
 
 from enum import IntEnum
-from io import BytesIO
 
 import numpy as np
-from PIL import Image
 
 from spanmaze.base.arrays import Bytes
+from spanmaze.base.raster import plain_png
 
 SIDE = 16  # pixels
 
@@ -25,10 +24,8 @@ def tile_numbers(walls: Bytes) -> Bytes:
 
 
 def tileset_png() -> bytes:
-    """The tiles in a row. They are not compressed, so the bytes do not depend on the machine's zlib."""
-    file = BytesIO()
-    Image.fromarray(np.hstack((_floor(), _wall(), _face()))).save(file, "png", compress_level=0)
-    return file.getvalue()
+    """The tiles in a row."""
+    return plain_png(np.hstack((_floor(), _wall(), _face())))
 
 
 def _floor() -> Bytes:

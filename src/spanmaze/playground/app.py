@@ -12,18 +12,21 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.player import pages
+from spanmaze.playground import runtime
 from spanmaze.playground.files import MAX_UPLOAD
 from spanmaze.playground.service import CALLS, Refusal, answer
 
 WEB = Path(__file__).parent / "web"
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "img-src 'self' data: blob:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
@@ -51,13 +54,30 @@ def create_app(names: Collection[str] = ()) -> Starlette:
             # The same paths as in the source tree, so that the page's imports hold in both.
             Mount("/player/web", StaticFiles(directory=pages.WEB)),
             Mount("/playground/web", StaticFiles(directory=WEB)),
-            Route("/", lambda request: FileResponse(WEB / "index.html")),
+            Route("/runtime/{name}", _runtime),
+            Route("/", _index),
         ],
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)],
         exception_handlers={HTTPException: lambda _, error: _refuse(f"{error.detail}.", status=error.status_code)},
     )
-    app.state.lab = None
+    app.state.lab = app.state.runtime = None
     return app
+
+
+def _index(request: Request) -> Response:
+    """The page. It offers the Code tab if a browser's Python is at hand."""
+    page = (WEB / "index.html").read_text("utf-8")
+    return HTMLResponse(page.replace("<html", "<html data-runtime") if runtime.is_cached() else page)
+
+
+def _runtime(request: Request) -> Response:
+    """A file of the browser's Python. The visitor's code runs in that, and never here."""
+    state, name = request.app.state, request.path_params["name"]
+    try:
+        state.runtime = state.runtime or runtime.of_folder(runtime.cache())
+        return Response(state.runtime[name], media_type=mimetypes.guess_type(name)[0])
+    except (SpanmazeError, KeyError):
+        raise HTTPException(404) from None
 
 
 async def _call(request: Request) -> Response:
@@ -74,8 +94,7 @@ async def _call(request: Request) -> Response:
     reply = await run_in_threadpool(answer, name, pairs, bytes(body) if request.method == "POST" else None)
     if isinstance(reply, Refusal):
         return _refuse(*reply)
-    headers = {"Content-Disposition": f'attachment; filename="{reply.file_name}"'} if reply.file_name else None
-    return Response(reply.content, headers=headers, media_type=reply.media_type)
+    return Response(reply.content, headers=reply.headers)
 
 
 async def _lab(request: Request) -> Response:

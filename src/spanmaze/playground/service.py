@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from mimetypes import guess_type
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 import numpy as np
@@ -16,7 +16,10 @@ from spanmaze.mazes.recipe import OPTIONS, Recipe
 from spanmaze.mazes.solvers import SOLVERS
 from spanmaze.player.data import MAX_REPLAY_CELLS, Data, game_data, race_data
 from spanmaze.playground import files, odds
+from spanmaze.playground.examples import EXAMPLES
 from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, pack, race_of, recipes_of
+
+Calls: TypeAlias = dict[str, Callable[[Query], object]]
 
 
 class Reply(NamedTuple):
@@ -24,20 +27,27 @@ class Reply(NamedTuple):
     media_type: str = "application/json"
     file_name: str | None = None  # of a download
 
+    @property
+    def headers(self) -> dict[str, str]:
+        download = {"Content-Disposition": f'attachment; filename="{self.file_name}"'} if self.file_name else {}
+        return {"Content-Type": self.media_type, **download}
+
 
 class Refusal(NamedTuple):
     error: str  # a sentence
     field: str | None = None  # the control at fault
 
 
-def answer(name: str, pairs: Iterable[tuple[str, str]] = (), body: bytes | None = None) -> Reply | Refusal:
+def answer(
+    name: str, pairs: Iterable[tuple[str, str]] = (), body: bytes | None = None, calls: Calls | None = None
+) -> Reply | Refusal:
     """The outcome of the call `name`. `pairs` are those of an address's query, and `body` is a file, if one is sent.
 
     >>> answer("game", [("size", "5"), ("seed", "1"), ("loops", "2")])
     Refusal(error='Loops is a share, from 0 to 1, not 2.', field='loops')
     """
     try:
-        result = look_up("call", name, CALLS)(Query(pairs, body))
+        result = look_up("call", name, calls or CALLS)(Query(pairs, body))
     except SpanmazeError as error:
         sentence = str(error)
         return Refusal(sentence[:1].upper() + sentence[1:], getattr(error, "field", None))
@@ -62,6 +72,7 @@ def choices(query: Query) -> Data:
             | {"offered": option.offered, "shapesTree": option.shapes_tree}
             for name, option in options
         ],
+        "examples": EXAMPLES,
         "limits": sizes | {"upload": files.MAX_UPLOAD, "pasted": files.MAX_PASTED},
     }
 
@@ -81,7 +92,7 @@ def game(query: Query) -> Data:
         return game_data(make(recipes[0], threads=1))
 
 
-CALLS: dict[str, Callable[[Query], object]] = {
+CALLS: Calls = {
     "choices": choices,
     "mask": mask,
     "replay": replay,

@@ -1,12 +1,13 @@
 """Tell the shape in a picture from its background."""
 
 import numpy as np
-from PIL import Image
 
 from spanmaze.base import images
 from spanmaze.base.arrays import Bytes, Flags, box_round
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_length, read_limited
+from spanmaze.base.fonts import DEFAULT_FONT
+from spanmaze.base.raster import IN_BROWSER, lent_pixels
 from spanmaze.boards.masks import vector
 from spanmaze.boards.masks.silhouette import BLANK, Silhouette, patches
 
@@ -21,9 +22,7 @@ def picture_silhouette(source: FilePath | bytes) -> Silhouette:
     name = "the mask" if isinstance(source, bytes) else str(source)
     content = source if isinstance(source, bytes) else read_limited(source, MAX_BYTES)
     check_length(name, len(content), MAX_BYTES)
-    if not images.is_raster(content):
-        content = vector.render(name, content, WORKING_SIDE)
-    ink = _ink(_pixels(name, content))
+    ink = _ink(_browser_pixels(name, content) if IN_BROWSER else _pixels(name, content))
     if not ink.any():
         raise SpanmazeError(f"{name} is empty: it is all one colour. Use a shape on a plain background.")
     parts = patches(ink)
@@ -35,12 +34,27 @@ def picture_silhouette(source: FilePath | bytes) -> Silhouette:
 
 def _pixels(name: str, content: bytes) -> Bytes:
     """Rows of red, green, blue and opacity, the right way up."""
+    from PIL import Image
+
+    if not images.is_raster(content):
+        content = vector.render(name, content, WORKING_SIDE)
     image: Image.Image = images.opened(name, content)
     with images.decoding(name):
         image.draft(None, (WORKING_SIDE, WORKING_SIDE))
     image = images.decoded(name, image).convert("RGBA")
     image.thumbnail((WORKING_SIDE, WORKING_SIDE), Image.Resampling.BOX)
     return np.asarray(image)
+
+
+def _browser_pixels(name: str, content: bytes) -> Bytes:
+    """Like `_pixels`. The worker has decoded a PNG or a JPEG already, which it cannot do while Python waits."""
+    if images.is_raster(content):
+        pixels = lent_pixels("sentPicture", WORKING_SIDE)
+    else:
+        pixels = lent_pixels("svgAsPixels", vector.vetted(name, content).decode(), WORKING_SIDE, str(DEFAULT_FONT))
+    if not pixels.size:
+        raise SpanmazeError(f"{name} is a damaged picture. Save it again.")
+    return pixels
 
 
 def _ink(pixels: Bytes) -> Flags:

@@ -38,7 +38,7 @@ def render(name: str, content: bytes, side: int) -> bytes:
     """The SVG as a PNG whose longer side is `side`."""
     command = [sys.executable, "-P", "-c", _RENDERER, str(side), str(DEFAULT_FONT)]
     try:
-        svg = tostring(_self_contained(name, content), encoding="utf-8")
+        svg = vetted(name, content)
         drawn = subprocess.run(command, input=svg, capture_output=True, check=True, timeout=MAX_SECONDS)
         return bytes(drawn.stdout)
     except subprocess.TimeoutExpired:
@@ -47,7 +47,8 @@ def render(name: str, content: bytes, side: int) -> bytes:
         raise SpanmazeError(f"{name} is an SVG that cannot be drawn. Save it as a PNG.") from error
 
 
-def _self_contained(name: str, content: bytes) -> Element:
+def vetted(name: str, content: bytes) -> bytes:
+    """The SVG written out again, if it refers to nothing outside itself."""
     root = _parsed(name, content)
     declared = [re.fullmatch(r"(\d+\.?\d*(?:e\+?\d+)?)[a-z]*", root.get(side, "")) for side in ("width", "height")]
     if declared[0] and declared[1]:
@@ -69,7 +70,7 @@ def _self_contained(name: str, content: bytes) -> Element:
                 del element.attrib[key]
             elif not element.attrib[key].startswith("#"):
                 raise _reaches_out(name)
-    return root
+    return bytes(tostring(root, encoding="utf-8"))
 
 
 def _parsed(name: str, content: bytes) -> Element:

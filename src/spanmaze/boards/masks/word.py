@@ -3,19 +3,17 @@
 import textwrap
 import unicodedata
 from collections.abc import Iterator
-from io import BytesIO
 from itertools import groupby
 
 import numpy as np
-import resvg_py
 import uharfbuzz as hb
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.unicodedata import script
-from PIL import Image
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.files import FilePath
 from spanmaze.base.fonts import open_font
+from spanmaze.base.raster import svg_as_pixels
 from spanmaze.boards.masks.silhouette import Silhouette, patches
 
 MAX_LETTERS = 60
@@ -43,8 +41,7 @@ def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
         f'<g transform="translate({EM} {2 * EM}) scale({scale} {-scale})">{centred}</g></svg>'
     )
-    drawn = Image.open(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))))
-    ink = np.asarray(drawn.getchannel("A")) >= 128
+    ink = svg_as_pixels(svg)[..., 3] >= 128
     if not ink.any():
         raise SpanmazeError("the word is empty: it has nothing to draw. Give at least one letter.")
     return Silhouette.of(f"the word {word!r}", patches(ink), is_word=True)

@@ -1,16 +1,14 @@
 """PNG. Square cells go straight from the array, with a palette; other shapes are the scene, smoothed."""
 
 import zlib
-from io import BytesIO
 from typing import Annotated
 
 import msgspec
 import numpy as np
-from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import TooLargeError
+from spanmaze.base.raster import Paletted, png_of, svg_as_png
 from spanmaze.boards.board import Board
 from spanmaze.drawing.pixels import overlay, pixels
 from spanmaze.drawing.scene import BYTES_PER_CELL, scene_of
@@ -18,13 +16,10 @@ from spanmaze.drawing.style import MAX_CELL, Style
 from spanmaze.drawing.svg import svg
 from spanmaze.mazes.maze import Maze
 
-HINT_KEY = "spanmaze"
-
 Count = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
 Pixels = Annotated[int, msgspec.Meta(ge=0, le=MAX_CELL)]
 
 MAX_SIDE = 100_000_000  # pixels; Pillow counts the bits of a row in 31 bits
-QUICK_FROM = 16_000_000  # pixels; a maze is noise, so harder compression gains little and takes long
 
 
 class Hint(msgspec.Struct, omit_defaults=True):
@@ -63,23 +58,10 @@ def check(board: Board, style: Style) -> float:
 
 def as_png(maze: Maze, style: Style) -> bytes:
     if style.original:
-        return _encoded(overlay(maze, style))
+        return png_of(overlay(maze, style))
     if not maze.board.grid:
-        import resvg_py
-
-        return bytes(resvg_py.svg_to_bytes(svg_string=svg(scene_of(maze, style)), skip_system_fonts=True))
-    indices, palette = pixels(maze, style)
-    picture = Image.fromarray(indices)
-    picture.putpalette([channel for color in palette for channel in color])
-    notes = PngInfo()
-    notes.add_text(HINT_KEY, _hint(maze, style))
-    return _encoded(picture, notes)
-
-
-def _encoded(picture: Image.Image, notes: PngInfo | None = None) -> bytes:
-    file = BytesIO()
-    picture.save(file, "png", pnginfo=notes, compress_level=1 if picture.width * picture.height >= QUICK_FROM else 6)
-    return file.getvalue()
+        return svg_as_png(svg(scene_of(maze, style)))
+    return Paletted(*pixels(maze, style), _hint(maze, style)).to_png()
 
 
 def _hint(maze: Maze, style: Style) -> str:

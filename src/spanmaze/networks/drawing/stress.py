@@ -34,12 +34,13 @@ def place(ends: Indices, in_tree: Flags, halves: Floats, plates: Floats) -> Floa
 
 
 def _distances(count: int, ends: Indices) -> Floats:
-    """The fewest edges between each two nodes."""
-    from scipy.sparse.csgraph import shortest_path
-
-    joined = np.zeros((count, count), np.bool_)
-    joined[ends[:, 0], ends[:, 1]] = True
-    return np.asarray(shortest_path(joined, directed=False, unweighted=True))
+    """The fewest edges between each two nodes: Floyd and Warshall's method, which lets one more node lie between."""
+    hops = np.full((count, count), np.inf, np.float32)
+    hops[ends[:, 0], ends[:, 1]] = hops[ends[:, 1], ends[:, 0]] = 1
+    np.fill_diagonal(hops, 0)
+    for between in range(count):
+        np.minimum(hops, hops[:, between, None] + hops[between], out=hops)
+    return hops.astype(np.float64)
 
 
 def _majorise(wanted: Floats) -> Floats:

@@ -1,6 +1,6 @@
 // The address holds the whole recipe and the view, so a link or a reload gives the same page.
 
-const PAGE_ONLY = ["view", "lang", "theme"];
+const PAGE_ONLY = ["view", "lang", "theme", "exercise"];
 export const DEFAULT_PAIR = ["kruskal", "prim"];
 export const DEFAULT_SOLVERS = ["bfs", "astar"];
 
@@ -34,7 +34,7 @@ export function complete(sized) {
   const defaults = {
     size: sized ? "" : current("shape") === "circle" ? "10" : "20x12", // as in the commands
     algorithm: DEFAULT_PAIR,
-    seed: randomSeed(),
+    seed: document.documentElement.dataset.site ?? randomSeed(), // a static site has that maze ready
   };
   const missing = Object.entries(defaults).filter(([name]) => current(name) === null);
   note(Object.fromEntries(missing));

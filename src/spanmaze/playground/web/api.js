@@ -1,6 +1,8 @@
-// Asking the server.
+// Asking the service: on the server or, on a static site, in this browser.
 
 import { hasWords, t } from "../../player/web/i18n.js";
+import { NoPython } from "./python/python.js";
+import { askSite, siteSeed } from "./python/site.js";
 
 /** The server said no, in a sentence. */
 export class Refusal extends Error {
@@ -58,8 +60,21 @@ export async function copyOf(file, limit) {
 
 /** @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options */
 export async function request(name, query = "", options = {}) {
-  const response = await fetch(`/api/${name}?${query}`, options).catch((error) => {
-    throw options.signal?.aborted ? error : new Refusal(t("noServer"));
+  const question = { name, query: String(query), body: options.method === "POST" ? blobOf(options.body) : undefined };
+  return accepted(
+    siteSeed ? askSite(question, options.signal) : fetch(`api/${name}?${query}`, options),
+    options.signal,
+  );
+}
+
+/** @param {unknown} body */
+const blobOf = (body) => new Blob(body ? [/** @type {BlobPart} */ (body)] : []);
+
+/** The response, unless it is a refusal or does not come.
+ * @param {Promise<Response>} coming @param {AbortSignal | null} [signal] */
+export async function accepted(coming, signal) {
+  const response = await coming.catch((error) => {
+    throw signal?.aborted ? error : new Refusal(t(error instanceof NoPython ? "python.failed" : "noServer"));
   });
   if (response.ok) return response;
   const { error, field } = await response.json().catch(() => ({ error: `${response.statusText}.` }));

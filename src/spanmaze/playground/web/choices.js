@@ -14,9 +14,10 @@ import { ask } from "./api.js";
 /**
  * `tiled` are the formats that hold tiles, and `solvable` those that can show a solution.
  * @type {Record<"algorithms" | "solvers" | "formats" | "tiled" | "solvable" | "shapes", string[]>
- *   & {options: Option[], limits: import("./sizes.js").Limits}}
+ *   & {options: Option[], limits: import("./sizes.js").Limits, examples: Record<string, Record<string, string>>}}
  */
-export const { algorithms, solvers, formats, tiled, solvable, shapes, options, limits } = await ask("choices");
+export const { algorithms, solvers, formats, tiled, solvable, shapes, options, limits, examples } =
+  await ask("choices");
 
 /** A change to the address that drops the mask and each option that names a cell, for they suit only one board. */
 export const NEW_BOARD = { mask: "" };

@@ -31,6 +31,9 @@ const VIEWS = {
   learn: async (signal) => (await import("./learn/lessons.js")).lessons(signal),
   lab: async (signal) => (await import("./learn/lab.js")).lab(signal),
 };
+if ("runtime" in document.documentElement.dataset) {
+  VIEWS.code = async (signal) => (await import("./code/code.js")).code(signal);
+}
 
 addWords(words);
 addWords(openWords);
@@ -45,7 +48,7 @@ const tabs = Object.keys(VIEWS).map((view) => {
   };
   return say(el("a", { "data-view": view, click }), `view.${view}`);
 });
-const logo = el("h1.logo", {}, el("img", { src: "/playground/web/icon.svg", alt: "" }), "spanmaze");
+const logo = el("h1.logo", {}, el("img", { src: "playground/web/icon.svg", alt: "" }), "spanmaze");
 const complaint = el("p.complaint", { role: "alert", dir: "auto" });
 const main = el("main");
 

@@ -7,6 +7,9 @@ export const words = {
     "view.open": "Open",
     "view.learn": "Learn",
     "view.lab": "Lab",
+    "view.code": "Code",
+    "refused.installed":
+      "This needs the installed program: in a browser, spanmaze opens no pictures but its own, and has less memory.",
     shape: "Shape",
     "square.name": "Squares",
     "hex.name": "Hexagons",
@@ -71,6 +74,8 @@ export const words = {
     "view.open": "פתיחה",
     "view.learn": "לימוד",
     "view.lab": "מעבדה",
+    "view.code": "קוד",
+    "refused.installed": "לשם כך דרושה התוכנה המותקנת: בדפדפן אפשר לפתוח רק תמונות שנוצרו בה, והזיכרון מוגבל.",
     shape: "צורה",
     "square.name": "ריבועים",
     "hex.name": "משושים",

@@ -12,6 +12,7 @@ from spanmaze.base import images
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
+from spanmaze.base.raster import IN_BROWSER, Paletted
 from spanmaze.formats.readers.picture import cells, ours, page, tiles
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.dots import with_dots
@@ -23,16 +24,23 @@ BYTES_PER_PIXEL = 16
 
 def read(content: bytes) -> Maze:
     """The maze in a PNG, JPEG, GIF, BMP or WebP file. It keeps the file as its `original`."""
+    paletted = Paletted.in_browser(content) if IN_BROWSER else None
+    sighting = paletted and not ours.has_other_paint(paletted) and ours.sight(paletted)
+    sighting = sighting or _with_pillow(content)
+    if sighting.has_blot:
+        raise SpanmazeError("a dot in the walls' colour may or may not be a wall. Erase it, or give it another colour.")
+    return replace(sighting.maze, original=Original(content, sighting.ys, sighting.xs, sighting.floor))
+
+
+def _with_pillow(content: bytes) -> Sighting:
     header = images.opened("the file", content, images.MAX_MAZE_PIXELS)
     require_memory(BYTES_PER_PIXEL * header.width * header.height, "reading the picture", "Scale it down.")
     report("Reading the picture", 0)
     image = images.decoded("the file", header)
-    if (sighting := ours.sight(image)) is None:
-        colors = Colors(image)
-        sighting = with_dots(_fittest(colors), colors)
-    if sighting.has_blot:
-        raise SpanmazeError("a dot in the walls' colour may or may not be a wall. Erase it, or give it another colour.")
-    return replace(sighting.maze, original=Original(content, sighting.ys, sighting.xs, sighting.floor))
+    if (paletted := Paletted.of(image)) and (sighting := ours.sight(paletted)):
+        return with_dots(sighting, Colors(image)) if ours.has_other_paint(paletted) else sighting
+    colors = Colors(image)
+    return with_dots(_fittest(colors), colors)
 
 
 def _fittest(colors: Colors) -> Sighting:

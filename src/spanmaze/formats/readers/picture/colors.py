@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import reduce
 from itertools import combinations
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from PIL import Image, ImageStat
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
+
+if TYPE_CHECKING:  # a browser has no Pillow, and reads our own pictures without this module
+    from PIL import Image
 
 SAMPLES = 40_000
 ALIKE = 40  # out of 255: colours that differ by less are one
@@ -33,7 +35,7 @@ def difference(a: Indices, b: Indices) -> Indices:
 class Colors:
     """The pixels as planes of bytes: red, green and blue, or one plane of places in a palette."""
 
-    def __init__(self, image: Image.Image) -> None:
+    def __init__(self, image: "Image.Image") -> None:
         if image.has_transparency_data:
             image = _flattened(image.convert("RGBA"))
         image = image.convert({"1": "L", "L": "L", "P": "P"}.get(image.mode, "RGB"))
@@ -90,8 +92,10 @@ def _looked_up(plane: Bytes, table: Bytes) -> Bytes:
     return np.frombuffer(plane.tobytes().translate(table.tobytes()), np.uint8).reshape(plane.shape)
 
 
-def _flattened(image: Image.Image) -> Image.Image:
+def _flattened(image: "Image.Image") -> "Image.Image":
     """The picture laid on white, or on black if all that shows of it is light."""
+    from PIL import Image, ImageStat
+
     opacity = image.getchannel("A")
     shades = ImageStat.Stat(image.convert("L"), opacity.point(lambda level: 255 * (level > 127))).h
     page = Image.new("RGB", image.size, "white" if sum(shades[:200]) > sum(shades) / 10 else "black")

@@ -9,53 +9,52 @@ from dataclasses import replace
 
 import msgspec
 import numpy as np
-from PIL import Image
 
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.raster import Paletted
 from spanmaze.boards.board import Position
 from spanmaze.drawing.style import GOAL, PAPER, ROUTE, START, Color, heat_colors
 from spanmaze.drawing.tile_canvas import WALL
-from spanmaze.formats.readers.picture.colors import Colors
-from spanmaze.formats.readers.picture.dots import with_dots
 from spanmaze.formats.readers.picture.sighting import Sighting
-from spanmaze.formats.writers.png import HINT_KEY, Hint
+from spanmaze.formats.writers.png import Hint
 from spanmaze.mazes.maze import Maze
 
 
-def sight(image: Image.Image) -> Sighting | None:
+def sight(picture: Paletted) -> Sighting | None:
     """The maze, or None if there is no hint or the picture has changed so that the hint no longer describes it."""
+    pixels, palette, note = picture
     try:
-        hint = msgspec.json.decode(image.info.get(HINT_KEY, ""), type=Hint)
+        hint = msgspec.json.decode(note, type=Hint)
     except msgspec.DecodeError:
         return None
-    listed = image.getpalette() or []
-    if image.mode != "P" or listed[:6] != [*PAPER, *hint.ink]:
+    if palette[:2] != [PAPER, hint.ink]:
         return None
-    cell, wall, margin = hint.scale
-    shape = [(length - wall - 2 * margin) / cell for length in image.size[::-1]] if wall < cell else []
+    (cell, wall, margin), (height, width) = hint.scale, pixels.shape
+    shape = [(length - wall - 2 * margin) / cell for length in pixels.shape] if wall < cell else []
     if sorted(shape) != sorted(hint.shape):
         return None
     heights, widths = (
         np.resize([wall, cell - wall], 2 * int(count) + 1) if wall else np.full(int(count), cell) for count in shape
     )
-    pixels = np.asarray(image)
-    ink = pixels[margin : image.height - margin, margin : image.width - margin] == WALL
+    ink = pixels[margin : height - margin, margin : width - margin] == WALL
     walls = ink.take(heights.cumsum() - 1, 0).take(widths.cumsum() - 1, 1)
     if cell > 2 and not np.array_equal(walls.repeat(widths, 1).repeat(heights, 0), ink):
         return None
     middle = margin + wall + (cell - wall) // 2
-    middles = pixels[middle : image.height - margin : cell, middle : image.width - margin : cell]
-    palette: list[Color] = list(zip(listed[::3], listed[1::3], listed[2::3], strict=True))
+    middles = pixels[middle : height - margin : cell, middle : width - margin : cell]
     try:
         maze = _of_cells(walls, hint) if wall else Maze.from_floor(walls)
         maze = _with_ends(maze, hint, _dots(middles, palette, START), _dots(middles, palette, GOAL))
     except (SpanmazeError, zlib.error):
         return None
     ys, xs = (margin + sizes.cumsum() - sizes / 2 for sizes in (heights, widths))
-    sighting = Sighting(maze, ys, xs, cell - wall)
-    has_other_paint = set(palette[WALL + 1 :]) - {ROUTE, START, GOAL, (0, 0, 0), *heat_colors()}
-    return with_dots(sighting, Colors(image)) if has_other_paint else sighting
+    return Sighting(maze, ys, xs, cell - wall)
+
+
+def has_other_paint(picture: Paletted) -> bool:
+    """Whether someone has added a colour, and so perhaps marks of their own."""
+    return bool(set(picture.palette[WALL + 1 :]) - {ROUTE, START, GOAL, (0, 0, 0), *heat_colors()})
 
 
 def _of_cells(walls: Flags, hint: Hint) -> Maze:

@@ -8,6 +8,7 @@ import { Timeline } from "../../../player/web/timeline.js";
 import { Transport } from "../../../player/web/transport.js";
 import { randomSeed } from "../address.js";
 import { ask, oneAtATime, signals } from "../api.js";
+import { examples } from "../choices.js";
 import { Picker } from "../picker.js";
 
 addWords({
@@ -22,9 +23,9 @@ const SPEED = 3; // positions a second
  * @param {import("./types.js").Lesson} lesson @param {string} seed @param {AbortSignal} signal
  * @returns {Promise<import("./types.js").Example>}
  */
-export async function example({ recipe }, seed, signal) {
+export async function example({ name }, seed, signal) {
   /** @type {import("../../../player/web/types.js").ReplayData} */
-  const data = await ask("replay", new URLSearchParams({ ...recipe, seed }), { signal });
+  const data = await ask("replay", new URLSearchParams({ ...examples[name], seed }), { signal });
   const board = new Board(data.board);
   return { board, timeline: new Timeline(board, data.runs[0]), weights: data.weights };
 }

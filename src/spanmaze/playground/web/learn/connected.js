@@ -42,7 +42,6 @@ function figure(example) {
 /** @type {import("./types.js").Lesson} */
 export const connected = {
   name: "connected",
-  recipe: { size: "7x5", algorithm: "kruskal", seed: "1" },
   figure,
   en: {
     title: "Nothing is left cut off",

@@ -43,7 +43,6 @@ function figure({ board, timeline, weights: given }) {
 /** @type {import("./types.js").Lesson} */
 export const cutRule = {
   name: "cut-rule",
-  recipe: { size: "5x4", algorithm: "prim-weighted", seed: "1" },
   figure,
   en: {
     title: "Spanning trees and the cut rule",

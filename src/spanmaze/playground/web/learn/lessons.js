@@ -3,6 +3,7 @@
 import { el } from "../../../player/web/dom.js";
 import { addWords } from "../../../player/web/i18n.js";
 import { about } from "../../../player/web/words-en.js";
+import { examples } from "../choices.js";
 import { Card, example } from "./card.js";
 import { connected } from "./connected.js";
 import { cutRule } from "./cut-rule.js";
@@ -21,7 +22,7 @@ for (const { name, en, he } of LESSONS) addWords({ en: about(name, en), he: abou
  */
 async function load(lesson, signal) {
   if ("load" in lesson) return lesson.load(signal);
-  const first = await example(lesson, lesson.recipe.seed, signal);
+  const first = await example(lesson, examples[lesson.name].seed, signal);
   return (parent, closing) => new Card(parent, lesson, first, closing);
 }
 

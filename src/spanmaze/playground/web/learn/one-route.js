@@ -36,7 +36,6 @@ function figure(example) {
 /** @type {import("./types.js").Lesson} */
 export const oneRoute = {
   name: "one-route",
-  recipe: { size: "7x5", algorithm: "kruskal", seed: "142" },
   figure,
   en: {
     title: "Never a second route",

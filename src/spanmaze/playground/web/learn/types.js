@@ -25,7 +25,6 @@
 
 /**
  * @typedef {object} Run
- * @property {{size: string, algorithm: string, seed: string}} recipe of its first example
  * @property {(example: Example) => Figure} figure
  */
 

@@ -42,7 +42,6 @@ function figure(example) {
 /** @type {import("./types.js").Lesson} */
 export const unchecked = {
   name: "unchecked",
-  recipe: { size: "7x5", algorithm: "kruskal", seed: "142" },
   figure,
   en: {
     title: "Why not remove walls at random?",

@@ -28,7 +28,6 @@ function figure({ board, timeline }) {
 /** @type {import("./types.js").Lesson} */
 export const unionFind = {
   name: "union-find",
-  recipe: { size: "4x4", algorithm: "kruskal", seed: "4" },
   figure,
   en: {
     title: "Union-find and its two tricks",

@@ -1,0 +1,64 @@
+// What Python lacks for pictures in a browser. `base/raster.py` calls these.
+
+import { bytesOf, moduleOf } from "./runtime.js";
+
+const NOTHING = { width: 0, height: 0, data: new Uint8Array() };
+
+/** @param {(path: string) => Uint8Array} fileOf reads a file of Python's */
+export function pictures(fileOf) {
+  /** @type {any} */
+  let resvg;
+  /** @type {ImageBitmap | undefined} */
+  let sent;
+
+  /** @template T @param {string} svg @param {object} options @param {(image: any) => T} take */
+  function draw(svg, options, take) {
+    const drawing = new resvg.Resvg(svg, { font: { fontBuffers: [] }, ...options });
+    const image = drawing.render();
+    const taken = take(image);
+    image.free();
+    drawing.free();
+    return taken;
+  }
+
+  return {
+    async load() {
+      const [module, wasm] = await Promise.all([resvg ?? moduleOf("resvg.js"), resvg ?? bytesOf("resvg.wasm")]);
+      if (!resvg) await module.initWasm(wasm);
+      resvg = module;
+    },
+
+    /** A browser cannot decode while Python waits, so this comes before the call. @param {Blob} [file] */
+    async decode(file) {
+      sent?.close();
+      sent = file && (await createImageBitmap(file, { colorSpaceConversion: "none" }).catch(() => undefined));
+    },
+
+    /** @param {number} side the most pixels across */
+    sentPicture(side) {
+      if (!sent) return NOTHING;
+      const scale = Math.min(1, side / Math.max(sent.width, sent.height));
+      const [width, height] = [sent.width, sent.height].map((length) => Math.max(1, Math.round(length * scale)));
+      const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+      if (!context) return NOTHING;
+      context.imageSmoothingQuality = "high";
+      context.drawImage(sent, 0, 0, width, height);
+      return context.getImageData(0, 0, width, height);
+    },
+
+    /** @param {string} svg @returns {Uint8Array} */
+    svgAsPng: (svg) => draw(svg, {}, (image) => image.asPng()),
+
+    /** @param {string} svg @param {number} [side] its longer one, in pixels @param {string} [font] for all its text */
+    svgAsPixels(svg, side, font) {
+      try {
+        const { width, height } = new resvg.Resvg(svg, { font: { fontBuffers: [] }, dpi: 96 });
+        const fitTo = side ? { mode: width > height ? "width" : "height", value: side } : { mode: "original" };
+        const options = { fitTo, dpi: 96, font: { fontBuffers: font ? [fileOf(font)] : [] } };
+        return draw(svg, options, (image) => ({ width: image.width, height: image.height, data: image.pixels }));
+      } catch {
+        return NOTHING;
+      }
+    },
+  };
+}
