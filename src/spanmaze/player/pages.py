@@ -36,7 +36,7 @@ def page(title: str, data: Data, picture: str = "") -> str:
     return Template((WEB / "standalone.html").read_text("utf-8")).substitute(
         title=escape(title),
         picture=picture,
-        style="\n".join((WEB / name).read_text("utf-8") for name in ("base.css", "player.css")),
+        style="\n".join((WEB / name).read_text("utf-8") for name in ("base.css", "player.css", "game.css")),
         imports=json.dumps({"imports": imports}),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),  # so that no text can end the script
     )
