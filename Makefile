@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test test-js lint lint-js bench pictures
+.PHONY: run test test-site test-js lint lint-js bench pictures
 
 run: $(VENV)/.run
 	@$(BIN)/spanmaze make $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+test-site: $(VENV)/.test
+	$(BIN)/pytest -q -n auto --site $(ARGS)
 
 test-js:
 	node --test tests/web/*.test.js

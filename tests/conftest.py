@@ -3,7 +3,11 @@ import re
 import shutil
 import subprocess
 import sys
-from typing import NamedTuple
+from contextlib import ExitStack
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from typing import ClassVar, NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +22,23 @@ settings.load_profile("quick")
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"  # two more pages to load in every test
+
+
+def pytest_addoption(parser):
+    parser.addoption("--site", action="store_true", help="run the browser tests against the static site; needs npm")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Those that need the site run only with --site, and then only they and the browser tests run."""
+
+    def is_wanted(item):
+        needs = set(getattr(item, "fixturenames", ()))
+        if not config.getoption("--site"):
+            return "site_folder" not in needs
+        return "site_folder" in needs or ("page" in needs and not item.get_closest_marker("server_only"))
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -90,6 +111,44 @@ def server():
 
 
 @pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("www") / "class" / "mazes"
+    subprocess.run([sys.executable, "-m", "spanmaze", "site", folder], check=True)
+    return folder
+
+
+class PlainFiles(SimpleHTTPRequestHandler):
+    """A file server that does not know WebAssembly's type, as old ones do not."""
+
+    extensions_map: ClassVar = {".js": "text/javascript", ".wasm": "application/octet-stream"}
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def serve_files():
+    """A function that serves a folder, and gives its address."""
+    with ExitStack() as stack:
+
+        @cache
+        def serve(folder, handler=PlainFiles):
+            server = stack.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)))
+            server.handle_error = lambda *_: None  # a closed tab drops its requests
+            Thread(target=server.serve_forever, daemon=True).start()
+            stack.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_port}/"
+
+        yield serve
+
+
+@pytest.fixture(scope="session")
+def playground(request, server, serve_files):
+    """The address of the page under test: the server's, or with --site the site's."""
+    return serve_files(request.getfixturevalue("site_folder")) if request.config.getoption("--site") else server
+
+
+@pytest.fixture(scope="session")
 def browser():
     program = next(filter(None, map(shutil.which, BROWSERS)), None)
     if program is None:
@@ -101,20 +160,24 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server, request):
-    """A tab whose relative addresses lead to the server. A console error or a request to elsewhere fails the test.
+def page(browser, playground, request):
+    """A tab whose relative addresses lead to the playground. A console error or a request to elsewhere fails the test.
 
     `@pytest.mark.browser(...)` passes options to Playwright's `new_context`. A test that provokes an error takes it
     out of `page.problems`.
     """
-    options = {"base_url": server, "locale": "en-GB", "viewport": {"width": 1200, "height": 800}}
+    from playwright.sync_api import expect
+
+    options = {"base_url": playground, "locale": "en-GB", "viewport": {"width": 1200, "height": 800}}
     for mark in reversed(list(request.node.iter_markers("browser"))):
         options |= mark.kwargs
     with browser.new_context(**options) as context:
-        context.set_default_timeout(15_000)
+        on_site = request.config.getoption("--site")  # where an answer may wait for Python to start
+        context.set_default_timeout(90_000 if on_site else 15_000)
+        expect.set_options(timeout=60_000 if on_site else 5_000)
         page = context.new_page()
         problems = page.problems = []
-        own = (server, "file:", "data:", "blob:")
+        own = ("http://127.0.0.1:", "file:", "data:", "blob:")
         page.on("console", lambda message: message.type == "error" and problems.append(message.text))
         page.on("pageerror", lambda error: problems.append(error.stack or error.message))
         page.on("request", lambda sent: sent.url.startswith(own) or problems.append(f"a request to {sent.url}"))

@@ -54,7 +54,13 @@ class Paletted(NamedTuple):
 
     def to_png(self) -> bytes:
         if IN_BROWSER:
-            return _by_pypng(self.pixels, [(b"tEXt", f"{_NOTE}\0{self.note}".encode())], palette=self.palette)
+            import png
+
+            (height, width), bare, whole = self.pixels.shape, BytesIO(), BytesIO()
+            png.Writer(width, height, palette=self.palette).write_packed(bare, (row.tobytes() for row in self.pixels))
+            header, *rest = png.Reader(bytes=bare.getvalue()).chunks()
+            png.write_chunks(whole, [header, (b"tEXt", f"{_NOTE}\0{self.note}".encode()), *rest])
+            return whole.getvalue()
         from PIL import Image
         from PIL.PngImagePlugin import PngInfo
 
@@ -68,25 +74,6 @@ def png_of(picture: "Image.Image", **options: Any) -> bytes:
     file, level = BytesIO(), 1 if picture.width * picture.height >= QUICK_FROM else 6
     picture.save(file, "png", **{"compress_level": level} | options)
     return file.getvalue()
-
-
-def plain_png(colors: Bytes) -> bytes:
-    """Rows of red, green and blue as a PNG. It is not compressed, so zlib's version does not matter."""
-    if IN_BROWSER:
-        return _by_pypng(colors, [], greyscale=False, compression=0)
-    from PIL import Image
-
-    return png_of(Image.fromarray(colors), compress_level=0)
-
-
-def _by_pypng(pixels: Bytes, chunks: list[tuple[bytes, bytes]], **options: Any) -> bytes:
-    import png
-
-    bare, whole = BytesIO(), BytesIO()
-    png.Writer(pixels.shape[1], len(pixels), **options).write_packed(bare, (row.tobytes() for row in pixels))
-    header, *rest = png.Reader(bytes=bare.getvalue()).chunks()
-    png.write_chunks(whole, [header, *chunks, *rest])
-    return whole.getvalue()
 
 
 def svg_as_png(svg: str) -> bytes:

@@ -1,11 +1,12 @@
 """A small tileset for games: sandy flagstones, and slate walls that show a brick face where they end."""
 
 from enum import IntEnum
+from pathlib import Path
 
 import numpy as np
 
 from spanmaze.base.arrays import Bytes
-from spanmaze.base.raster import plain_png
+from spanmaze.base.raster import IN_BROWSER, png_of
 
 SIDE = 16  # pixels
 
@@ -24,8 +25,12 @@ def tile_numbers(walls: Bytes) -> Bytes:
 
 
 def tileset_png() -> bytes:
-    """The tiles in a row."""
-    return plain_png(np.hstack((_floor(), _wall(), _face())))
+    """The tiles in a row. They are not compressed, so the bytes do not depend on the machine's zlib."""
+    if IN_BROWSER:  # which has no Pillow, so a site brings these very bytes with it
+        return Path(__file__).with_suffix(".png").read_bytes()
+    from PIL import Image
+
+    return png_of(Image.fromarray(np.hstack((_floor(), _wall(), _face()))), compress_level=0)
 
 
 def _floor() -> Bytes:

@@ -8,7 +8,7 @@ import msgspec
 from spanmaze.playground import code
 from spanmaze.playground.service import CALLS, Refusal, answer
 
-_NOT_HERE = ("PIL", "openpyxl", "scipy")  # these have no build for a browser, or are left out
+_NOT_HERE = ("PIL", "flint", "openpyxl", "scipy")  # these have no build for a browser, or are left out
 
 
 def call(name: str, query: str, body: Any = None) -> tuple[int, bytes, dict[str, str]]:

@@ -91,11 +91,6 @@ FILES = [
         "4a43e969b8f5aaafb2a415536c1a8ec7e341cd6a3f957fd5b5f32a4cfeed902c",
     ),
     File(
-        "python_flint-0.9.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
-        "python_flint==0.9.0",
-        "b31f5c00e0e36040ab58d00b3025156e20869b990d776e4bf90f870b1ee11ad3",
-    ),
-    File(
         "uharfbuzz-0.57.0-cp311-abi3-pyemscripten_2026_0_wasm32.whl",
         "uharfbuzz==0.57.0",
         "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541",

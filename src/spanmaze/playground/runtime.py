@@ -17,6 +17,7 @@ from platformdirs import user_cache_path
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, explained, write_together
 from spanmaze.base.progress import tracked
+from spanmaze.drawing.tileset import tileset_png
 from spanmaze.playground.pins import FILES, PLATFORM, File
 
 PACKAGE = Path(__file__).parent.parent
@@ -94,6 +95,7 @@ def _our_own() -> dict[str, bytes]:
             name = file.relative_to(PACKAGE.parent).as_posix()
             if file.is_file() and "__pycache__" not in file.parts and not name.startswith("spanmaze/playground/web/"):
                 archive.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED)
+        archive.writestr(ZipInfo("spanmaze/drawing/tileset.png"), tileset_png())
     ours = f"spanmaze-{sha256(packed.getvalue()).hexdigest()[:12]}.zip"
     wheels = [file.name for file in FILES if file.member is None]
     first = [wheel for wheel in wheels if wheel.startswith(FIRST)]

@@ -125,7 +125,8 @@ class Workshop {
     this.stop.disabled = true;
     this.editor.mark(text === this.editor.box.value ? (outcome.line ?? 0) : 0);
     this.#show(outcome, signal);
-    this.output.firstElementChild?.scrollIntoView({ block: "nearest" });
+    // On a phone, the outcome lies under the editor.
+    if (this.output.getBoundingClientRect().top > innerHeight / 2) this.output.scrollIntoView();
   }
 
   /** @param {Outcome} outcome @param {AbortSignal} signal */

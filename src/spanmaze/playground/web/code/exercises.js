@@ -3,7 +3,7 @@
 /** @type {Record<string, {query: Record<string, string>, starter: string}>} */
 export const EXERCISES = {
   kruskal: {
-    query: { kind: "generator", size: "9x7", algorithm: "kruskal", like: "kruskal" },
+    query: { kind: "generator", size: "10x7", algorithm: "kruskal", like: "kruskal" },
     starter: `def my_generator(board, rng):
     parent = {cell: cell for cell in board.cells}
 
@@ -22,7 +22,7 @@ export const EXERCISES = {
 `,
   },
   prim: {
-    query: { kind: "generator", size: "9x7", algorithm: "prim" },
+    query: { kind: "generator", size: "10x7", algorithm: "prim" },
     starter: `def my_generator(board, rng):
     start = board.cells[-1]
     reached = {start}
