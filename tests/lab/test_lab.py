@@ -10,7 +10,7 @@ from PIL import Image
 from spanmaze import SpanmazeError
 from spanmaze.lab import measure, save_chart, table
 from spanmaze.lab.measure import SIDES
-from spanmaze.lab.results import FITTED
+from spanmaze.lab.results import FITTED, OWN, Point, Series, fitted_alike
 
 
 @pytest.fixture(scope="module")
@@ -30,22 +30,40 @@ def test_only_slow_variants_stop_and_a_cut_run_gives_no_point(results):
         assert point.operations == (side**2 - 1) * 2 * side * (side - 1)
 
 
-def test_exponents_are_numpys_fit_of_the_largest_boards(results):
+def test_exponents_are_numpys_fit_of_the_largest_boards_that_all_finished(results):
+    shared = min(len(series.points) for series in results.variants)
+    assert results.fitted_cells == [side**2 for side in SIDES[:shared][-FITTED:]]
     for series in results.variants:
-        logs = np.log([(point.cells, point.operations, point.seconds) for point in series.points[-FITTED:]])
+        points = series.points[:shared][-FITTED:]
+        logs = np.log([(point.cells, point.operations, point.seconds) for point in points])
         slopes = np.polyfit(logs[:, 0], logs[:, 1:], 1)[0]
         assert [series.operations_exponent, series.seconds_exponent] == pytest.approx(slopes, abs=0.001)
+
+
+@pytest.mark.parametrize("boards", [FITTED - 1, FITTED])
+def test_a_users_series_moves_every_fit_unless_it_is_too_short_for_one(results, boards):
+    own = Series(OWN, OWN, "mine", True, None, None, [Point(side**2, None, side**4) for side in SIDES[:boards]])
+    *ours, own = fitted_alike([*results.variants, own])
+    assert (own.operations_exponent, own.seconds_exponent) == (None, 2 if boards == FITTED else None)
+    assert (ours == results.variants) == (boards < FITTED)
+
+
+def test_another_run_counts_the_same_on_the_boards_that_both_finish(results):
+    for first, second in zip(results.variants, measure(seed=1, budget=0.05).variants, strict=True):
+        assert all(a.operations == b.operations for a, b in zip(first.points, second.points, strict=False))
 
 
 def test_relabelling_is_quadratic_and_compression_nearly_linear(results):
     exponents = {series.name: series.operations_exponent for series in results.variants}
     assert exponents["relabel"] == pytest.approx(2, abs=0.05)
-    assert exponents["compression"] == pytest.approx(1, abs=0.05)
+    assert exponents["compression"] == pytest.approx(1, abs=0.1)
 
 
 def test_table_and_chart_give_every_name_and_exponent(results, tmp_path):
     save_chart(results, tmp_path / "chart.svg")
     for words in (table(results), " ".join(ElementTree.parse(tmp_path / "chart.svg").getroot().itertext())):
+        assert f"{results.fitted_cells[0]:,} to {results.fitted_cells[-1]:,} cells" in words
+        assert "neither union by rank nor path compression" in words
         for series in results.variants:
             assert series.label in words
             assert f"{series.operations_exponent:.2f}" in words and f"{series.seconds_exponent:.2f}" in words

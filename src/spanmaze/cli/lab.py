@@ -9,7 +9,7 @@ from spanmaze.cli.terminal import emit, note, progress_bar, tell_seed
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.lab import check_charts, measure, save_chart, table
 from spanmaze.lab.measure import BUDGET, check_budget
-from spanmaze.lab.results import Series
+from spanmaze.lab.results import Series, fitted_alike
 
 
 @click.command()
@@ -36,7 +36,7 @@ def lab(code: str | None, budget: float, seed: int | None, paths: tuple[str, ...
     own = [] if code is None else [_own_series(code, chosen, budget, as_json)]
     with progress_bar():
         results = measure(seed=chosen, budget=budget)
-    results = replace(results, variants=results.variants + own)
+    results = replace(results, variants=fitted_alike(results.variants + own))
     emit(json.dumps(asdict(results)) + "\n" if as_json else table(results))
     if paths:  # last, so that no file has changed if the printing fails
         save_chart(results, paths)

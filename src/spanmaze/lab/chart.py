@@ -13,14 +13,15 @@ from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
 from spanmaze.lab.measure import SIDES
-from spanmaze.lab.results import FITTED, OWN, Results, Series
-from spanmaze.lab.variants import VARIANTS
+from spanmaze.lab.results import OWN, Results, Series
+from spanmaze.lab.table import about_fit
+from spanmaze.lab.variants import ABOUT_PLAIN, VARIANTS
 
 WIDTH, HEIGHT = 1280, 640
 TOP, BOTTOM, PLOT_WIDTH = 124, 540, 340
 LABEL_GAP = 20
 HEADROOM = 100  # above the highest point, for the names
-INK, MUTED, GRID = "#1f2430", "#5c6370", "#e6e8ec"
+INK, MUTED, GRID, BAND = "#1f2430", "#5c6370", "#dcdfe5", "#eef6f4"
 OWN_COLOR = "#6a1fd0"
 ABOUT_OWN = (
     "Thick line: yours. Its operations are not counted. Its time includes its shuffle; ours leaves that out, "
@@ -71,8 +72,7 @@ def svg(results: Results) -> str:
     title += ": how the cost grows"
     subtitle = "Both axes are logarithmic. The number by each name is the fitted exponent: 1 is linear, 2 quadratic."
     key = (
-        f"Solid lines: Kruskal. Dashed: Prim. Filled dots: the {FITTED} boards that each exponent is fitted on. "
-        f"* Stopped after {results.budget:g} s. Seed {results.seed}."
+        f"Solid lines: Kruskal. Dashed: Prim. {ABOUT_PLAIN} * Stopped after {results.budget:g} s. Seed {results.seed}."
     )
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" '
@@ -80,7 +80,8 @@ def svg(results: Results) -> str:
         '<rect width="100%" height="100%" fill="white"/>',
         _text(24, 42, title, size=24),
         _text(24, 68, subtitle, MUTED),
-        *(part for panel in PANELS for part in _panel(panel, results.variants)),
+        _text(24, 87, about_fit(results) + " They are shaded." * bool(results.fitted_cells), MUTED),
+        *(part for panel in PANELS for part in _panel(panel, results.variants, results.fitted_cells)),
         _text(24, HEIGHT - (30 if own else 20), key, MUTED),
         *([_text(24, HEIGHT - 10, ABOUT_OWN, OWN_COLOR)] if own else []),
         "</svg>\n",
@@ -88,7 +89,7 @@ def svg(results: Results) -> str:
     return "\n".join(parts)
 
 
-def _panel(panel: Panel, variants: list[Series]) -> Iterator[str]:
+def _panel(panel: Panel, variants: list[Series], fitted: list[int]) -> Iterator[str]:
     left, right = panel.left, panel.left + PLOT_WIDTH
     variants = [series for series in variants if series.points and getattr(series.points[0], panel.field) is not None]
     powers = [math.log10(getattr(point, panel.field)) for series in variants for point in series.points] or [0]
@@ -100,7 +101,10 @@ def _panel(panel: Panel, variants: list[Series]) -> Iterator[str]:
     def y(value: float) -> float:
         return BOTTOM - (BOTTOM - TOP - HEADROOM) * (math.log10(value) - low) / (high - low)
 
-    yield _text(left, TOP - 14, panel.title, size=17)
+    yield _text(left, TOP - 9, panel.title, size=17)
+    if fitted:
+        start, end = x(fitted[0]), x(fitted[-1])
+        yield f'<rect x="{start:.1f}" y="{TOP}" width="{end - start:.1f}" height="{BOTTOM - TOP}" fill="{BAND}"/>'
     for power in takewhile(lambda power: y(10**power) >= TOP, count(low)):
         yield _line([(left, y(10**power)), (right, y(10**power))], GRID)
         yield _text(left - 8, y(10**power) + 4, panel.tick(power), MUTED, 13, "end")
@@ -116,17 +120,19 @@ def _panel(panel: Panel, variants: list[Series]) -> Iterator[str]:
     curves.sort(key=lambda curve: sum(curve[1][-1]), reverse=True)
     levels = accumulate((spots[-1][1] for _, spots in curves), lambda below, level: min(level, below - LABEL_GAP))
     for (series, spots), level in zip(curves, levels, strict=True):
-        yield from _curve(series, spots, getattr(series, f"{panel.field}_exponent"), right + 26, level)
+        yield from _curve(series, spots, getattr(series, f"{panel.field}_exponent"), fitted, right + 26, level)
 
 
-def _curve(series: Series, spots: list[tuple[float, float]], k: float | None, x: float, y: float) -> Iterator[str]:
+def _curve(
+    series: Series, spots: list[tuple[float, float]], k: float | None, fitted: list[int], x: float, y: float
+) -> Iterator[str]:
     """A variant's line and dots, and a dotted leader to its name at (x, y)."""
     color, width = (OWN_COLOR, 4) if series.name == OWN else (VARIANTS[series.name].color, 2)
     end_x, end_y = spots[-1]
     yield _line([(end_x, end_y), (min(x - 10, end_x + (end_y - y) / 8), y), (x - 4, y)], color, dashes="1 3")
     yield _line(spots, color, width, "6 4" if series.algorithm == "prim" else "none")
-    for index, (across, down) in enumerate(spots):
-        fill = color if k is not None and index >= len(spots) - FITTED else "white"
+    for point, (across, down) in zip(series.points, spots, strict=True):
+        fill = color if k is not None and point.cells in fitted else "white"
         yield f'<circle cx="{across:.1f}" cy="{down:.1f}" r="3" fill="{fill}" stroke="{color}" stroke-width="1.3"/>'
     yield f'<rect x="{x - 2}" y="{y - 7:.1f}" width="4" height="14" fill="{color}"/>'
     yield _text(x + 8, y + 5, "-" if k is None else f"{k:.2f}")

@@ -10,7 +10,7 @@ from spanmaze.base.progress import report
 from spanmaze.boards.square import Square
 from spanmaze.kernels.randomness import choose_seed
 from spanmaze.lab.bench import Meter, OutOfTime, Problem
-from spanmaze.lab.results import Point, Results, Series, exponent
+from spanmaze.lab.results import Point, Results, Series, fitted_alike
 from spanmaze.lab.variants import VARIANTS, Variant
 
 SIDES = (4, 6, 8, 11, 16, 23, 32, 45, 64, 91, 128, 181)  # each board has about twice the cells of the last
@@ -45,7 +45,7 @@ def measure(*, seed: int | None = None, budget: float = BUDGET) -> Results:
                 continue
             if side != SIDES[-1]:
                 left[name] = max(0.0, deadline - time.perf_counter())
-    return Results(seed, budget, [_series(name, points[name]) for name in VARIANTS])
+    return Results(seed, budget, fitted_alike([_series(name, points[name]) for name in VARIANTS]))
 
 
 def check_budget(budget: float) -> None:
@@ -64,13 +64,12 @@ def _best_run(variant: Variant, problem: Problem, deadline: float) -> Point:
 
 
 def _series(name: str, points: list[Point]) -> Series:
-    cells = [point.cells for point in points]
     return Series(
         name,
         VARIANTS[name].algorithm,
         VARIANTS[name].label,
         stopped=len(points) < len(SIDES),
-        operations_exponent=exponent(cells, [point.operations or 0 for point in points]),
-        seconds_exponent=exponent(cells, [point.seconds for point in points]),
+        operations_exponent=None,
+        seconds_exponent=None,
         points=points,
     )

@@ -1,11 +1,11 @@
 """What the lab measured. `dataclasses.asdict(results)` is the JSON of `spanmaze lab --json`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import log
 from statistics import linear_regression
 
-FITTED = 5  # the largest boards that a variant finished; on small ones, fixed costs bend the line
+FITTED = 5  # the largest boards that all the variants finished; on small ones, fixed costs bend the line
 OWN = "own"  # the name and the algorithm of the series of a user's generator
 
 
@@ -42,8 +42,39 @@ class Results:
     budget: float
     variants: list[Series]
 
+    @property
+    def fitted_cells(self) -> list[int]:
+        """The cells of each board on which the exponents are fitted; empty if there are no exponents."""
+        return _shared_boards(self.variants)
+
     def __repr__(self) -> str:
         return f"<lab results of {', '.join(series.name for series in self.variants)}; seed {self.seed}>"
+
+
+def fitted_alike(variants: Sequence[Series]) -> list[Series]:
+    """The variants with their exponents, all fitted on the same boards.
+
+    A line's slope changes along its length, so slopes from different boards cannot be compared.
+    """
+    boards = _shared_boards(variants)
+
+    def fitted(series: Series) -> Series:
+        points = [point for point in series.points if point.cells in boards]
+        cells = [point.cells for point in points]
+        counts = [point.operations for point in points if point.operations is not None]
+        return replace(
+            series,
+            operations_exponent=exponent(cells, counts) if counts else None,
+            seconds_exponent=exponent(cells, [point.seconds for point in points]),
+        )
+
+    return [fitted(series) for series in variants]
+
+
+def _shared_boards(variants: Sequence[Series]) -> list[int]:
+    """The cells of the largest boards that all finished. A variant with too few points for a fit has no say."""
+    shortest = min((series.points for series in variants if len(series.points) >= FITTED), key=len, default=[])
+    return [point.cells for point in shortest[-FITTED:]]
 
 
 def exponent(cells: Sequence[int], costs: Sequence[float]) -> float | None:
