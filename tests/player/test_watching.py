@@ -102,7 +102,7 @@ def test_one_click_goes_to_each_kept_wall_and_the_forest_shows_its_one_root(page
     for _ in range(len(kept) + 1):
         page.get_by_role("button", name="Next kept wall").click()
         a, b, root = map(int, re.findall(r"\d+", page.locator(".forest code").inner_text()))
-        marked = page.locator(".forest circle:is(.lit, .compressed) + text").all_text_contents()
+        marked = page.locator(".forest rect:is(.lit, .compressed) + text").all_text_contents()
         assert {a, b, root} <= set(map(int, marked))
         shown.append(sorted((a, b)))
     assert sorted(shown[:-1]) == kept and shown[-1] == shown[0]
@@ -115,7 +115,7 @@ def test_no_pointer_of_the_forest_passes_behind_a_third_cell(page):
     seek_end(page)
     touched = page.locator(".forest svg").evaluate("""(forest) => [...forest.querySelectorAll("path")].map((path) => {
       const points = Array.from({ length: 41 }, (_, at) => path.getPointAtLength((path.getTotalLength() * at) / 40));
-      const discs = [...forest.querySelectorAll("circle")];
+      const discs = [...forest.querySelectorAll("rect")];
       return discs.filter((disc) => points.some((point) => disc.isPointInFill(point))).length;
     })""")
     assert touched == [2] * 63

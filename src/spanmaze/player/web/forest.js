@@ -1,14 +1,12 @@
 // The union-find forest: each set as a tree of parent pointers, with its root on top.
 
 import { el, svg } from "./dom.js";
+import { layOut, pointer, RADIUS } from "./forest-layout.js";
 import { named, t } from "./i18n.js";
 import { cellLook } from "./maze-view.js";
 
-const RADIUS = 11;
-const LEVEL = 46; // from a parent down to its children
-const STAGGER = 24; // crowded leaves take turns on two lines
-const CROWD = 7; // children
-const LEAST_WIDTH = 330;
+/** The forest's part of a key to the colours. */
+export const FOREST_KEY = { climbed: "chosen", compressed: "goal", bracket: "muted" };
 
 /** A mark after a Hebrew name keeps the arrows pointing the right way. @param {string} name */
 const leftToRight = (name) => (/^[ -~]*$/.test(name) ? name : `${name}\u200e`);
@@ -22,39 +20,64 @@ export class Forest {
     this.timeline = timeline;
     this.label = label;
     this.note = note;
-    this.picture = named(svg("svg", { role: "img", preserveAspectRatio: "xMidYMin meet" }), "forest");
+    this.widths = widthsOf(Array.from(timeline.parents, (_, cell) => label(cell)));
+    this.picture = named(svg("svg", { role: "img" }), "forest");
+    this.box = el("div.trees", { dir: "ltr" }, this.picture);
     this.caption = el("figcaption");
-    this.element = el("figure.forest", {}, this.picture, this.caption);
+    this.element = el("figure.forest", {}, this.box, this.caption);
   }
 
   /** @param {import("./timeline.js").Frame} frame */
-  show({ beat, step }) {
-    const { parents, ranks, cells } = this.timeline;
-    const { places, width, height } = layOut(parents);
-    const decided = beat === "open" || beat === "keep";
+  show(frame) {
+    const { beat, step } = frame;
     // A kept wall's two cells and their one root. The finds have just pointed both straight at it.
     const kept = step && beat === "keep" ? step.finds.flatMap((path) => [path[0], path[path.length - 1]]) : [];
-    const visited = new Set(beat === "find" ? step?.finds.flat() : kept);
-    const compressed = new Set(decided ? step?.compressed : []);
-    const pointers = [];
-    const nodes = [];
-    for (const [cell, [x, y]] of places.entries()) {
-      const lit = visited.has(cell) || (decided && cell === step?.linked);
-      const mark = compressed.has(cell) ? "compressed" : lit ? "lit" : "";
-      if (parents[cell] !== cell) pointers.push(svg("path", { d: pointer(x, y, places[parents[cell]]), class: mark }));
-      const disc = svg("circle", { cx: x, cy: y, r: RADIUS, class: mark, fill: `var(--${cellLook(cells[cell])})` });
-      nodes.push(disc, svg("text", { x, y }, this.label(cell)));
-      if (parents[cell] === cell && ranks[cell]) {
+    const linked = step && beat === "open" ? [step.linked] : [];
+    const lit = new Set(beat === "find" ? step?.finds.flat() : [...kept, ...linked]);
+    const compressed = new Set(beat === "compress" ? step?.compressed : []);
+    this.#explain(frame, compressed); // first, as the trees get the room that the caption leaves
+    this.#draw(lit, compressed);
+  }
+
+  /** @param {Set<number>} lit @param {Set<number>} compressed */
+  #draw(lit, compressed) {
+    const { parents, ranks, cells } = this.timeline;
+    const { box, widths } = this;
+    const { places, width, height, scale } = layOut(parents, widths, box.offsetWidth - 1, box.offsetHeight - 1);
+    /** @type {Element[][]} marked pointers go over the plain ones with which they share a stretch */
+    const [pointers, marked, nodes] = [[], [], []];
+    for (const place of places) {
+      const { cell, x, y } = place;
+      const mark = compressed.has(cell) ? "compressed" : lit.has(cell) ? "lit" : "";
+      if (parents[cell] !== cell) {
+        (mark ? marked : pointers).push(svg("path", { d: pointer(place, places[parents[cell]]), class: mark }));
+      } else if (ranks[cell]) {
         nodes.push(svg("text", { x, y: y - 19, class: "rank" }, t("rank", { rank: ranks[cell] })));
       }
+      const plate = { x: x - widths[cell] / 2, y: y - RADIUS, width: widths[cell], height: 2 * RADIUS, rx: RADIUS };
+      nodes.push(
+        svg("rect", { ...plate, class: mark, fill: `var(--${cellLook(cells[cell])})` }),
+        svg("text", { x, y }, this.label(cell)),
+      );
     }
     this.picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    this.picture.replaceChildren(...pointers, ...nodes);
+    this.picture.setAttribute("width", String(width * scale));
+    this.picture.setAttribute("height", String(height * scale));
+    this.picture.replaceChildren(...pointers, ...marked, ...nodes);
 
+    // A forest that is too large for its box scrolls to what is happening.
+    const [inHand] = [...compressed, ...lit].flatMap((cell) => places[cell] ?? []);
+    if (inHand)
+      box.scrollTo(inHand.x * scale - box.clientWidth / 2, (inHand.y + 2 * RADIUS) * scale - box.clientHeight);
+  }
+
+  /** @param {import("./timeline.js").Frame} frame @param {Set<number>} compressed */
+  #explain({ beat, step }, compressed) {
     const paths = (step?.finds ?? []).map((path) => path.map((cell) => leftToRight(this.label(cell))));
     const lines = [];
     if (beat === "find") lines.push(...paths.map((path) => code(`find(${path[0]}): ${path.join(" → ")}`)));
-    if (kept.length) lines.push(code(`find(${paths[0][0]}) = find(${paths[1][0]}) = ${paths[0].at(-1)}`));
+    if (beat === "keep" && paths.length)
+      lines.push(code(`find(${paths[0][0]}) = find(${paths[1][0]}) = ${paths[0].at(-1)}`));
     if (compressed.size) lines.push(t("compressed", { cells: [...compressed].map(this.label).join(", ") }));
     this.caption.replaceChildren(...(lines.length ? lines : [t(this.note)]));
   }
@@ -63,59 +86,9 @@ export class Forest {
 /** @param {string} text */
 const code = (text) => el("code", { dir: "ltr" }, text);
 
-/** The line from a cell to its parent. It goes straight up first, so that it passes behind no sibling.
- * @param {number} x @param {number} y @param {number[]} parent */
-const pointer = (x, y, [parentX, parentY]) => `M${x} ${y}V${parentY + LEVEL - RADIUS - 3}L${parentX} ${parentY}`;
-
-/** The place of each cell: the trees stand in rows, the largest first. @param {Int32Array} parents */
-function layOut(parents) {
-  /** @type {number[][]} */
-  const children = Array.from(parents, () => []);
-  parents.forEach((parent, cell) => {
-    if (parent !== cell) children[parent].push(cell);
-  });
-  const trees = [...parents.keys()].filter((cell) => parents[cell] === cell).map((root) => tree(root, children));
-  trees.sort((a, b) => b.nodes.length - a.nodes.length);
-
-  const width = Math.max(LEAST_WIDTH, ...trees.map((each) => each.width));
-  /** @type {number[][]} */
-  const places = [];
-  let [left, top, bottom] = [0, 30, 0];
-  for (const each of trees) {
-    if (left + each.width > width) [left, top] = [0, bottom + (each.nodes.length > 1 ? 44 : 30)];
-    for (const [cell, x, y] of each.nodes) {
-      places[cell] = [left + x, top + y];
-      bottom = Math.max(bottom, top + y);
-    }
-    left += each.width;
-  }
-  return { places, width, height: bottom + RADIUS + 4 };
-}
-
-/** Leaves go from left to right, and a parent above the middle of its children.
- * @param {number} root @param {number[][]} children */
-function tree(root, children) {
-  /** @type {number[][]} cell, x, y */
-  const nodes = [];
-  const padding = children[root].length ? 21 : 15;
-  let next = padding;
-  let right = 0;
-  /** @param {number} cell @param {number} y @returns {number} its x */
-  function place(cell, y) {
-    const crowded = children[cell].length >= CROWD;
-    const below = children[cell].map((child, index) => {
-      const childY = y + LEVEL + (crowded && index % 2 ? STAGGER : 0);
-      if (children[child].length) return place(child, childY);
-      nodes.push([child, next, childY]);
-      right = next;
-      next += crowded && index < children[cell].length - 1 ? 14 : 26;
-      return right;
-    });
-    if (!below.length) right = next;
-    const x = below.length ? (below[0] + below[below.length - 1]) / 2 : right;
-    nodes.push([cell, x, y]);
-    return x;
-  }
-  place(root, 0);
-  return { nodes, width: right + padding };
+/** The width of the plate for each label: a disc for a short one. @param {string[]} labels */
+function widthsOf(labels) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
+  pen.font = `600 12px ${getComputedStyle(document.body).fontFamily}`;
+  return labels.map((label) => Math.max(2 * RADIUS, pen.measureText(label).width + (label.length > 2 ? 12 : 4)));
 }

@@ -2,8 +2,9 @@
 
 import { Board } from "./board.js";
 import { el } from "./dom.js";
-import { Forest } from "./forest.js";
+import { FOREST_KEY, Forest } from "./forest.js";
 import { hasWords, say } from "./i18n.js";
+import { fillsOf } from "./legend.js";
 import { MazeView } from "./maze-view.js";
 import { Narration } from "./narration.js";
 import { OwnNarration } from "./own-narration.js";
@@ -42,6 +43,7 @@ export function mazeShow(data) {
     ? { standing: "undecided" }
     : { undecided: "undecided", ...(data.runs.some(decides) && { chosen: "chosen" }), ink: "ink" };
   for (const { story } of data.runs) Object.assign(legend, LEGENDS[story.holds], LEGENDS[story.pace]);
+  Object.assign(legend, fillsOf(data.runs), panes.some((pane) => pane.forest) && FOREST_KEY);
   if (panes.some(({ timeline }) => timeline.count("loops"))) legend.cycle = "fault";
   if (panes.some(({ timeline }) => timeline.count("lost"))) legend.lost = "lost";
   // Beside a user's function alone, a note on Kruskal's maze could be taken to be about that function.

@@ -61,7 +61,7 @@ export class MazeView {
       surface.markWalk(this.#loopThrough(step.wall), "chosen", 0.1);
       surface.markWall(step.wall, "ink");
     }
-    if (step && (beat === "look" || beat === "find")) surface.markWall(step.wall, "chosen");
+    if (step && ["look", "find", "compress"].includes(beat)) surface.markWall(step.wall, "chosen");
     if (step && beat === "open" && timeline.story.pace !== "decisions" && !hurried) {
       surface.markWalk(board.ends(step.wall), "chosen", 0.12);
     }

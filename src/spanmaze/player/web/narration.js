@@ -26,8 +26,8 @@ export class Narration {
     this.lines = (this.isTold ? story.indents : []).map((indent, line) =>
       say(el("li", { "data-indent": indent }), `${prefix}${algorithm}.code${line}`),
     );
-    const code = this.lines.length ? [el("ol.code", {}, ...this.lines)] : [];
-    this.element = el("div.narration", {}, this.counters, this.sentence, ...code);
+    this.code = el("ol.code", {}, ...this.lines);
+    this.element = el("div.narration", {}, this.counters, this.sentence, this.lines.length ? this.code : "");
   }
 
   /** @param {string} name */
@@ -50,7 +50,7 @@ export class Narration {
 
   /** The lines of pseudocode that a beat carries out. @param {string} beat */
   linesOf(beat) {
-    return [this.timeline.story.lines[beat]];
+    return [this.timeline.story.lines[beat === "compress" ? "find" : beat]];
   }
 
   /** @param {import("./timeline.js").Frame} frame @param {boolean} hurried whether frames pass too quickly to read */
@@ -58,12 +58,23 @@ export class Narration {
     const { beat, step } = frame;
     for (const value of this.values) value.textContent = this.counter(value.dataset.counter ?? "");
     const calm = !hurried || beat === "done";
-    const moment = beat === "find" ? (step?.opened ? "apart" : "together") : beat;
-    const sentence = this.tell(calm ? moment : "gist", frame);
+    const found = step?.opened ? "apart" : "together";
+    const moment = calm ? (beat === "find" ? found : beat) : "gist";
+    const sentence = moment === "compress" ? t(`compress.${found}`) : this.tell(moment, frame);
     if (this.sentence.textContent !== sentence) this.sentence.textContent = sentence;
     this.sentence.dataset.ending = beat === "done" ? (this.timeline.ending?.kind ?? "") : "";
     this.lines.forEach((line, index) => {
       line.ariaCurrent = calm && this.linesOf(beat).includes(index) ? "step" : null;
     });
+    if (calm) this.#followLitLines();
+  }
+
+  /** Where only some lines have room, scroll to the lit ones. If they are far apart, the last one wins. */
+  #followLitLines() {
+    const { code } = this;
+    if (!code.style.maxHeight) return;
+    for (const { offsetTop, offsetHeight } of this.lines.filter((line) => line.ariaCurrent)) {
+      code.scrollTop = Math.max(Math.min(code.scrollTop, offsetTop), offsetTop + offsetHeight - code.clientHeight);
+    }
   }
 }

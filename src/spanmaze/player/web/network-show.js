@@ -1,8 +1,9 @@
 // What a replay on a graph is made of.
 
 import { el } from "./dom.js";
-import { Forest } from "./forest.js";
+import { FOREST_KEY, Forest } from "./forest.js";
 import { say } from "./i18n.js";
+import { fillsOf } from "./legend.js";
 import { NetworkNarration } from "./network-narration.js";
 import { NetworkView } from "./network-view.js";
 import { holdOf, Pane } from "./pane.js";
@@ -12,13 +13,11 @@ import { Timeline } from "./timeline.js";
 export function networkShow(data) {
   const { nodes, width, height } = data.layout;
   const graph = { cells: nodes.length, walls: data.ends.length, ends: (/** @type {number} */ edge) => data.ends[edge] };
-  // Longer names do not fit the forest's discs, and their graph needs the width.
-  const hasForest = data.small && nodes.every(({ name }) => name.length <= 3);
-  const label = (/** @type {number} */ node) => nodes[node].name;
+  const label = (/** @type {number} */ node) => nodes[node].label;
   const panes = data.runs.map((run) => {
     const timeline = new Timeline(graph, run);
     const forest =
-      hasForest && run.story.holds === "sets" && run.story.pace === "decisions"
+      data.small && run.story.holds === "sets" && run.story.pace === "decisions"
         ? new Forest(timeline, label, "graph.forestNote")
         : null;
     const narration = new NetworkNarration(data, run, timeline);
@@ -30,7 +29,15 @@ export function networkShow(data) {
     panes,
     small: data.small,
     prefix: "graph.",
-    legend: { undecided: "undecided", inHand: "chosen", taken: "goal", skipped: "skipped", [waiting]: "frontier" },
+    legend: {
+      undecided: "undecided",
+      inHand: "chosen",
+      taken: "goal",
+      skipped: "skipped",
+      [waiting]: "frontier",
+      ...fillsOf(data.runs),
+      ...(panes.some((pane) => pane.forest) && FOREST_KEY),
+    },
     notes: [say(el("p.same-maze"), "graph.same")],
     zooms: Math.max(width, height) > 450,
   };

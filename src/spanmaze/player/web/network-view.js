@@ -52,7 +52,7 @@ export class NetworkView {
   /** @param {import("./timeline.js").Frame} frame @param {Set<number>} _changed @param {boolean} hurried */
   show({ beat, step }, _changed, hurried) {
     const { walls, cells } = this.timeline;
-    const current = step && (beat === "look" || beat === "find") ? step.wall : -1;
+    const current = step && ["look", "find", "compress"].includes(beat) ? step.wall : -1;
     this.lines.forEach((line, edge) => {
       const isPicked = walls[edge] === Wall.FRONTIER && this.timeline.story.pace === "rounds";
       const look = edge === current ? "chosen" : isPicked ? "picked" : EDGE_LOOKS[walls[edge]];

@@ -43,13 +43,17 @@ export class Pane {
   }
 
   fit() {
-    this.view.fit(this.stage.clientWidth, Number.parseFloat(getComputedStyle(this.stage).maxHeight));
+    const { stage, view } = this;
+    stage.style.maxWidth = "";
+    view.fit(stage.clientWidth, Number.parseFloat(getComputedStyle(stage).maxHeight));
+    // The forest gets whatever width the figure leaves.
+    if (this.forest) stage.style.maxWidth = `${Math.ceil(view.element.getBoundingClientRect().width)}px`;
   }
 
   /** Leave out, or put back, the frames that lead to no removal. @param {boolean} alone */
   showRemovals(alone) {
     const isShown = (/** @type {import("./recording.js").Frame} */ { beat, step }) =>
-      !alone || step?.opened || ["start", "pick", "done"].includes(beat);
+      !alone || (step?.opened && beat !== "compress") || ["start", "pick", "done"].includes(beat);
     this.frames = this.#held(this.timeline.frames.filter(isShown));
   }
 

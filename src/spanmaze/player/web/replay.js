@@ -1,8 +1,11 @@
 // Runs side by side under one set of controls.
 
 import { el } from "./dom.js";
+import { shareHeight } from "./heights.js";
 import { hasWords, say } from "./i18n.js";
-import { isForControl, keepFitted } from "./layout.js";
+import { onKeys } from "./keys.js";
+import { keepFitted } from "./layout.js";
+import { legend } from "./legend.js";
 import { mazeShow } from "./maze-show.js";
 import { networkShow } from "./network-show.js";
 import { searchShow } from "./search-show.js";
@@ -54,7 +57,7 @@ export class Replay {
     this.element = el("div.replay", {}, this.afterwards, this.transport.element, panes, notes);
     parent.append(this.element);
     keepFitted(this.element, () => this.#fit(), signal);
-    addEventListener("keydown", (event) => this.#press(event), { signal });
+    onKeys((event) => this.#press(event), signal);
     signal?.addEventListener("abort", () => this.transport.pause());
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.transport.play();
   }
@@ -85,6 +88,8 @@ export class Replay {
   }
 
   #fit() {
+    this.transport.seek(this.transport.frame); // the narration has its height only once it has its words
+    shareHeight(this.element, this.panes);
     for (const pane of this.panes) pane.fit();
     this.transport.seek(this.transport.frame);
   }
@@ -114,7 +119,6 @@ export class Replay {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const { transport } = this;
-    if (isForControl(event)) return;
     if (event.key === " ") transport.toggle.click();
     else if (event.key === "ArrowLeft") transport.stopAt(transport.frame - 1);
     else if (event.key === "ArrowRight") transport.stopAt(transport.frame + 1);
@@ -129,14 +133,4 @@ function seemsSlower({ panes, prefix }) {
   const slow = panes.filter((pane) => quick && pane.frames.length > quick.frames.length);
   const key = slow.map((pane) => `${prefix}${pane.timeline.algorithm}.seemsSlower`).find((key) => hasWords(key, "en"));
   return key ? say(el("p.seems-slower"), key) : null;
-}
-
-/** @param {Record<string, string>} looks the colour of each thing */
-function legend(looks) {
-  const items = Object.entries(looks).map(([thing, look]) => {
-    const item = say(el("li", { "data-look": look }), `legend.${thing}`);
-    item.style.setProperty("--look", `var(--${look})`);
-    return item;
-  });
-  return el("ul.legend", {}, ...items);
 }

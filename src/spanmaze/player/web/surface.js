@@ -143,8 +143,9 @@ export class Surface {
     }
     pen.setTransform(this.scale, 0, 0, this.scale, this.inset, this.inset);
     pen.lineCap = board.upright ? "square" : "round";
-    pen.lineWidth = this.line / this.scale;
     for (const [look, path] of Object.entries(walls)) {
+      // An undecided wall is thinner, so that it differs by more than its colour.
+      pen.lineWidth = (look === "undecided" && this.line > 2 ? this.line - 2 : this.line) / this.scale;
       pen.strokeStyle = this.color(look);
       pen.stroke(path);
     }

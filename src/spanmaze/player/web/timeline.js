@@ -1,8 +1,8 @@
 // A generator's trace cut into frames. It decides nothing: it only applies what Python recorded.
 //
-// The beats: for a wall "look", "find", "open", "keep" or "grow", or "cycle" if removing it closes a loop; for a path
-// "begin", "walk", "loop", "erase", "meet" or "back"; for a round "pick" and "sweep"; "again" when a tree begins in
-// another component.
+// The beats: for a wall "look", "find", "compress" if the finds moved a pointer, "open", "keep" or "grow", or "cycle"
+// if removing it closes a loop; for a path "begin", "walk", "loop", "erase", "meet" or "back"; for a round "pick" and
+// "sweep"; "again" when a tree begins in another component.
 
 import { Kind } from "./events.js";
 import { Recording } from "./recording.js";
@@ -138,6 +138,7 @@ export class Timeline extends Recording {
   /** @param {number} kind @param {number} subject @param {number} detail */
   #apply(kind, subject, detail) {
     const step = this.#step;
+    if (this.#beat === "compress" && kind !== FIND && kind !== COMPRESS) this.#cut("keep");
     if (kind === LOOK) this.#look(subject);
     else if (kind === OPEN && step) {
       step.opened = true;
@@ -174,6 +175,7 @@ export class Timeline extends Recording {
       for (let cell = subject; cell !== detail; cell = this.parents[cell]) path.push(this.parents[cell]);
       step?.finds.push(path);
     } else if (kind === COMPRESS) {
+      if (this.#beat === "keep") this.#beat = "compress"; // a frame of its own, before the wall's fate
       step?.compressed.push(subject);
       this.journal.set(this.parents, subject, detail);
     } else if (kind === LINK && step) {

@@ -4,12 +4,14 @@ import { Board } from "../../../player/web/board.js";
 import { el } from "../../../player/web/dom.js";
 import { addWords, named, say } from "../../../player/web/i18n.js";
 import { keepFitted } from "../../../player/web/layout.js";
+import { legend } from "../../../player/web/legend.js";
 import { Timeline } from "../../../player/web/timeline.js";
 import { Transport } from "../../../player/web/transport.js";
 import { randomSeed } from "../address.js";
 import { ask, oneAtATime, signals } from "../api.js";
 import { examples } from "../choices.js";
 import { Picker } from "../picker.js";
+import { linkTo } from "./contents.js";
 
 addWords({
   en: { picker: "A board. The arrow keys move between its cells, and Enter picks one." },
@@ -36,11 +38,11 @@ export function frame({ name, en }, ...parts) {
   const text = el(
     "div.prose",
     {},
-    say(el("h2"), `${name}.title`),
+    el("h2", {}, linkTo(name)),
     ...paragraphs.map((key) => say(el("p"), `${name}.${key}`)),
     say(el("p.task"), `${name}.task`),
   );
-  return el("section.lesson.card", { id: name }, text, el("div.demo", {}, ...parts));
+  return el("section.lesson.card", { id: name, tabindex: -1 }, text, el("div.demo", {}, ...parts));
 }
 
 export class Card {
@@ -61,7 +63,7 @@ export class Card {
   }
 
   /** @param {import("./types.js").Figure} figure */
-  #show({ surface, show, slider, pick, beside }) {
+  #show({ surface, show, slider, pick, key, beside }) {
     const closing = this.nextClosing();
     const draw = () => {
       surface.clearMarks();
@@ -75,7 +77,8 @@ export class Card {
     if (picker) Object.assign(named(surface.element, "picker"), { role: "application", tabIndex: 0 });
     else named(surface.element, `${this.lesson.name}.title`).role = "img";
     const stage = el("div.stage", {}, surface.element);
-    this.live.replaceChildren(el("div.figures", {}, stage, beside ?? ""), transport?.element ?? "");
+    const figures = el("div.figures", {}, stage, beside ?? "");
+    this.live.replaceChildren(figures, legend(key, `${this.lesson.name}.key.`), transport?.element ?? "");
     if (slider) transport?.seek(slider.initial);
     const refit = () => {
       surface.resize(surface.fitting(stage.clientWidth, HEIGHT));

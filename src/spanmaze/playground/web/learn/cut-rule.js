@@ -37,7 +37,8 @@ function figure({ board, timeline, weights: given }) {
     return cut.length ? t("cut-rule.cut", { walls: cut.length, weight: weights[cut[0]] }) : t("cut-rule.noCut");
   }
 
-  return { surface, show, pick };
+  const key = { side: "reached", rest: "floor", cut: "frontier", lightest: "chosen", tree: "goal" };
+  return { surface, show, pick, key };
 }
 
 /** @type {import("./types.js").Lesson} */
@@ -47,24 +48,34 @@ export const cutRule = {
   en: {
     title: "Spanning trees and the cut rule",
     text1:
-      "Draw a dot in each cell and a line through each removed wall. A perfect maze becomes a spanning tree: it joins all the dots and has no loop. If every wall has a different weight, just one such tree has the least total: the minimum spanning tree.",
+      "Draw a dot in each cell and a line through each removed wall. A perfect maze becomes a spanning tree: it joins all the dots and has no loop. Now give each wall a number, its weight. If all the weights differ, just one such tree has the least total: the minimum spanning tree.",
     text2:
       "Split the cells into two sides, any way you like: that is a cut. The lightest wall between the sides is always in the minimum tree. If it were not, adding it would close a loop that crosses the cut again at a heavier wall, and swapping the two would give a lighter tree.",
     text3:
-      "Kruskal, going from light to heavy, and Prim with weights remove only walls that are the lightest of some cut. That is why they end in the same maze.",
+      "Kruskal can take the walls from light to heavy, and Prim can always take the lightest wall of its frontier: that is “Prim with weights”. Both then remove only walls that are the lightest of some cut. That is why they end in the same maze.",
     task: "Pick cells to move them from side to side. Can you make a cut whose lightest wall is off the blue tree?",
+    "key.side": "one side",
+    "key.rest": "the other",
+    "key.cut": "walls of the cut",
+    "key.lightest": "the lightest of them",
+    "key.tree": "the minimum tree",
     cut: "Walls in this cut: {walls}. The lightest weighs {weight}, and the tree goes through it.",
     noCut: "A cut needs a cell on each side. Pick one.",
   },
   he: {
     title: "עצים פורשים וכלל החתך",
     text1:
-      "נצייר נקודה בכל תא וקו דרך כל קיר שהוסר. מבוך מושלם הופך כך לעץ פורש: הוא מחבר את כל הנקודות ואין בו מעגל. אם לכל קיר משקל שונה, יש רק עץ אחד שסכום משקליו הוא הקטן ביותר: העץ הפורש המינימלי.",
+      "נצייר נקודה בכל תא וקו דרך כל קיר שהוסר. מבוך מושלם הופך כך לעץ פורש: הוא מחבר את כל הנקודות ואין בו מעגל. כעת ניתן לכל קיר מספר, המשקל שלו. אם כל המשקלים שונים, יש רק עץ אחד שסכום משקליו הוא הקטן ביותר: העץ הפורש המינימלי.",
     text2:
       "חלקו את התאים לשני צדדים, איך שתרצו: זהו חתך. הקיר הקל ביותר שבין הצדדים שייך תמיד לעץ המינימלי. אחרת, הוספתו הייתה סוגרת מעגל שחוצה את החתך שוב בקיר כבד יותר, והחלפה בין השניים הייתה נותנת עץ קל יותר.",
     text3:
-      "קרוסקל, שעובר על הקירות מהקל לכבד, ופרים עם משקלים מסירים קיר רק אם הוא הקל ביותר בחתך כלשהו. לכן שניהם מגיעים לאותו מבוך.",
+      "קרוסקל יכול לעבור על הקירות מהקל לכבד, ופרים יכול לבחור תמיד בקיר הקל ביותר בחזית: זהו „פרים עם משקלים”. כך שניהם מסירים קיר רק אם הוא הקל ביותר בחתך כלשהו. לכן הם מגיעים לאותו מבוך.",
     task: "בחרו תאים כדי להעביר אותם מצד לצד. האם תמצאו חתך שהקיר הקל ביותר בו אינו על העץ הכחול?",
+    "key.side": "צד אחד",
+    "key.rest": "הצד השני",
+    "key.cut": "קירות החתך",
+    "key.lightest": "הקל שבהם",
+    "key.tree": "העץ המינימלי",
     cut: "קירות בחתך: {walls}. משקלו של הקל ביותר הוא {weight}, והעץ עובר דרכו.",
     noCut: "בחתך צריך להיות לפחות תא אחד בכל צד. בחרו תא.",
   },

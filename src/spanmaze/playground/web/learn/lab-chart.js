@@ -3,12 +3,21 @@
 import { svg } from "../../../player/web/dom.js";
 import { t } from "../../../player/web/i18n.js";
 
-const MARGIN = { left: 50, right: 128, top: 14, bottom: 44 };
+const MARGIN = { left: 50, right: 150, top: 14, bottom: 44 };
+const FITTED = 5; // boards
 const LABEL_GAP = 19;
 const COUNT = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** @param {number | null} exponent */
 export const exponentText = (exponent) => exponent?.toFixed(2) ?? "–";
+
+/** The cells of the first and the last board on which the exponents are fitted, as in lab/results.py; none if there
+ * are no exponents. @param {import("./lab.js").Series[]} variants */
+export function fittedRange(variants) {
+  const fitted = variants.filter((series) => series.seconds_exponent !== null);
+  const [shortest] = fitted.map(({ points }) => points).sort((a, b) => a.length - b.length);
+  return shortest ? [shortest[shortest.length - FITTED].cells, shortest[shortest.length - 1].cells] : [];
+}
 
 /** @param {import("./lab.js").Series[]} variants @param {"operations" | "seconds"} cost @param {number} width */
 export function chart(variants, cost, width) {
@@ -22,7 +31,11 @@ export function chart(variants, cost, width) {
   const x = logAxis(Math.min(10, ...cells), Math.max(100, ...cells), MARGIN.left, right - 10);
   const y = logAxis(decade(Math.min(...costs), Math.floor), decade(Math.max(...costs), Math.ceil), bottom, MARGIN.top);
 
+  const [from, to] = fittedRange(variants).map(x.at);
   const axes = [
+    ...(to
+      ? [svg("rect", { class: "fitted", x: from, y: MARGIN.top, width: to - from, height: bottom - MARGIN.top })]
+      : []),
     ...x.ticks.flatMap((tick) => [
       svg("line", { x1: x.at(tick), x2: x.at(tick), y1: MARGIN.top, y2: bottom }),
       svg("text", { x: x.at(tick), y: bottom + 13 }, COUNT.format(tick)),

@@ -4,7 +4,8 @@ import { el } from "../../../player/web/dom.js";
 import { addWords, say, t } from "../../../player/web/i18n.js";
 import { keepFitted } from "../../../player/web/layout.js";
 import { ask, oneAtATime } from "../api.js";
-import { chart } from "./lab-chart.js";
+import { siteSeed } from "../python/site.js";
+import { chart, fittedRange } from "./lab-chart.js";
 import { table } from "./lab-table.js";
 import { words } from "./lab-words.js";
 
@@ -43,11 +44,12 @@ class Lab {
     this.results = el("div.results");
     const note = (/** @type {string} */ key) =>
       el("section.prose", {}, say(el("h2"), `lab.${key}`), ...[1, 2].map((n) => say(el("p"), `lab.${key}${n}`)));
+    const prepared = say(el("p.prepared"), "lab.prepared");
     this.element = el(
       "div.lab",
       {},
       el("header.prose", {}, say(el("h2"), "lab.title"), say(el("p"), "lab.intro")),
-      el("div.measuring", {}, this.again, this.progress, this.status),
+      el("div.measuring", {}, siteSeed ? prepared : this.again, this.progress, this.status),
       this.results,
       el("div.explanations", {}, ...["reading", "kruskal", "prim"].map(note)),
     );
@@ -59,13 +61,18 @@ class Lab {
   async #measure() {
     if (!this.progress.hidden) return;
     this.#setBusy(true);
-    this.status.replaceChildren(say(el("span"), "lab.measuring"));
+    this.#tell("lab.measuring");
     await this.run(async (signal) => {
       measured = (await ask("lab", "", { signal })).variants;
-      this.status.replaceChildren(say(el("span"), "lab.measured"));
+      this.#tell("lab.measured");
       this.#draw();
     });
     this.#setBusy(false);
+  }
+
+  /** A static site only fetches the figures, so it has nothing to tell of measuring. @param {string} key */
+  #tell(key) {
+    this.status.replaceChildren(siteSeed ? "" : say(el("span"), key));
   }
 
   /** @param {boolean} busy */
@@ -77,7 +84,9 @@ class Lab {
   #draw() {
     if (!measured) return;
     const frames = COSTS.map((cost) => el("figure.chart.card", {}, el("figcaption", {}, t(`lab.chart.${cost}`))));
-    this.results.replaceChildren(...frames, table(measured));
+    const [from, to] = fittedRange(measured);
+    const range = el("p.fitted-range", {}, to ? t("lab.fitted", { from, to }) : t("lab.unfitted"));
+    this.results.replaceChildren(range, ...frames, table(measured));
     for (const [index, frame] of frames.entries()) frame.append(chart(measured, COSTS[index], frame.clientWidth));
   }
 }

@@ -13,6 +13,7 @@
  * @property {(position: number) => string} show draws it, and says in a sentence what it shows
  * @property {{initial: number, last: number}} [slider] its positions run from 0 to `last`
  * @property {(cell: number) => void} [pick] what a touch on a cell does
+ * @property {Record<string, string>} key the colour of each thing; the lesson's phrase `key.THING` names it
  * @property {Element} [beside] a second picture
  */
 

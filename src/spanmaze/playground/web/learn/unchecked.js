@@ -36,7 +36,8 @@ function figure(example) {
     return t("unchecked.counts", { removed, loops: loops.length, regions: timeline.count("sets"), routes });
   }
 
-  return { surface, show, slider: { initial: board.cells - 1, last: board.walls } };
+  const key = { start: "start", goal: "goal", route: "goal", loop: "chosen", sets: "set0" };
+  return { surface, show, key, slider: { initial: board.cells - 1, last: board.walls } };
 }
 
 /** @type {import("./types.js").Lesson} */
@@ -46,10 +47,15 @@ export const unchecked = {
   en: {
     title: "Why not remove walls at random?",
     text1:
-      "In a perfect maze, exactly one route joins any two cells. Try to make one by removing random walls without checking them. Stop early, and some regions are cut off from the others.",
+      "In a perfect maze, exactly one route joins any two cells. Try to make one by removing random walls without checking them. Cells that are joined to each other form a region. Stop early, and some regions are cut off from the others.",
     text2:
       "Go on, and loops appear: a wall between two cells that are already joined closes one as it goes. A loop gives some pairs of cells two routes, though not always the entrance and the goal. On all but the smallest boards, the first loop nearly always comes before the last region is joined, so there is no right moment to stop.",
-    task: "Drag the slider to remove walls. Can you get one region and no loop? Loops are pink, and a route to the goal is blue.",
+    task: "Drag the slider to remove walls. Can you get one region and no loop?",
+    "key.start": "entrance",
+    "key.goal": "goal",
+    "key.route": "a route between them",
+    "key.loop": "a loop",
+    "key.sets": "a colour for each region",
     counts: "Walls removed: {removed}. Regions: {regions}. Loops closed: {loops}. {routes}",
     none: "No route joins the entrance and the goal.",
     one: "Exactly one route joins the entrance and the goal.",
@@ -58,10 +64,15 @@ export const unchecked = {
   he: {
     title: "למה לא להסיר קירות באקראי?",
     text1:
-      "במבוך מושלם יש בדיוק מסלול אחד בין כל שני תאים. ננסה לבנות מבוך כזה בהסרת קירות אקראיים, בלי לבדוק אותם. אם נעצור מוקדם, יישארו אזורים מנותקים זה מזה.",
+      "במבוך מושלם יש בדיוק מסלול אחד בין כל שני תאים. ננסה לבנות מבוך כזה: נסיר קירות באקראי, בלי לבדוק אותם. לקבוצת תאים שמחוברים זה לזה נקרא אזור. אם נעצור מוקדם, יישארו אזורים מנותקים זה מזה.",
     text2:
       "אם נמשיך, יופיעו מעגלים: הסרת קיר בין שני תאים שכבר מחוברים סוגרת מעגל. מעגל יוצר שני מסלולים בין זוגות מסוימים של תאים, אך לא בהכרח בין הכניסה למטרה. חוץ מבלוחות הקטנים ביותר, המעגל הראשון נסגר כמעט תמיד לפני שהאזור האחרון מתחבר, ולכן אין רגע נכון לעצור.",
-    task: "גררו את המחוון כדי להסיר קירות. האם תצליחו להגיע לאזור אחד בלי אף מעגל? המעגלים ורודים, ומסלול אל המטרה כחול.",
+    task: "גררו את המחוון כדי להסיר קירות. האם תצליחו להגיע לאזור אחד בלי אף מעגל?",
+    "key.start": "כניסה",
+    "key.goal": "מטרה",
+    "key.route": "מסלול ביניהן",
+    "key.loop": "מעגל",
+    "key.sets": "צבע לכל אזור",
     counts: "קירות שהוסרו: {removed}. אזורים: {regions}. מעגלים שנסגרו: {loops}. {routes}",
     none: "אין מסלול בין הכניסה למטרה.",
     one: "יש בדיוק מסלול אחד בין הכניסה למטרה.",

@@ -1,0 +1,38 @@
+// Sharing the window's height between a replay's figures and its pseudocode, so that the lit line is in view.
+
+// Heights are in CSS pixels.
+const ROOMY = 272; // a figure gives way to the pseudocode down to this height,
+const TIGHT = 200; // then the pseudocode shrinks to a few lines that scroll, and the figure to this,
+const LEAST = 140; // and if need be to this, with the sentence below the fold
+const FEWEST_LINES = 2;
+const EDGE = 6; // left free at the foot of the window
+
+/** @param {HTMLElement} replay @param {import("./pane.js").Pane[]} panes */
+export function shareHeight(replay, panes) {
+  replay.style.removeProperty("--room");
+  for (const { narration } of panes) narration.code.style.maxHeight = "";
+  // A narrow window is scrolled anyway, and a wide pane on its own has its pseudocode at the side.
+  const isStacked = getComputedStyle(panes[0].element).display === "flex";
+  const isShared = innerWidth >= 900 && isStacked && panes.some(({ narration }) => narration.lines.length);
+  replay.classList.toggle("shared-height", isShared);
+  if (!isShared) return;
+
+  // The reader scrolls to a replay that begins far down the page.
+  const top = replay.getBoundingClientRect().top;
+  const pageTop = top + scrollY > 0.55 * innerHeight ? top : -scrollY;
+  const space = innerHeight - EDGE - (panes[0].stage.getBoundingClientRect().top - pageTop);
+  const rooms = panes.map(({ narration }) => roomBeside(narration, space));
+  replay.style.setProperty("--room", `${Math.floor(Math.min(...rooms))}px`);
+}
+
+/** Shorten the pseudocode if need be, and give the height that is left for the figure.
+ * @param {import("./narration.js").Narration} narration @param {number} space for both */
+function roomBeside({ element, code, lines, sentence }, space) {
+  const left = () => space - element.offsetHeight - 2 * EDGE;
+  if (lines.length && left() < ROOMY) {
+    const line = Number.parseFloat(getComputedStyle(code).lineHeight);
+    const shown = Math.max(FEWEST_LINES, Math.floor((code.offsetHeight - (ROOMY - left())) / line));
+    code.style.maxHeight = `${Math.ceil(shown * line)}px`;
+  }
+  return Math.max(LEAST, left(), Math.min(TIGHT, left() + sentence.offsetHeight));
+}
