@@ -19,7 +19,7 @@ def test_a_saved_maze_is_played_offline(page, run, tmp_path):
     walk_by_keys(page, BOARD, route_of(maze))
     assert_perfect_run(page, maze)
     page.locator("#language").click()
-    expect(page.locator(".status")).to_contain_text("ריצה מושלמת")
+    expect(page.locator(".status")).to_contain_text("פתרון מושלם")
 
 
 @pytest.mark.browser(java_script_enabled=False)

@@ -54,4 +54,4 @@ def naming(source: FilePath | OpenFile) -> Iterator[None]:
     try:
         yield
     except SpanmazeError as error:
-        raise type(error)(f"{name_of(source)}: {error}") from None
+        raise error.reworded(f"{name_of(source)}: {error}") from None

@@ -3,13 +3,57 @@
 import reprlib
 from collections.abc import Mapping
 from numbers import Integral
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
 
+class Phrase(str):
+    """English text that keeps its code and its values, so that the page can say it in its own words.
+
+    With a code, the text is a template for `str.format`. A value may be another phrase, or a list of texts.
+
+    >>> phrase = Phrase("column {number}", code="column.numbered", number=3)
+    >>> phrase, phrase.code, phrase.values
+    ('column 3', 'column.numbered', {'number': 3})
+    """
+
+    code: str | None
+    values: dict[str, Any]
+
+    def __new__(cls, text: str, /, code: str | None = None, **values: object) -> "Phrase":
+        joined = {name: ", ".join(value) if isinstance(value, list) else value for name, value in values.items()}
+        phrase = super().__new__(cls, text.format_map(joined) if code else text)
+        phrase.code, phrase.values = code, {name: as_data(value) for name, value in values.items()}
+        return phrase
+
+
+def as_data(value: object) -> object:
+    """A phrase, or one of its values, in the types that JSON has."""
+    if isinstance(value, Phrase) and value.code:
+        return {"code": value.code, "values": value.values}
+    if isinstance(value, list):
+        return list(map(as_data, value))
+    return int(value) if isinstance(value, Integral) and abs(int(value)) < 2**53 else str(value)
+
+
 class SpanmazeError(ValueError):
-    """Bad input. The message is one line: the thing, the cause and the way out."""
+    """Bad input. The message is one line: the thing, the cause and the way out.
+
+    An error that the page can meet is raised like a `Phrase`, with a code and values. Its words for the page are in
+    `playground/web/refusals/`. `values["line"]` is the line at fault, if there is one.
+    """
+
+    def __init__(self, message: str = "", /, code: str | None = None, **values: object) -> None:
+        phrase = Phrase(message, code, **values)
+        super().__init__(str(phrase))
+        self.code, self.values = phrase.code, phrase.values
+
+    def reworded(self, message: str) -> Self:
+        """The same error with another message."""
+        error = type(self)(message)
+        error.code, error.values = self.code, dict(self.values)
+        return error
 
 
 class TooLargeError(SpanmazeError):
@@ -30,8 +74,10 @@ def whole_number(name: str, value: object, low: int, high: int | None = None) ->
         number = int(value)
         if low <= number and (high is None or number <= high):
             return number
-    allowed = f"of at least {low}" if high is None else f"from {low} to {high}"
-    raise SpanmazeError(f"{name} must be a whole number {allowed}, not {shown(value)}.")
+    if high is None:
+        raise SpanmazeError(f"{name} must be a whole number of at least {low}, not {shown(value)}.")
+    message = "{name} must be a whole number from {low} to {high}, not {value}."
+    raise SpanmazeError(message, code="option.whole", name=name, low=low, high=high, value=shown(value))
 
 
 def look_up(kind: str, name: str, table: Mapping[Any, T]) -> T:
@@ -39,4 +85,5 @@ def look_up(kind: str, name: str, table: Mapping[Any, T]) -> T:
     try:
         return table[str(name).lower()]
     except KeyError:
-        raise SpanmazeError(f"unknown {kind} {name!r}. Choose from {', '.join(table)}.") from None
+        message = "unknown {kind} {name!r}. Choose from {known}."
+        raise SpanmazeError(message, code="option.unknown", kind=kind, name=name, known=", ".join(table)) from None

@@ -47,7 +47,13 @@ def decoded(name: str, image: "Image.Image") -> "Image.Image":
 
 def check_pixels(name: str, count: float, limit: int = MAX_PIXELS) -> None:
     if count > limit:
-        raise TooLargeError(f"{name} has {count:,.0f} pixels, and the limit is {limit:,}. Scale it down.")
+        raise TooLargeError(
+            "{name} has {count:,.0f} pixels, and the limit is {limit:,}. Scale it down.",
+            code="picture.pixels",
+            name=name,
+            count=count,
+            limit=limit,
+        )
 
 
 @contextmanager
@@ -58,4 +64,6 @@ def decoding(name: str) -> Iterator[None]:
     try:
         yield
     except (OSError, EOFError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-        raise SpanmazeError(f"{name} is a damaged picture ({error}). Save it again.") from error
+        raise SpanmazeError(
+            "{name} is a damaged picture ({error}). Save it again.", code="picture.damaged", name=name, error=error
+        ) from error

@@ -15,7 +15,14 @@ _BYTES_PER_BLAS_THREAD = 45e6
 def require_memory(needed: float, job: str, way_out: str = "Choose a smaller size.") -> None:
     """Raise `TooLargeError` unless `needed` bytes are free."""
     if needed > _ALWAYS_FITS and needed > (free := free_memory()):
-        raise TooLargeError(f"{job} needs about {_amount(needed)} of memory, and {_amount(free)} is free. {way_out}")
+        raise TooLargeError(
+            "{job} needs about {needed} of memory, and {free} is free. {way_out}",
+            code="memory",
+            job=job,
+            needed=_amount(needed),
+            free=_amount(free),
+            way_out=way_out,
+        )
 
 
 def require_room_to_load(module: str) -> None:

@@ -87,7 +87,12 @@ class Board(ABC):
     def grid_for(self, purpose: str) -> "Square":
         """Like `grid`, with an error that names `purpose` if there is none."""
         if self.grid is None:
-            raise SpanmazeError(f"{purpose} holds square cells only, not a {self}. Write a picture, such as maze.svg.")
+            raise SpanmazeError(
+                "{purpose} holds square cells only, not a {board}. Write a picture, such as maze.svg.",
+                code="board.notSquare",
+                purpose=purpose,
+                board=self,
+            )
         return self.grid
 
     def cells_on_base(self, values: Indices) -> Indices:

@@ -35,7 +35,9 @@ class Circle(Board):
         """The board of a size as typed."""
         rings, other = parse_size("10" if size is None else size)
         if rings != other:
-            raise SpanmazeError(f"a circle's size is one number, its rings, such as 10; not {size}.")
+            raise SpanmazeError(
+                "a circle's size is one number, its rings, such as 10; not {size}.", code="size.rings", size=size
+            )
         return cls(rings)
 
     def __post_init__(self) -> None:
@@ -65,10 +67,24 @@ class Circle(Board):
 
     def number_of(self, row: int, column: int) -> int:
         if not 0 <= row <= self.rings:
-            raise SpanmazeError(f"position {row},{column} is off the {self}. Rings run from 0 to {self.rings}.")
+            raise SpanmazeError(
+                "position {row},{column} is off the {board}. Rings run from 0 to {last}.",
+                code="position.off",
+                row=row,
+                column=column,
+                board=self,
+                last=self.rings,
+            )
         if not 0 <= column < self.counts[row]:
             last = self.counts[row] - 1
-            raise SpanmazeError(f"position {row},{column} is off the {self}. Ring {row} has places 0 to {last}.")
+            raise SpanmazeError(
+                "position {row},{column} is off the {board}. Ring {row} has places 0 to {last}.",
+                code="position.off",
+                row=row,
+                column=column,
+                board=self,
+                last=last,
+            )
         return int(self._firsts[row]) + column
 
     def locate(self, cells: Indices) -> tuple[Indices, Indices]:

@@ -36,7 +36,7 @@ class Masked(Board):
         if flags.ndim > 1 and isinstance(base, Rows) and flags.shape != (rows := (base.height, base.width)):
             raise SpanmazeError(f"the mask of a {base} must have the shape {rows}, rows first, not {flags.shape}.")
         if not self.mask.any():
-            raise SpanmazeError("the mask is empty: it leaves no cell.")
+            raise SpanmazeError("the mask is empty: it leaves no cell.", code="mask.empty")
         self._numbers: Indices = np.flatnonzero(self.mask)  # of our cells, on the base
 
     @property
@@ -99,7 +99,12 @@ class Masked(Board):
     def number_of(self, row: int, column: int) -> int:
         cell = self.base.number_of(row, column)
         if not self.mask[cell]:
-            raise SpanmazeError(f"position {row},{column} is inside a wall or outside the shape. Choose an open cell.")
+            raise SpanmazeError(
+                "position {row},{column} is inside a wall or outside the shape. Choose an open cell.",
+                code="position.closed",
+                row=row,
+                column=column,
+            )
         return int(np.searchsorted(self._numbers, cell))
 
     def locate(self, cells: Indices) -> tuple[Indices, Indices]:

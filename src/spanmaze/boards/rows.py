@@ -41,8 +41,14 @@ class Rows(Board):
     def number_of(self, row: int, column: int) -> int:
         if not (0 <= row < self.height and 0 <= column < self.width):
             raise SpanmazeError(
-                f"position {row},{column} is off the {self}. "
-                f"Rows run from 0 to {self.height - 1} and columns from 0 to {self.width - 1}."
+                "position {row},{column} is off the {board}. "
+                "Rows run from 0 to {last_row} and columns from 0 to {last_column}.",
+                code="position.off",
+                row=row,
+                column=column,
+                board=self,
+                last_row=self.height - 1,
+                last_column=self.width - 1,
             )
         return row * self.width + column
 

@@ -14,10 +14,14 @@ def parse_size(text: str) -> tuple[int, int]:
     """
     match = re.fullmatch(r"\s*(-?\d{1,30})\s*(?:[xX×*]\s*(-?\d{1,30})\s*)?", text)
     if not match:
-        raise SpanmazeError(f"{text!r} is not a size. Write width x height, such as 20x12, or one number.")
+        raise SpanmazeError(
+            "{text!r} is not a size. Write width x height, such as 20x12, or one number.", code="size.text", text=text
+        )
     width, height = int(match[1]), int(match[2] or match[1])
     if min(width, height) < 1:
-        raise SpanmazeError(f"size {text.strip()} has no cells. Width and height must be at least 1.")
+        raise SpanmazeError(
+            "size {size} has no cells. Width and height must be at least 1.", code="size.empty", size=text.strip()
+        )
     return width, height
 
 
@@ -41,5 +45,9 @@ def parse_position(text: str) -> Position:
     """
     match = re.fullmatch(r"\s*\(?\s*(-?\d{1,30})\s*,\s*(-?\d{1,30})\s*\)?\s*", text)
     if not match:
-        raise SpanmazeError(f"{text!r} is not a position. Write ROW,COL from 0 at the top left, such as 3,14.")
+        raise SpanmazeError(
+            "{text!r} is not a position. Write ROW,COL from 0 at the top left, such as 3,14.",
+            code="position.text",
+            text=text,
+        )
     return int(match[1]), int(match[2])

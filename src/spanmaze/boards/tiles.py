@@ -18,7 +18,9 @@ class Tiles(Masked):
     def __init__(self, floor: ArrayLike) -> None:
         grid = np.asarray(floor, np.bool_)
         if grid.ndim != 2 or not grid.any():
-            raise SpanmazeError("a map of tiles needs rows and columns, and at least one tile of floor.")
+            raise SpanmazeError(
+                "a map of tiles needs rows and columns, and at least one tile of floor.", code="maze.noFloor"
+            )
         super().__init__(Square(*grid.shape[::-1]), grid)
 
     def __str__(self) -> str:

@@ -21,7 +21,9 @@ class Triangle(Rows):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.width == 1 and self.height > 2:
-            raise SpanmazeError("one column of triangles falls apart into pairs. Make the board at least 2 wide.")
+            raise SpanmazeError(
+                "one column of triangles falls apart into pairs. Make the board at least 2 wide.", code="size.triangles"
+            )
 
     @property
     def extent(self) -> tuple[float, float]:

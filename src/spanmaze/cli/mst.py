@@ -72,7 +72,7 @@ def _json(forest: Forest, verified: bool) -> bytes:
     summary = {
         name: value if Decimal(value or 0).is_finite() else str(value) for name, value in forest.summary().items()
     }
-    summary |= {"verified": verified, "read_as": forest.network.read_as}
+    summary |= {"verified": verified, "read_as": str(forest.network.read_as)}
     return msgspec.json.Encoder(decimal_format="number").encode(summary) + b"\n"
 
 

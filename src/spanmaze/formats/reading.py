@@ -70,9 +70,11 @@ def _of_bytes(content: bytes, legend: Legend) -> Maze:
     if content.startswith(b"\x93NUMPY"):
         return _reader("grid.read_npy")(content, legend)
     if content.startswith(b"%PDF"):
-        raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.")
+        raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.", code="file.pdf")
     if (text := decoded(content)) is None:
-        raise SpanmazeError("it is not a picture, a .npy array or text in UTF-8 or UTF-16. Save it as one of those.")
+        raise SpanmazeError(
+            "it is not a picture, a .npy array or text in UTF-8 or UTF-16. Save it as one of those.", code="file.kind"
+        )
     return _of_text(text.lstrip("\ufeff"), content, legend)
 
 
@@ -89,7 +91,9 @@ def _of_text(text: str, content: bytes, legend: Legend) -> Maze:
     if root and root[1] == "svg":
         return _by("svg.read", "an SVG", content, legend)
     if not is_json and not (root and root[1] == "map"):
-        raise SpanmazeError("HTML and XML cannot be read, except SVG and Tiled maps. Save the maze as a PNG.")
+        raise SpanmazeError(
+            "HTML and XML cannot be read, except SVG and Tiled maps. Save the maze as a PNG.", code="file.markup"
+        )
     return _reader("tiled.read")(text, bool(is_json), legend)
 
 

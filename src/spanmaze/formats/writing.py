@@ -90,7 +90,7 @@ def check_style(formats: Sequence[Format], style: Style) -> None:
 def require(formats: Sequence[Format], wanted: Shows) -> None:
     """Refuse unless one of the formats shows what is wanted."""
     if not any(wanted in format.shows for format in formats):
-        raise SpanmazeError(f"{formats[0].name} {_LACKS[wanted]}")
+        raise SpanmazeError("{format} {lack}", code="format.lacks", format=formats[0].name, lack=_LACKS[wanted])
 
 
 def check(format: Format, board: Board, style: Style, corridor: int = 1) -> None:

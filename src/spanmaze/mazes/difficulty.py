@@ -35,7 +35,10 @@ def band(level: Level, sample: Sequence[float]) -> Callable[[float], bool]:
     """A test for the lowest quarter, the middle fifth or the highest quarter of the sample's distinct scores."""
     scores = sorted(set(sample))
     if len(scores) < len(LEVELS):
-        raise SpanmazeError("mazes on this board are too alike to have three difficulties. Choose a larger size.")
+        raise SpanmazeError(
+            "mazes on this board are too alike to have three difficulties. Choose a larger size.",
+            code="difficulty.alike",
+        )
     last = len(scores) - 1
     quarter = last // 4
     middle = max(quarter + 1, 2 * last // 5)

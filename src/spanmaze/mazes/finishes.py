@@ -64,7 +64,13 @@ def place_rooms(board: Board, rooms: int, key: np.uint64) -> Flags:
                 in_room[cells] = too_near[cells + rim] = True
                 break
         else:
-            raise SpanmazeError(f"only {placed} of {rooms} rooms found a place on a {board}. Ask for fewer.")
+            raise SpanmazeError(
+                "only {placed} of {rooms} rooms found a place on a {board}. Ask for fewer.",
+                code="rooms.crowded",
+                placed=placed,
+                rooms=rooms,
+                board=board,
+            )
     return in_room
 
 

@@ -1,7 +1,7 @@
 """The maze itself."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 import numpy as np
@@ -185,15 +185,15 @@ class Maze:
 
     def start_cell(self) -> int:
         if self.start is None:
-            raise SpanmazeError("the maze has no start. Mark one with S, or pass --start ROW,COL.")
+            raise SpanmazeError("the maze has no start. Mark one with S, or pass --start ROW,COL.", code="maze.noEnds")
         return self.board.cell_at(self.start)
 
     def goal_cells(self) -> list[int]:
         if not self.goals:
-            raise SpanmazeError("the maze has no goal. Mark one with G, or pass --goal ROW,COL.")
+            raise SpanmazeError("the maze has no goal. Mark one with G, or pass --goal ROW,COL.", code="maze.noEnds")
         return [self.board.cell_at(goal) for goal in self.goals]
 
-    @property
+    @cached_property
     def title(self) -> str:
         return str(self.recipe or f"maze on a {self.board}")
 

@@ -52,7 +52,9 @@ def one_of(metavar: str, names: Collection[str]) -> Kind:
 
 def _share(name: str, value: Any, board: Board) -> float:
     if not 0 <= value <= 1:
-        raise SpanmazeError(f"{name} is a share, from 0 to 1, not {value!r}.")
+        raise SpanmazeError(
+            "{name} is a share, from 0 to 1, not {value!r}.", code="option.share", name=name, value=value
+        )
     return float(value)
 
 
@@ -60,7 +62,7 @@ def _number(text: str) -> float:
     try:
         number = float(text)
     except ValueError:
-        raise SpanmazeError(f"{text[:40]!r} is not a number.") from None
+        raise SpanmazeError("{text!r} is not a number.", code="option.number", text=text[:40]) from None
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 

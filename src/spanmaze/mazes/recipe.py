@@ -67,15 +67,26 @@ class Recipe:
             if (value := getattr(self, name)) is not None:
                 vars(self)[name] = declared.kind.check(name, value, board)
         if not board.is_connected:
-            raise SpanmazeError(f"the cells of this {board} do not all touch, so no one maze can span them.")
+            raise SpanmazeError(
+                "the cells of this {board} do not all touch, so no one maze can span them.",
+                code="board.apart",
+                board=board,
+            )
         if board.is_tiles:
             raise SpanmazeError("a map of tiles has no walls between its cells. Use Masked(board.base, board.mask).")
         if self.corridor > 1:
             board.grid_for("a map with wide corridors")
         if self.difficulty and board.cell_count > MAX_CELLS:
-            raise TooLargeError(f"a {board} is too large to have a difficulty. The limit is {MAX_CELLS:,} cells.")
+            raise TooLargeError(
+                "a {board} is too large to have a difficulty. The limit is {limit:,} cells.",
+                code="difficulty.large",
+                board=board,
+                limit=MAX_CELLS,
+            )
         if algorithm.wanders and max(board.extent) > LONGEST_WALK:
-            raise TooLargeError(f"a random walk would take too long to cross a {board}. Use kruskal.")
+            raise TooLargeError(
+                "a random walk would take too long to cross a {board}. Use kruskal.", code="walk.long", board=board
+            )
 
     @property
     def method(self) -> Algorithm:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Floats, Indices, Weights
-from spanmaze.base.errors import TooLargeError
+from spanmaze.base.errors import Phrase, TooLargeError
 
 MAX_PAIRED = 3000  # points, for a job that looks at every pair
 EARTH_RADIUS = 6371  # kilometres
@@ -50,7 +50,11 @@ class Points(NamedTuple):
     def every_pair(self, purpose: str) -> tuple[Indices, Indices]:
         if (count := len(self.coordinates)) > MAX_PAIRED:
             raise TooLargeError(
-                f"{purpose} looks at every pair of points, so it takes up to {MAX_PAIRED:,}, not {count:,}. Drop it."
+                "{purpose} looks at every pair of points, so it takes up to {limit:,}, not {count:,}. Drop it.",
+                code="points.many",
+                purpose=purpose,
+                limit=MAX_PAIRED,
+                count=count,
             )
         u, v = np.triu_indices(count, 1)
         return u, v
@@ -95,8 +99,8 @@ def _geo_cost(chords: Floats) -> Weights:
     return _whole(np.floor(_arc(chords, 6378.388) + 1))
 
 
-PLANE = Metric("straight-line distances")
-GLOBE = Metric("great-circle kilometres", _arc, to_radians=np.radians)
+PLANE = Metric(Phrase("straight-line distances", code="read.plane"))
+GLOBE = Metric(Phrase("great-circle kilometres", code="read.globe"), _arc, to_radians=np.radians)
 TSPLIB_METRICS = {
     f"{name}_{axes}": Metric(f"{words} distances, rounded to whole numbers", _nearest, norm)
     for name, words, norm in (("EUC", "straight-line", 2), ("MAN", "Manhattan", 1), ("MAX", "longest-axis", np.inf))

@@ -11,6 +11,7 @@ from spanmaze.drawing.scene import scene_of
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.own_code import name_of
 from spanmaze.player.data import Data, game_data, race_data
 from spanmaze.player.races import Race
 
@@ -19,7 +20,7 @@ MAX_STILL_CELLS = 2500  # a finer picture could not be read on a phone
 
 
 def race_page(race: Race) -> str:
-    return page(race.title, {"replay": race_data(race)})
+    return page(race.title, {"replay": race_data(race), "about": _about(race.maze, race.seed)})
 
 
 def game_page(maze: Maze, style: Style) -> str:
@@ -27,7 +28,7 @@ def game_page(maze: Maze, style: Style) -> str:
     data = game_data(maze, bool(style.solution))
     if style.solution and isinstance(style.solution, tuple):
         data["walk"] = style.walk(maze).tolist()
-    return page(maze.title, {"game": data}, _still(maze, style))
+    return page(maze.title, {"game": data, "about": _about(maze)}, _still(maze, style))
 
 
 def page(title: str, data: Data, picture: str = "") -> str:
@@ -40,6 +41,24 @@ def page(title: str, data: Data, picture: str = "") -> str:
         imports=json.dumps({"imports": imports}),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),  # so that no text can end the script
     )
+
+
+def opening_in_hebrew(html: bytes) -> bytes:
+    """The same page, which opens in Hebrew whatever the browser's language."""
+    return html.replace(b'<html lang="en"', b'<html lang="en" data-language="he"', 1)
+
+
+def _about(maze: Maze, seed: int | None = None) -> Data:
+    """What the title says, for `web/title.js` to say in another language."""
+    about: Data = {"shape": maze.board.shape, "size": maze.board.size, "seed": None if seed is None else str(seed)}
+    if (recipe := maze.recipe) is None:
+        return about
+    return about | {
+        "seed": str(recipe.seed),
+        "algorithm": name_of(recipe.algorithm),
+        "difficulty": recipe.difficulty,
+        "finishes": {name: getattr(recipe, name) for name, _ in recipe.finishes},
+    }
 
 
 def _still(maze: Maze, style: Style) -> str:

@@ -59,6 +59,7 @@ class Race(NamedTuple):
     shortest: int | None = None  # the moves of a shortest route, if solvers race and there is one
     weights: Weights | None = None  # of the walls, if a generator compares them as it goes
     finishes: bool = False  # whether rooms or loops are added afterwards
+    seed: int | None = None  # of generators
 
 
 def making(recipes: Sequence[Recipe]) -> Race:
@@ -76,6 +77,7 @@ def making(recipes: Sequence[Recipe]) -> Race:
         runs,
         weights=weights(weighing[0], board.wall_count) if weighing else None,
         finishes=bool(first.finishes),
+        seed=first.seed,
     )
 
 
@@ -125,6 +127,10 @@ def _bounded(run: Callable[[Trace], object], name: str, board: Board) -> Indices
 
 def _too_long(name: str, board: Board) -> ReplayTooLongError:
     return ReplayTooLongError(
-        f"{name} takes too many steps on a {board} for a replay, which holds {MAX_EVENTS:,} events. "
-        "Choose a smaller or wider board, or another algorithm."
+        "{name} takes too many steps on a {board} for a replay, which holds {limit:,} events. "
+        "Choose a smaller or wider board, or another algorithm.",
+        code="replay.long",
+        name=name,
+        board=board,
+        limit=MAX_EVENTS,
     )

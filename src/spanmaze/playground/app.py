@@ -93,7 +93,7 @@ async def _call(request: Request) -> Response:
     name, pairs = request.url.path.removeprefix("/api/"), request.query_params.multi_items()
     reply = await run_in_threadpool(answer, name, pairs, bytes(body) if request.method == "POST" else None)
     if isinstance(reply, Refusal):
-        return _refuse(*reply)
+        return JSONResponse(reply._asdict(), 400)
     return Response(reply.content, headers=reply.headers)
 
 
@@ -104,7 +104,7 @@ async def _lab(request: Request) -> Response:
         state.lab = asyncio.create_task(_measure())
     if timings := await asyncio.shield(state.lab):
         return Response(timings, media_type="application/json")
-    return _refuse("The measurement was interrupted. Try again.")
+    return JSONResponse(Refusal("The measurement was interrupted. Try again.", code="lab.interrupted")._asdict(), 400)
 
 
 async def _measure() -> bytes | None:
@@ -130,5 +130,5 @@ def _is_foreign(request: Request) -> bool:
     return request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
 
 
-def _refuse(sentence: str, field: str | None = None, status: int = 400) -> Response:
-    return JSONResponse({"error": sentence, "field": field}, status)
+def _refuse(sentence: str, status: int = 400) -> Response:
+    return JSONResponse(Refusal(sentence)._asdict(), status)

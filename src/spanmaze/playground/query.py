@@ -20,7 +20,7 @@ from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES, ShapeName, whole_board
 from spanmaze.boards.sizes import parse_size
 from spanmaze.kernels.randomness import MAX_SEED, choose_seed
-from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 from spanmaze.mazes.solvers import SOLVERS, SolverName
@@ -49,7 +49,10 @@ class FieldError(SpanmazeError):
 
     def __init__(self, field: str | None, cause: SpanmazeError) -> None:
         super().__init__(str(cause))
-        self.field = field
+        self.field, self.code, self.values = field, cause.code, cause.values
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FieldError, (self.field, SpanmazeError(str(self))), vars(self)
 
 
 @contextmanager
@@ -69,13 +72,17 @@ def recipes_of(query: Query) -> Iterator[list[Recipe]]:
         seed = _seed(query.get("seed", ""))
     with blaming("algorithm"):
         if len(query.algorithms) > MAX_PANES:
-            raise TooLargeError(f"at most {MAX_PANES} algorithms can run side by side.")
+            raise TooLargeError("at most {most} algorithms can run side by side.", code="panes.many", most=MAX_PANES)
+        for name in query.algorithms:
+            look_up("algorithm", name, ALGORITHMS)
     plain = [Recipe(board, algorithm, seed) for algorithm in query.algorithms]
     options = {name: _option(name, query[name]) for name in OPTIONS if query.get(name)}
     try:
         yield [replace(recipe, **options) for recipe in plain]
     except SpanmazeError as error:
         field = "replay" if isinstance(error, ReplayTooLongError) else _at_fault(plain, options, error)
+        if error.code == "option.whole" and field in OPTIONS:  # the page's own limit may be lower
+            error.values["high"] = OPTIONS[field].most_on_page or error.values["high"]
         raise FieldError(field, error) from None
 
 
@@ -83,7 +90,7 @@ def race_of(query: Query) -> Race:
     """The query's solvers on the maze of its first algorithm; or, if it names none, its algorithms at work."""
     with blaming("solve"):
         if len(query.solvers) > MAX_PANES:
-            raise TooLargeError(f"at most {MAX_PANES} solvers can run side by side.")
+            raise TooLargeError("at most {most} solvers can run side by side.", code="panes.many", most=MAX_PANES)
         for name in query.solvers:
             look_up("solver", name, SOLVERS)
     with recipes_of(query) as recipes:
@@ -95,7 +102,9 @@ def _option(name: str, text: str) -> Any:
     with blaming(name):
         value, most = OPTIONS[name].kind.parse(text), OPTIONS[name].most_on_page
         if most and value > most:
-            raise TooLargeError(f"the page takes {name} up to {most}. For more, use make.")
+            raise TooLargeError(
+                "the page takes {name} up to {most}. For more, use make.", code="option.most", name=name, most=most
+            )
         return value
 
 
@@ -125,8 +134,11 @@ def board_of(query: Query, picture: bytes | None = None) -> Board:
         is_bound = (word or picture is not None) and not query.get("mask")
         if _longer_side(whole) > MAX_SIDE or (_excess(whole) > 1 and not is_bound):
             raise TooLargeError(
-                f"the page shows up to 150x150 cells, or as many with at most {MAX_SIDE} a side, "
-                f"or {MAX_RINGS} rings. For more, use spanmaze make."
+                "the page shows up to 150x150 cells, or as many with at most {side} a side, or {rings} rings. "
+                "For more, use spanmaze make.",
+                code="size.large",
+                side=MAX_SIDE,
+                rings=MAX_RINGS,
             )
     if packed := query.get("mask"):
         with blaming("mask"):
@@ -150,7 +162,7 @@ def _excess(board: Board) -> float:
 
 def _seed(text: str) -> int:
     if not re.fullmatch(r"\s*\d{1,30}\s*", text):
-        raise SpanmazeError(f"the seed must be a whole number from 0 to {MAX_SEED}.")
+        raise SpanmazeError("the seed must be a whole number from 0 to {most}.", code="seed.range", most=MAX_SEED)
     return choose_seed(int(text))
 
 
@@ -171,7 +183,7 @@ def unpack(text: str, cells: int) -> Flags:
     try:
         bits = inflater.decompress(urlsafe_b64decode(deflated + "=="), length + 1)
     except (ValueError, zlib.error):
-        raise SpanmazeError(_DAMAGED) from None
+        raise SpanmazeError(_DAMAGED, code="mask.damaged") from None
     if count != str(cells) or len(bits) != length or not inflater.eof:
-        raise SpanmazeError(_DAMAGED)
+        raise SpanmazeError(_DAMAGED, code="mask.damaged")
     return np.unpackbits(np.frombuffer(bits, np.uint8), count=cells).view(np.bool_)

@@ -17,6 +17,7 @@ from spanmaze.mazes.solvers import SOLVERS
 from spanmaze.player.data import MAX_REPLAY_CELLS, Data, game_data, race_data
 from spanmaze.playground import files, odds
 from spanmaze.playground.examples import EXAMPLES
+from spanmaze.playground.languages import opening_as_asked
 from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, pack, race_of, recipes_of
 
 Calls: TypeAlias = dict[str, Callable[[Query], object]]
@@ -34,8 +35,10 @@ class Reply(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    error: str  # a sentence
+    error: str  # the sentence that the command would give
     field: str | None = None  # the control at fault
+    code: str | None = None  # with the values, what the page words; see `web/refusals/`
+    values: dict[str, object] | None = None
 
 
 def answer(
@@ -43,16 +46,17 @@ def answer(
 ) -> Reply | Refusal:
     """The outcome of the call `name`. `pairs` are those of an address's query, and `body` is a file, if one is sent.
 
-    >>> answer("game", [("size", "5"), ("seed", "1"), ("loops", "2")])
-    Refusal(error='Loops is a share, from 0 to 1, not 2.', field='loops')
+    >>> answer("game", [("size", "5"), ("seed", "1"), ("loops", "2")])[:3]
+    ('Loops is a share, from 0 to 1, not 2.', 'loops', 'option.share')
     """
     try:
-        result = look_up("call", name, calls or CALLS)(Query(pairs, body))
+        result = look_up("call", name, calls or CALLS)(query := Query(pairs, body))
     except SpanmazeError as error:
         sentence = str(error)
-        return Refusal(sentence[:1].upper() + sentence[1:], getattr(error, "field", None))
+        return Refusal(sentence[:1].upper() + sentence[1:], getattr(error, "field", None), error.code, error.values)
     if isinstance(result, files.File):
-        return Reply(result.content, guess_type(result.name)[0] or "application/octet-stream", result.name)
+        content = opening_as_asked(result.name, result.content, query)
+        return Reply(content, guess_type(result.name)[0] or "application/octet-stream", result.name)
     return Reply(msgspec.json.encode(result))
 
 

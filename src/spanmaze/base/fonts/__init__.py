@@ -38,7 +38,10 @@ def open_font(path: FilePath | None = None, text: str = "") -> "Font":
         invisible = unicodedata.category(letter) == "Cf"  # joiners and marks of direction need no glyph
         if not invisible and not font.get_nominal_glyph(ord(letter)):
             raise SpanmazeError(
-                f"the font {Path(path or DEFAULT_FONT).name} has no {letter!r} (U+{ord(letter):04X}). "
-                "Leave it out, or name a font that has it with --font."
+                "the font {font} has no {letter!r} (U+{number}). Leave it out, or name a font that has it with --font.",
+                code="word.letter",
+                font=Path(path or DEFAULT_FONT).name,
+                letter=letter,
+                number=f"{ord(letter):04X}",
             )
     return font

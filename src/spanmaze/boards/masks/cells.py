@@ -31,7 +31,11 @@ def base_for(silhouette: Silhouette, shape: str, size: str | int | None) -> Boar
     least = _size_for(silhouette, shape, LEAST_STROKE, LEAST_SIDE)
     if size is None:
         if least > LARGEST_DEFAULT:
-            raise SpanmazeError(f"the lines of {silhouette.name} are too thin for a maze. Fill or thicken them.")
+            raise SpanmazeError(
+                "the lines of {name} are too thin for a maze. Fill or thicken them.",
+                code="outline.thin",
+                name=silhouette.name,
+            )
         is_round = look_up("shape", shape, SHAPES).is_round
         handy, stroke = (HANDY_SIZE // 2, ROUND_STROKE) if is_round else (HANDY_SIZE, GOOD_STROKE)
         size = max(least, min(handy, _size_for(silhouette, shape, stroke, GOOD_SIDE)))
@@ -39,7 +43,11 @@ def base_for(silhouette: Silhouette, shape: str, size: str | int | None) -> Boar
     scale = _scale_on(silhouette, box)
     if scale < _scale_for(silhouette, LEAST_STROKE, LEAST_SIDE):
         raise SpanmazeError(
-            f"size {size} is too small to make out {silhouette.name}. Use {least} or more, or leave the size out."
+            "size {size} is too small to make out {name}. Use {least} or more, or leave the size out.",
+            code="outline.small",
+            size=size,
+            name=silhouette.name,
+            least=least,
         )
     return _trimmed(box, *(silhouette.extent * scale)) if isinstance(box, Rows) else box
 
@@ -83,7 +91,12 @@ def laid_on(base: Board, silhouette: Silhouette) -> Masked:
         _keep_apart(part, base.graph)
     mask = _without_crumbs(part, base.graph)
     if mask.sum() < 2:
-        raise SpanmazeError(f"{silhouette.name} covers fewer than two cells of a {base}. Choose a larger size.")
+        raise SpanmazeError(
+            "{name} covers fewer than two cells of a {board}. Choose a larger size.",
+            code="outline.fewCells",
+            name=silhouette.name,
+            board=base,
+        )
     return Masked(base, bridged(base, mask))
 
 

@@ -24,11 +24,17 @@ def picture_silhouette(source: FilePath | bytes) -> Silhouette:
     check_length(name, len(content), MAX_BYTES)
     ink = _ink(_browser_pixels(name, content) if IN_BROWSER else _pixels(name, content))
     if not ink.any():
-        raise SpanmazeError(f"{name} is empty: it is all one colour. Use a shape on a plain background.")
+        raise SpanmazeError(
+            "{name} is empty: it is all one colour. Use a shape on a plain background.", code="picture.blank", name=name
+        )
     parts = patches(ink)
     areas = np.bincount(parts[ink])
     if areas.max() == 1:
-        raise SpanmazeError(f"{name} holds no shape larger than one pixel, and one cell is no maze. Draw it larger.")
+        raise SpanmazeError(
+            "{name} holds no shape larger than one pixel, and one cell is no maze. Draw it larger.",
+            code="picture.speck",
+            name=name,
+        )
     return Silhouette.of(name, np.where(areas[parts] >= SPECK * areas.max(), parts, BLANK))
 
 
@@ -53,7 +59,7 @@ def _browser_pixels(name: str, content: bytes) -> Bytes:
     else:
         pixels = lent_pixels("svgAsPixels", vector.vetted(name, content).decode(), WORKING_SIDE, str(DEFAULT_FONT))
     if not pixels.size:
-        raise SpanmazeError(f"{name} is a damaged picture. Save it again.")
+        raise SpanmazeError("{name} is a damaged picture. Save it again.", code="picture.damaged", name=name)
     return pixels
 
 

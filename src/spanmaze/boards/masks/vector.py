@@ -42,9 +42,16 @@ def render(name: str, content: bytes, side: int) -> bytes:
         drawn = subprocess.run(command, input=svg, capture_output=True, check=True, timeout=MAX_SECONDS)
         return bytes(drawn.stdout)
     except subprocess.TimeoutExpired:
-        raise TooLargeError(f"{name} takes more than {MAX_SECONDS} seconds to draw. Save it as a PNG.") from None
+        raise TooLargeError(
+            "{name} takes more than {seconds} seconds to draw. Save it as a PNG.",
+            code="svg.slow",
+            name=name,
+            seconds=MAX_SECONDS,
+        ) from None
     except (subprocess.CalledProcessError, RecursionError) as error:
-        raise SpanmazeError(f"{name} is an SVG that cannot be drawn. Save it as a PNG.") from error
+        raise SpanmazeError(
+            "{name} is an SVG that cannot be drawn. Save it as a PNG.", code="svg.unfit", name=name
+        ) from error
 
 
 def vetted(name: str, content: bytes) -> bytes:
@@ -78,17 +85,23 @@ def _parsed(name: str, content: bytes) -> Element:
         root: Element = fromstring(content.lstrip())
     except DefusedXmlException:
         raise SpanmazeError(
-            f"{name} declares XML entities, which are not safe to read. Save it as plain SVG."
+            "{name} declares XML entities, which are not safe to read. Save it as plain SVG.",
+            code="svg.unfit",
+            name=name,
         ) from None
     except (ParseError, LookupError, ValueError) as error:
         if b"<svg" in content:
-            raise SpanmazeError(f"{name} is a damaged SVG ({error}). Save it again.") from error
+            raise SpanmazeError(
+                "{name} is a damaged SVG ({error}). Save it again.", code="picture.damaged", name=name, error=error
+            ) from error
     else:
         if _local(root.tag) == "svg":
             if root.tag == "svg":  # typed by hand, or cut from a web page
                 root.set("xmlns", "http://www.w3.org/2000/svg")
             return root
-    raise SpanmazeError(f"{name} is not a PNG, JPEG or SVG picture. Save it as one of those.")
+    raise SpanmazeError(
+        "{name} is not a PNG, JPEG or SVG picture. Save it as one of those.", code="picture.kind", name=name
+    )
 
 
 def _embedded(name: str, address: str) -> bytes:
@@ -105,4 +118,8 @@ def _local(tag: str) -> str:
 
 
 def _reaches_out(name: str) -> SpanmazeError:
-    return SpanmazeError(f"{name} refers to another file or address, which is never opened. Save it as a PNG.")
+    return SpanmazeError(
+        "{name} refers to another file or address, which is never opened. Save it as a PNG.",
+        code="svg.reachesOut",
+        name=name,
+    )

@@ -27,7 +27,12 @@ SPACED = {"Latn", "Grek", "Cyrl", "Hebr", "Armn", "Geor", "Hani", "Hira", "Kana"
 def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
     word = unicodedata.normalize("NFC", " ".join(word.split()))
     if len(word) > MAX_LETTERS:
-        raise TooLargeError(f"the word has {len(word):,} characters, and the limit is {MAX_LETTERS}. Shorten it.")
+        raise TooLargeError(
+            "the word has {count:,} characters, and the limit is {limit}. Shorten it.",
+            code="word.long",
+            count=len(word),
+            limit=MAX_LETTERS,
+        )
     font = open_font(font_path, word)
     lines = [_set(font, line, word) for line in lines_of(word)]
     scale = EM / font.face.upem
@@ -43,7 +48,7 @@ def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
     )
     ink = svg_as_pixels(svg)[..., 3] >= 128
     if not ink.any():
-        raise SpanmazeError("the word is empty: it has nothing to draw. Give at least one letter.")
+        raise SpanmazeError("the word is empty: it has nothing to draw. Give at least one letter.", code="word.empty")
     return Silhouette.of(f"the word {word!r}", patches(ink), is_word=True)
 
 

@@ -102,7 +102,7 @@ def of_network(network: Network, title: str) -> Problem:
         [weights[edge] for edge in order],
         start=int(place[0]),
         spots=points.on_paper()[nodes] if points else None,
-        read_as=network.read_as,
+        read_as=str(network.read_as),
         decimals=_enough_decimals(weights) if network.has_distances else None,
     )
 

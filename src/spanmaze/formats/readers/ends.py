@@ -22,20 +22,33 @@ def letters_in(sheet: Sheet, legend: Legend) -> str:
     letters = characters_of("marks", legend.marks)
     for letter in letters:
         if letter not in sheet.counts:
-            raise SpanmazeError(f"it has no {spelling_of(letter)!r}, which --marks names. Name symbols that it has.")
+            raise SpanmazeError(
+                "it has no {symbol!r}, which --marks names. Name symbols that it has.",
+                code="legend.noMark",
+                symbol=spelling_of(letter),
+            )
     return letters
 
 
 def marked(sheet: Sheet, letters: str, legend: Legend, position_at: Callable[[int, int], Position]) -> Ends:
     """The start and the goals that `letters` mark. Either may be missing."""
     if sum(sheet.counts[letter] for letter in letters) > MAX_MARKS:
-        raise TooLargeError(f"it has more than {MAX_MARKS:,} marks. If they are tiles, pass --wall and --marks none.")
+        raise TooLargeError(
+            "it has more than {limit:,} marks. If they are tiles, pass --wall and --marks none.",
+            code="marks.many",
+            limit=MAX_MARKS,
+        )
     kinds = tuple(letters) if legend.marks else _paired(letters)
     places = (np.flatnonzero(sheet.where(kind)).tolist() for kind in kinds)
     starts, goals = (sorted({position_at(*divmod(at, sheet.codes.shape[1])) for at in each}) for each in places)
     if len(starts) > 1:
         first = sheet.first(sheet.where(kinds[0]))
-        raise SpanmazeError(f"it has {len(starts)} starts, such as {first}. Keep one, or name the ends with --marks.")
+        raise SpanmazeError(
+            "it has {count} starts, such as {first}. Keep one, or name the ends with --marks.",
+            code="marks.starts",
+            count=len(starts),
+            first=first,
+        )
     return (starts[0] if starts else None), tuple(goals)
 
 
@@ -46,6 +59,7 @@ def _paired(letters: str) -> tuple[str, str]:
             starts, goals = ("".join(each for each in letters if each.upper() == end) for end in (start, goal))
             return starts, goals
     raise SpanmazeError(
-        f"its marks {', '.join(sorted(letters))} are not a start and a goal. "
-        "Name those two with --marks START,GOAL, or pass --marks none."
+        "its marks {marks} are not a start and a goal. Name those two with --marks START,GOAL, or pass --marks none.",
+        code="marks.unpaired",
+        marks=", ".join(sorted(letters)),
     )

@@ -30,7 +30,9 @@ def read(sheet: Sheet, legend: Legend, is_drawn: bool = False, gaps_are_ends: bo
     wall = characters_of("wall", legend.wall or ())
     if wall and sheet.counts.keys().isdisjoint(wall):
         raise SpanmazeError(
-            f"it has no {' or '.join(legend.wall or ())}, which --wall names. Name symbols that it has."
+            "it has no {symbols}, which --wall names. Name symbols that it has.",
+            code="legend.noWall",
+            symbols=" or ".join(legend.wall or ()),
         )
     letters = "".join(letter for letter in ends.letters_in(sheet, legend) if letter not in wall)
     is_pacman = {"%", "P", "."} <= sheet.counts.keys()
@@ -42,7 +44,7 @@ def read(sheet: Sheet, legend: Legend, is_drawn: bool = False, gaps_are_ends: bo
 
     walls = sheet.where(wall)
     if walls.all():
-        raise no_maze("it has no floor")
+        raise no_maze("it has no floor", code="maze.noFloor")
     step = characters_a_tile(walls) if is_drawn else 1
     walls = walls[:, ::step]
     marked = ends.marked(sheet, letters, legend, lambda row, column: (row, column // step))
@@ -60,7 +62,9 @@ def _usual_marks(sheet: Sheet, letters: str, is_pacman: bool) -> str:
         return letters + "."
     if set(letters) == {"P", "G"} and {".", " "} <= counts.keys():
         raise SpanmazeError(
-            f"{sheet.first(sheet.where('G'))} is a goal or a ghost. Pass --marks P,G if it is the goal."
+            "{place} is a goal or a ghost. Pass --marks P,G if it is the goal.",
+            code="marks.ghost",
+            place=sheet.first(sheet.where("G")),
         )
     return letters
 
@@ -69,7 +73,7 @@ def read_blocks(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
     """The maze in block text, where each character is a tile."""
     forbid_empty_rows(excerpt)
     if sheet.codes.shape[1] < 2:
-        raise no_maze("it has no floor between walls")
+        raise no_maze("it has no floor between walls", code="maze.noFloor")
     return read(_unspaced(sheet), legend, is_drawn=True)
 
 
@@ -89,9 +93,14 @@ def read_moving_ai(text: str, header: re.Match[str]) -> Maze:
     lines = enumerate(text[header.end() :].upper().splitlines(), len(text[: header.end()].splitlines()))
     rows = {number: line.strip() for number, line in lines if line.strip(" \t`")}
     if len(rows) != height or {len(row) for row in rows.values()} != {width}:
-        raise SpanmazeError(f"its header promises {height} rows of {width} tiles, and the map differs. Mend either.")
+        raise SpanmazeError(
+            "its header promises {height} rows of {width} tiles, and the map differs. Mend either.",
+            code="map.header",
+            height=height,
+            width=width,
+        )
     sheet = sheet_of(list(rows.values()), list(rows))
-    sheet.forbid_all_but(WALKABLE + BLOCKED, "is no terrain of a Moving AI map")
+    sheet.forbid_all_but(WALKABLE + BLOCKED, "is no terrain of a Moving AI map", code="symbol.terrain")
     return Maze.from_floor(sheet.where(BLOCKED))
 
 
@@ -100,13 +109,17 @@ def read_npy(content: bytes, legend: Legend) -> Maze:
     try:
         array = np.load(BytesIO(content), allow_pickle=False)
     except (ValueError, EOFError, MemoryError, OverflowError, SyntaxError, TokenError):
-        raise SpanmazeError("the array is damaged, or holds Python objects. Save an array of 0 and 1.") from None
+        raise SpanmazeError(
+            "the array is damaged, or holds Python objects. Save an array of 0 and 1.", code="array.unfit"
+        ) from None
     require_memory(BYTES_PER_CHARACTER * array.size, "reading this array", "Choose a smaller file.")
     if array.ndim == 3:
         legend.forbid("an array of connections")
         return Maze.from_connections(array)
     if array.ndim != 2 or not array.size:
-        raise SpanmazeError(f"the array has the shape {array.shape}. Save one with rows and columns.")
+        raise SpanmazeError(
+            "the array has the shape {shape}. Save one with rows and columns.", code="array.unfit", shape=array.shape
+        )
     sheet = Sheet(_codes(array), range(1, len(array) + 1))
     return read(sheet, legend, gaps_are_ends=not content.endswith(NO_ENDS_NOTE))
 
@@ -115,7 +128,12 @@ def _codes(array: Indices) -> Indices:
     """The characters that would stand for these numbers in a matrix of text."""
     kind = array.dtype.kind
     if kind not in "biuf" or not LEAST <= array.min() <= array.max() <= MOST or (kind == "f" and (array % 1).any()):
-        raise SpanmazeError(f"the array must hold whole numbers from {LEAST} to {MOST}. Save it with 1 for a wall.")
+        raise SpanmazeError(
+            "the array must hold whole numbers from {least} to {most}. Save it with 1 for a wall.",
+            code="array.unfit",
+            least=LEAST,
+            most=MOST,
+        )
     if 0 <= array.min() <= array.max() <= 9:
         return array.astype(np.uint8) + np.uint8(ord("0"))
     numbers = array.astype(np.int32)

@@ -20,18 +20,28 @@ def read(content: bytes) -> Maze:
         version = msgspec.json.decode(text, type=Header).version
         if version != VERSION:
             advice = "Upgrade spanmaze to open it." if version > VERSION else "The file is damaged."
-            raise SpanmazeError(f"its format is version {version}, and this program reads {VERSION}. {advice}")
+            raise SpanmazeError(
+                "its format is version {version}, and this program reads {known}. {advice}",
+                code="saved.version",
+                version=version,
+                known=VERSION,
+                advice=advice,
+            )
         file = msgspec.json.decode(text, type=File)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise SpanmazeError(f"it is damaged, or is not a maze saved by spanmaze ({error}).") from None
+        raise SpanmazeError(
+            "it is damaged, or is not a maze saved by spanmaze ({error}).", code="saved.damaged", error=error
+        ) from None
     board = whole_board(file.board.shape, file.board.size)
     if file.board.mask is not None:
         board = Masked(board, _unpack(file.board.mask, board.cell_count, "mask"))
         board = Tiles(board.mask.reshape(board.grid_for("a map of tiles").height, -1)) if file.board.tiles else board
     elif 8 * len(file.passages) < board.cell_count - 1:  # said before the walls of a huge board are counted
-        raise SpanmazeError(f"it is damaged: passages is too short for a {board}.")
+        raise SpanmazeError("it is damaged: passages is too short for a {board}.", code="saved.damaged", board=board)
     if file.recipe is not None and file.recipe.keys() - OPTIONS.keys() != {"algorithm", "seed"}:
-        raise SpanmazeError("it is damaged: its recipe lacks the algorithm or the seed, or has an unknown option.")
+        raise SpanmazeError(
+            "it is damaged: its recipe lacks the algorithm or the seed, or has an unknown option.", code="saved.damaged"
+        )
     recipe = Recipe(board, **file.recipe) if file.recipe else None
     passages = _unpack(file.passages, board.wall_count, "passages")
     return Maze(board, passages, file.start, file.goals, file.gaps, recipe, file.corridor)
@@ -39,5 +49,11 @@ def read(content: bytes) -> Maze:
 
 def _unpack(packed: bytes, count: int, name: str) -> Flags:
     if len(packed) != (expected := (count + 7) // 8):
-        raise SpanmazeError(f"it is damaged: {name} holds {len(packed)} bytes, and the board needs {expected}.")
+        raise SpanmazeError(
+            "it is damaged: {name} holds {count} bytes, and the board needs {expected}.",
+            code="saved.damaged",
+            name=name,
+            count=len(packed),
+            expected=expected,
+        )
     return np.unpackbits(np.frombuffer(packed, np.uint8), count=count).view(np.bool_)

@@ -25,7 +25,12 @@ class Legend(NamedTuple):
         """Refuse a legend for a kind of file that has no use for one."""
         for option, symbols in zip(self._fields, self, strict=True):
             if symbols is not None:
-                raise SpanmazeError(f"--{option} names symbols in a grid, and means nothing for {kind}. Leave it out.")
+                raise SpanmazeError(
+                    "--{option} names symbols in a grid, and means nothing for {kind}. Leave it out.",
+                    code="legend.needless",
+                    option=option,
+                    kind=kind,
+                )
 
 
 def legend_of(wall: Symbols | None, marks: Symbols | None) -> Legend:
@@ -33,11 +38,16 @@ def legend_of(wall: Symbols | None, marks: Symbols | None) -> Legend:
     has_no_marks = isinstance(marks, str) and marks == "none"
     legend = Legend(_listed("wall", wall), () if has_no_marks else _listed("marks", marks))
     if legend.wall == ():
-        raise SpanmazeError("--wall names no symbol. Give one or more, such as --wall 0,4.")
+        raise SpanmazeError("--wall names no symbol. Give one or more, such as --wall 0,4.", code="legend.noSymbol")
     if legend.marks and (len(legend.marks) != 2 or len(set(legend.marks)) != 2):
-        raise SpanmazeError("--marks takes two different symbols, the start's and the goal's, such as --marks 2,3.")
+        raise SpanmazeError(
+            "--marks takes two different symbols, the start's and the goal's, such as --marks 2,3.",
+            code="legend.twoMarks",
+        )
     if both := set(legend.wall or ()) & set(legend.marks or ()):
-        raise SpanmazeError(f"{min(both)!r} is in both --wall and --marks. Keep it in one.")
+        raise SpanmazeError(
+            "{symbol!r} is in both --wall and --marks. Keep it in one.", code="legend.both", symbol=min(both)
+        )
     return legend
 
 
@@ -48,7 +58,11 @@ def _listed(option: str, symbols: Symbols | None) -> tuple[str, ...] | None:
         symbols = [symbols] if len(symbols) == 1 else [each.strip() or each for each in symbols.split(",")]
     listed = list(symbols) if isinstance(symbols, Iterable) else [symbols]
     if "" in listed:
-        raise SpanmazeError(f"--{option} takes characters or whole numbers with commas between them, such as 2,3.")
+        raise SpanmazeError(
+            "--{option} takes characters or whole numbers with commas between them, such as 2,3.",
+            code="legend.commas",
+            option=option,
+        )
     return tuple(map(str, listed))
 
 
@@ -75,5 +89,10 @@ def characters_of(option: str, symbols: Iterable[str]) -> str:
     """The characters that stand for the symbols of an option."""
     for symbol in symbols:
         if character_of(symbol) is None:
-            raise SpanmazeError(f"{symbol!r} in --{option} is not one character or number. Put commas between symbols.")
+            raise SpanmazeError(
+                "{symbol!r} in --{option} is not one character or number. Put commas between symbols.",
+                code="legend.symbol",
+                symbol=symbol,
+                option=option,
+            )
     return "".join(filter(None, map(character_of, symbols)))

@@ -46,7 +46,7 @@ class Axis(NamedTuple):
         first, last = np.flatnonzero(walls.any(1 - axis))[[0, -1]].tolist()
         offsets = np.flatnonzero(posts.any(1 - axis)) - first
         if (pitch := int(np.gcd.reduce(offsets, initial=last - first))) < 2:
-            raise no_maze("its walls do not line up on an even grid")
+            raise no_maze("its walls do not line up on an even grid", code="text.uneven")
         return cls(first, last, pitch)
 
     @property
@@ -64,7 +64,7 @@ class Axis(NamedTuple):
 def read(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
     maze = of_sheet(_spread(sheet), legend)
     if is_table(maze):
-        raise no_maze("it is only closed boxes, like a table")
+        raise no_maze("it is only closed boxes, like a table", code="text.table")
     if not all(map(str.strip, excerpt.rows)) and (len(maze.gaps) != 2 or maze.inspect().regions > 1):
         forbid_empty_rows(excerpt)  # it is not a corridor from one gap straight to the other
     return maze
@@ -73,7 +73,9 @@ def read(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
 def of_sheet(sheet: Sheet, legend: Legend, is_exact: bool = False) -> Maze:
     """The maze in a drawing. If it `is_exact`, or has a `~`, every cell without a `~` is part of the board."""
     letters = ends.letters_in(sheet, legend)
-    sheet.forbid_all_but(WALLS + TRAIL + ":" + PAPER + letters + "".join(ARROWS), "is not a wall or a mark")
+    sheet.forbid_all_but(
+        WALLS + TRAIL + ":" + PAPER + letters + "".join(ARROWS), "is not a wall or a mark", code="symbol.unknown"
+    )
     level, upright = sheet.where(LEVEL), sheet.where(UPRIGHT)
     rows, columns = _lattice(sheet, level, upright)
     walls = np.ones((2 * len(rows.lines) - 1, 2 * len(columns.lines) - 1), np.bool_)
@@ -93,7 +95,7 @@ def _paper(sheet: Sheet, rows: Axis, columns: Axis) -> Flags:
     middles = np.ix_(rows.lines[:-1] + rows.pitch // 2, columns.lines[:-1] + columns.pitch // 2)
     paper = stray[middles]
     stray[middles] = False
-    sheet.forbid(stray, "is not in the middle of a cell")
+    sheet.forbid(stray, "is not in the middle of a cell", code="symbol.offCentre")
     return np.asarray(paper)
 
 
@@ -104,7 +106,7 @@ def _lattice(sheet: Sheet, level: Flags, upright: Flags) -> tuple[Axis, Axis]:
     posts, joints = sheet.where("+") | rings & (rings & beside_wall).any(axis=0), sheet.where(JOINTS)
     across, down = (posts | joints, posts | joints) if posts.any() else (joints | level, joints | upright)
     if not across.any() or not down.any():
-        raise no_maze("its lines enclose nothing")
+        raise no_maze("its lines enclose nothing", code="text.open")
     walls = posts | joints | level | upright
     rows, columns = Axis.through(across, walls, axis=0), Axis.through(down, walls, axis=1)
     if not posts.any() and rows.pitch >= columns.pitch and rows.pitch % 2 == 0:  # a straight corridor shows no posts
@@ -120,7 +122,7 @@ def _standing(strokes: Flags, lines: Axis, along: Axis, sheet: Sheet, turned: bo
     stray = strokes.copy()
     stray[lines.lines, along.first : along.last] &= ~stands.repeat(along.pitch, axis=1)
     stray[np.ix_(lines.lines, along.lines)] = False
-    sheet.forbid(stray.T if turned else stray, "is part of no whole wall")
+    sheet.forbid(stray.T if turned else stray, "is part of no whole wall", code="symbol.brokenWall")
     return np.asarray(stands)
 
 
@@ -143,7 +145,7 @@ def _spread(sheet: Sheet) -> Sheet:
     if sheet.where(JOINTS).any(axis=1).mean() < 0.9 or len(sheet.codes) < 3:
         return sheet
     hanging, rising = sheet.where("".join(_DOWN))[:-1], sheet.where("".join(_UP))[1:]
-    sheet.forbid(hanging != rising, "does not meet the line below")
+    sheet.forbid(hanging != rising, "does not meet the line below", code="symbol.brokenWall")
     codes = sheet.codes.repeat(2, axis=0)[:-1]
     codes[1::2] = np.where(hanging, ord("│"), ord(" "))
     return Sheet(codes, np.repeat(sheet.line_numbers, 2).tolist())
@@ -157,12 +159,12 @@ def read_underscores(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
     forbid_empty_rows(excerpt)
     under, upright = sheet.where("_"), sheet.where("|")
     if upright[0].any() or not upright.any():
-        raise no_maze("its underscores and bars enclose nothing")
+        raise no_maze("its underscores and bars enclose nothing", code="text.open")
     columns = Axis.through(upright, upright, axis=1)
     codes = np.where(under, ord(" "), sheet.codes).repeat(2, axis=0)
     codes[1::2] = np.where(under, ord("-"), ord(" "))
     codes[1::2, columns.lines] = ord("+")
     maze = of_sheet(Sheet(codes, np.repeat(sheet.line_numbers, 2).tolist()), legend)
     if len(maze.gaps) > 2 or is_table(maze) or maze.inspect().regions > 1:
-        raise no_maze("its underscores and bars do not enclose one region")
+        raise no_maze("its underscores and bars do not enclose one region", code="text.open")
     return maze

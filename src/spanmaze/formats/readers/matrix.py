@@ -51,10 +51,10 @@ def read(excerpt: Excerpt, separator: str, legend: Legend) -> Maze:
     tiles = [_tiles(row, separator, number, indexed) for row, number in zip(rows, numbers, strict=True)]
     width = _common_width(tiles, numbers)
     if excerpt.captions and 1 < width == len(names := re.split(r"[,;|\t]", excerpt.captions[-1])) and all(names):
-        raise no_maze("its columns have names, like those of a table")
+        raise no_maze("its columns have names, like those of a table", code="text.table")
     sheet = sheet_of(tiles, numbers)
     if " " in sheet.counts and {"0", "1"} <= sheet.counts.keys():
-        sheet.forbid(sheet.where(" "), "is neither 0 nor 1")
+        sheet.forbid(sheet.where(" "), "is neither 0 nor 1", code="symbol.notBit")
     return grid.read(sheet, legend, gaps_are_ends=not any("+" in row and _NOT_AN_END.search(row) for row in rows))
 
 
@@ -78,7 +78,12 @@ def _tiles(row: str, separator: str, number: int, indexed: bool) -> str:
     characters = {field: character_of(field or " ") or "" for field in set(fields)}
     if not all(characters.values()):
         odd = next(field for field in fields if not characters[field])
-        raise no_maze(f"{odd[:20]!r} on line {number} is not one character or a whole number")
+        raise no_maze(
+            "{entry!r} on line {line} is not one character or a whole number",
+            code="text.entry",
+            entry=odd[:20],
+            line=number,
+        )
     return "".join(map(characters.__getitem__, fields))
 
 
@@ -88,7 +93,13 @@ def _common_width(tiles: list[str], numbers: Sequence[int]) -> int:
     filled = width - all(row[width - 1 : width] in ("", " ") for row in tiles)
     for row, number in zip(tiles, numbers, strict=True):
         if len(row) < filled or len(row.rstrip()) > width:
-            raise no_maze(f"line {number} has {len(row)} entries, and most have {width}")
+            raise no_maze(
+                "line {line} has {count} entries, and most have {usual}",
+                code="text.width",
+                line=number,
+                count=len(row),
+                usual=width,
+            )
     return filled
 
 

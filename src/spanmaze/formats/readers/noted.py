@@ -19,7 +19,11 @@ SIGN = re.compile(r"(cells|tiles); start ")  # a line with these words is a note
 
 def read(rows: list[str], line: str) -> Maze:
     """The maze in the rows above a note. If its size or its marks differ from the note's, one has been edited."""
-    stale = SpanmazeError(f"the note on line {len(rows) + 1} does not fit the drawing. Mend the note, or delete it.")
+    stale = SpanmazeError(
+        "the note on line {line} does not fit the drawing. Mend the note, or delete it.",
+        code="text.note",
+        line=len(rows) + 1,
+    )
     if not (note := _NOTE.fullmatch(line)):
         raise stale
     indent, width, height, unit = len(note[1]), int(note[2]), int(note[3]), note[4]

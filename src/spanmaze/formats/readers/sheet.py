@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
-from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.base.errors import Phrase, SpanmazeError, TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.formats.readers.legend import spelling_of
 
@@ -60,17 +60,19 @@ class Sheet:
         """Words for the first of `places`, such as "'x' on line 3"."""
         row, column = divmod(int(places.argmax()), places.shape[1])
         character = chr(self.codes[row, column])
-        name = "a space or an empty entry" if character == " " else repr(spelling_of(character))
-        return f"{name} on line {self.line_numbers[row]}"
+        line = self.line_numbers[row]
+        if character == " ":
+            return Phrase("a space or an empty entry on line {line}", code="place.space", line=line)
+        return Phrase("{symbol!r} on line {line}", code="place.symbol", symbol=spelling_of(character), line=line)
 
-    def forbid_all_but(self, characters: str, fault: str) -> None:
+    def forbid_all_but(self, characters: str, fault: str, code: str) -> None:
         if self.counts.keys() - set(characters):
-            self.forbid(~self.where(characters), fault)
+            self.forbid(~self.where(characters), fault, code)
 
-    def forbid(self, places: Flags, fault: str) -> None:
+    def forbid(self, places: Flags, fault: str, code: str) -> None:
         """Refuse the text if any of `places` is set, and name the first."""
         if places.any():
-            raise no_maze(f"{self.first(places)} {fault}")
+            raise no_maze("{place} " + fault, code, place=self.first(places))
 
 
 def forbid_empty_rows(excerpt: Excerpt) -> None:
@@ -78,11 +80,13 @@ def forbid_empty_rows(excerpt: Excerpt) -> None:
     shortest = min(len(row.rstrip()) for row in excerpt.rows if row.strip())
     for row, number in zip(excerpt.rows, excerpt.line_numbers, strict=True):
         if not row.strip() and len(row) < shortest:
-            raise no_maze(f"line {number} is empty, and may part two mazes")
+            raise no_maze("line {line} is empty, and may part two mazes", code="text.emptyLine", line=number)
 
 
-def no_maze(cause: str) -> SpanmazeError:
-    return SpanmazeError(f"it does not read as a maze: {cause}. Give one maze, or name its walls with --wall.")
+def no_maze(cause: str, code: str, **values: object) -> SpanmazeError:
+    return SpanmazeError(
+        f"it does not read as a maze: {cause}. Give one maze, or name its walls with --wall.", code, **values
+    )
 
 
 def rows_of(text: str) -> list[str]:
@@ -102,9 +106,9 @@ def excerpt_of(rows: list[str], least: int = 2) -> Excerpt:
     below = _count_captions([rows[number] for number in filled[above:][::-1][: MAX_CAPTIONS + 2]])
     drawn = filled[above : len(filled) - below]
     if not filled:
-        raise SpanmazeError("it is empty. Save the maze again.")
+        raise SpanmazeError("it is empty. Save the maze again.", code="file.empty")
     if len(drawn) < least:
-        raise no_maze("it has no rows of walls")
+        raise no_maze("it has no rows of walls", code="text.noWalls")
     double_spaced = len(drawn) > 2 and drawn == list(range(drawn[0], drawn[-1] + 1, 2))
     kept = range(drawn[0], drawn[-1] + 1, 2 if double_spaced and not rows[drawn[0] + 1] else 1)
     numbers = range(kept.start + 1, kept.stop + 1, kept.step)
@@ -153,14 +157,20 @@ def sheet_of(rows: list[str], line_numbers: Sequence[int]) -> Sheet:
     margin = min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
     check_size(len(rows), width)
     if not width:
-        raise no_maze("it is empty")
+        raise no_maze("it is empty", code="file.empty")
     joined = "".join(row[margin:width].ljust(width - margin) for row in rows)
     return Sheet(codes_of(joined).reshape(len(rows), -1), line_numbers)
 
 
 def check_size(height: int, width: int) -> None:
     if height * width > MAX_CHARACTERS:
-        raise TooLargeError(f"{height:,} rows of {width:,} characters are past the limit of {MAX_CHARACTERS:,}.")
+        raise TooLargeError(
+            "{height:,} rows of {width:,} characters are past the limit of {limit:,}.",
+            code="text.large",
+            height=height,
+            width=width,
+            limit=MAX_CHARACTERS,
+        )
     require_memory(BYTES_PER_CHARACTER * height * width, "reading this text", "Choose a smaller file.")
 
 
@@ -181,5 +191,5 @@ def _without_tabs(rows: list[str]) -> list[str]:
         readings[tuple(row[margin:] for row in expanded)] = sum(len(row) < width for row in expanded)
     best = [reading for reading, ragged in readings.items() if ragged == min(readings.values())]
     if len(best) > 1:
-        raise SpanmazeError("the width of its tabs is unclear. Replace them with spaces.")
+        raise SpanmazeError("the width of its tabs is unclear. Replace them with spaces.", code="text.tabs")
     return list(best[0])

@@ -48,15 +48,27 @@ def read_pyamaze(text: str, header: re.Match[str]) -> Maze:
     rows = {number: line for number, line in lines if line.strip()}
     for number, row in rows.items():
         if not _CELL_ROW.fullmatch(row):
-            raise SpanmazeError(f'line {number} is not a cell and its four sides, like "(1, 2)",0,1,0,1. Mend it.')
+            raise SpanmazeError(
+                'line {line} is not a cell and its four sides, like "(1, 2)",0,1,0,1. Mend it.',
+                code="sides.row",
+                line=number,
+            )
     if len(set(order)) < 4 or not rows:
-        raise SpanmazeError("it has no cells under a header of E, W, N and S. Save it again from pyamaze.")
+        raise SpanmazeError(
+            "it has no cells under a header of E, W, N and S. Save it again from pyamaze.", code="sides.none"
+        )
 
     table = np.loadtxt(list(rows.values()), ndmin=2).astype(np.int64)
     height, width = table[:, :2].max(axis=0).tolist()
     cells = (table[:, 0] - 1) * width + table[:, 1] - 1
     if len(cells) != height * width or np.bincount(cells).max() > 1:
-        raise SpanmazeError(f"its {len(cells)} rows are not the {height} by {width} cells, once each. Mend the list.")
+        raise SpanmazeError(
+            "its {count} rows are not the {height} by {width} cells, once each. Mend the list.",
+            code="sides.count",
+            count=len(cells),
+            height=height,
+            width=width,
+        )
     sides = np.zeros(len(cells), np.uint8)
     sides[cells] = (1 - table[:, 2:]) @ [_BITS[side] for side in order]
     line_of = np.array(list(rows))[cells.argsort()].reshape(height, width)
@@ -76,7 +88,11 @@ def _of_sides(sides: Bytes, name_of: Callable[[int, int], str]) -> Maze:
     """The maze of these cells. `name_of(row, column)` gives the file's own words for a cell."""
     if (places := _disagreements(sides)).any():
         cell = name_of(*divmod(int(places.argmax()), sides.shape[1]))
-        raise SpanmazeError(f"{cell} and its neighbour to the north or west differ about their wall. Mend either.")
+        raise SpanmazeError(
+            "{cell} and its neighbour to the north or west differ about their wall. Mend either.",
+            code="sides.differ",
+            cell=cell,
+        )
     tiles = np.ones((2 * sides.shape[0] + 1, 2 * sides.shape[1] + 1), np.bool_)
     tiles[1::2, 1::2] = False
     tiles[:-1:2, 1::2], tiles[-1, 1::2] = sides & TOP_BIT, sides[-1] & BOTTOM_BIT
@@ -105,7 +121,13 @@ def read_hex(rows: list[str], legend: Legend) -> Maze | None:
     maze = _of_sides(sides, lambda row, column: f"digit {column + 1} on line {sheet.line_numbers[row]}")
     for x, y in points:
         if y >= len(sides) or x >= sides.shape[1]:
-            raise no_maze(f"the end {x},{y} lies outside its {maze.board.size} cells, counted as x,y from 0")
+            raise no_maze(
+                "the end {x},{y} lies outside its {size} cells, counted as x,y from 0",
+                code="sides.end",
+                x=x,
+                y=y,
+                size=maze.board.size,
+            )
     return with_entrance_first(maze, (points[0][::-1], (points[1][::-1],))) if points else maze
 
 

@@ -30,32 +30,49 @@ def read(text: str, is_json: bool, legend: Legend) -> Maze:
     except SpanmazeError:
         raise
     except _DAMAGE:
-        raise SpanmazeError("it is damaged, or is not a Tiled map. Save it again from Tiled.") from None
+        raise SpanmazeError(
+            "it is damaged, or is not a Tiled map. Save it again from Tiled.", code="tiled.damaged"
+        ) from None
 
 
 def _maze(file: Map, legend: Legend) -> Maze:
     if file.orientation != "orthogonal":
-        raise SpanmazeError(f"the map is {file.orientation}. Only an orthogonal Tiled map can be read.")
+        raise SpanmazeError(
+            "the map is {orientation}. Only an orthogonal Tiled map can be read.",
+            code="tiled.orientation",
+            orientation=file.orientation,
+        )
     layers = list(_flattened(file.layers))
     tiled = [layer for layer in layers if layer.type == "tilelayer"]
     if not tiled:
-        raise SpanmazeError("the map has no tile layer. Paint the walls in one.")
+        raise SpanmazeError("the map has no tile layer. Paint the walls in one.", code="tiled.noLayer")
     if len({(layer.offsetx, layer.offsety) for layer in tiled}) > 1:
         raise SpanmazeError(
-            "its tile layers have different offsets, so their tiles do not line up. Give them the same."
+            "its tile layers have different offsets, so their tiles do not line up. Give them the same.",
+            code="tiled.offsets",
         )
     if legend.wall is None and len(tiled) > 1 and not all(layer.visible for layer in tiled):
-        raise SpanmazeError("a tile layer is hidden. Show it, delete it, or name the walls of all layers with --wall.")
+        raise SpanmazeError(
+            "a tile layer is hidden. Show it, delete it, or name the walls of all layers with --wall.",
+            code="tiled.hidden",
+        )
     stack, (top, left) = _stacked(file, tiled)
     walls = _named_walls(stack, legend.wall) if legend.wall else _classed_walls(stack, file)
 
     corner = complex(tiled[0].offsetx + left * file.tilewidth, tiled[0].offsety + top * file.tileheight)
     starts, goals = _ends(file, layers, stack, corner, legend)
     if len(starts) > 1:
-        raise SpanmazeError(f"it has {len(starts)} starts. Keep one, or name the ends with --marks.")
+        raise SpanmazeError(
+            "it has {count} starts. Keep one, or name the ends with --marks.", code="tiled.starts", count=len(starts)
+        )
     for row, column in (*starts, *goals):
         if not (0 <= row < len(walls) and 0 <= column < walls.shape[1]) or walls[row, column]:
-            raise SpanmazeError(f"an end lies at {row},{column}, which is not floor. Move it, or pass --marks none.")
+            raise SpanmazeError(
+                "an end lies at {row},{column}, which is not floor. Move it, or pass --marks none.",
+                code="tiled.endInWall",
+                row=row,
+                column=column,
+            )
     return replace(Maze.from_floor(walls), start=starts[0] if starts else None, goals=tuple(goals))
 
 
@@ -76,7 +93,12 @@ def _stacked(file: Map, layers: list[Layer]) -> tuple[Indices, Position]:
     height, width = max(c.y + c.height for c in chunks) - top, max(c.x + c.width for c in chunks) - left
     count = max(len(layers) * height * width, sum(chunk.width * chunk.height for chunk in chunks))
     if count > MAX_CHARACTERS:
-        raise TooLargeError(f"its layers span {count:,} tiles, past the limit of {MAX_CHARACTERS:,}. Crop the map.")
+        raise TooLargeError(
+            "its layers span {count:,} tiles, past the limit of {limit:,}. Crop the map.",
+            code="tiled.large",
+            count=count,
+            limit=MAX_CHARACTERS,
+        )
     if min(min(chunk.width, chunk.height) for chunk in chunks) < 1:
         raise ValueError("a chunk has no tiles")
     require_memory(BYTES_PER_CHARACTER * count, "reading this map", "Crop the map.")
@@ -94,11 +116,20 @@ def _stacked(file: Map, layers: list[Layer]) -> tuple[Indices, Position]:
 def _named_walls(stack: Indices, wall: tuple[str, ...]) -> Flags:
     """The places where any layer has one of these tiles. 0 names a place that every layer leaves empty."""
     if not all(symbol.isdecimal() and len(symbol) < 10 for symbol in wall):
-        raise SpanmazeError(f"--wall takes the numbers of a Tiled map's tiles. This map has {_some(stack)}.")
+        raise SpanmazeError(
+            "--wall takes the numbers of a Tiled map's tiles. This map has {tiles}.",
+            code="tiled.numbers",
+            tiles=_some(stack),
+        )
     numbers = set(map(int, wall))
     walls = _among(stack, list(numbers - {0})).any(axis=0) | (0 in numbers and ~stack.any(axis=0))
     if not walls.any():
-        raise SpanmazeError(f"it has no tile {' or '.join(wall)}, which --wall names. It has {_some(stack)}.")
+        raise SpanmazeError(
+            "it has no tile {wall}, which --wall names. It has {tiles}.",
+            code="tiled.noTile",
+            wall=" or ".join(wall),
+            tiles=_some(stack),
+        )
     return np.asarray(walls)
 
 
@@ -110,11 +141,17 @@ def _classed_walls(stack: Indices, file: Map) -> Flags:
     unknown = ~(wall | floor) & (stack != 0)
     if unknown.any():
         raise SpanmazeError(
-            f"the map does not say which of its tiles {_some(stack[unknown])} are walls. "
-            "Name the walls with --wall, or embed the tileset and class each tile wall or floor."
+            "the map does not say which of its tiles {tiles} are walls. "
+            "Name the walls with --wall, or embed the tileset and class each tile wall or floor.",
+            code="tiled.walls",
+            tiles=_some(stack[unknown]),
         )
     if not stack.any(axis=0).all() and _among(stack, [n for n, name in classes.items() if name == "floor"]).any():
-        raise SpanmazeError(f"it has empty places. Name the walls with --wall, 0 for empty. It has {_some(stack)}.")
+        raise SpanmazeError(
+            "it has empty places. Name the walls with --wall, 0 for empty. It has {tiles}.",
+            code="tiled.gaps",
+            tiles=_some(stack),
+        )
     walls = wall[0]
     for is_wall, is_floor in zip(wall[1:], floor[1:], strict=True):
         walls = walls & ~is_floor | is_wall
@@ -144,7 +181,12 @@ def _ends(file: Map, layers: list[Layer], stack: Indices, corner: complex, legen
         for item in layer.objects:
             kinds = [index for index, name in enumerate(names) if name in names_of(item, classes)]
             if len(kinds) == 2:
-                raise SpanmazeError(f"an object is both {names[0]} and {names[1]}. Mend its name or its class.")
+                raise SpanmazeError(
+                    "an object is both {one} and {other}. Mend its name or its class.",
+                    code="tiled.bothEnds",
+                    one=names[0],
+                    other=names[1],
+                )
             for kind in kinds:
                 point = middle_of(item, file) + complex(layer.offsetx, layer.offsety) - corner
                 found[kind].append((_tile_at(point.imag, file.tileheight), _tile_at(point.real, file.tilewidth)))
@@ -153,9 +195,18 @@ def _ends(file: Map, layers: list[Layer], stack: Indices, corner: complex, legen
         if numbers:
             places += map(tuple, np.argwhere(_among(stack, numbers).any(axis=0))[: MAX_MARKS + 1].tolist())
         if len(places) > MAX_MARKS:
-            raise TooLargeError(f"it has more than {MAX_MARKS:,} marks {name}. Name other ends with --marks.")
+            raise TooLargeError(
+                "it has more than {limit:,} marks {name}. Name other ends with --marks.",
+                code="marks.many",
+                limit=MAX_MARKS,
+                name=name,
+            )
         if legend.marks and not places:
-            raise SpanmazeError(f"it has no tile or object {name}, which --marks names. Name ones that it has.")
+            raise SpanmazeError(
+                "it has no tile or object {symbol}, which --marks names. Name ones that it has.",
+                code="legend.noMark",
+                symbol=name,
+            )
     return [list(dict.fromkeys(places)) for places in found]
 
 

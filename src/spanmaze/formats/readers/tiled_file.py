@@ -139,7 +139,11 @@ def numbers_of(layer: Layer, chunk: Chunk) -> Indices:
     data = bytes(chunk.data).translate(None, b'[]" \t\r\n')
     numbers: Indices
     if layer.compression not in ("", "zlib", "gzip"):
-        raise SpanmazeError(f"its layers are compressed by {layer.compression}. In Tiled, choose CSV, zlib or gzip.")
+        raise SpanmazeError(
+            "its layers are compressed by {compression}. In Tiled, choose CSV, zlib or gzip.",
+            code="tiled.compression",
+            compression=layer.compression,
+        )
     if layer.encoding == "base64":
         data = b64decode(data)
         if layer.compression:  # 32 asks zlib to take either header; a byte too many shows that the size is wrong
@@ -162,7 +166,11 @@ def names_of(item: Object, classes: dict[int, str]) -> set[str]:
 def middle_of(item: Object, file: Map) -> complex:
     """The middle of an object on its own layer, as x + yj in pixels. It turns clockwise about its `x` and `y`."""
     if item.template:
-        raise SpanmazeError(f"the shape of an end is in the template {item.template}. In Tiled, detach the object.")
+        raise SpanmazeError(
+            "the shape of an end is in the template {template}. In Tiled, detach the object.",
+            code="tiled.template",
+            template=item.template,
+        )
     if points := item.polygon or item.polyline:
         xs, ys = [point.x for point in points], [point.y for point in points]
         middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
@@ -178,7 +186,9 @@ def _middle_of_tile(item: Object, tileset: Tileset) -> complex:
     """The middle of an object that shows a tile, measured from the corner or edge that its tileset aligns it by."""
     if tileset.source:
         raise SpanmazeError(
-            f"an end is a tile whose alignment is in {tileset.source}. Embed that tileset, or pass --marks none."
+            "an end is a tile whose alignment is in {tileset}. Embed that tileset, or pass --marks none.",
+            code="tiled.tileset",
+            tileset=tileset.source,
         )
     anchor = tileset.objectalignment.replace("unspecified", "bottomleft")
     across, down = ("left" in anchor) - ("right" in anchor), ("top" in anchor) - ("bottom" in anchor)

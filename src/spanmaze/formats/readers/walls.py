@@ -26,13 +26,15 @@ def wall_of(sheet: Sheet, symbols: list[str], marks: Flags) -> str:
     if len(symbols) > 2:
         odd = min(symbols, key=lambda each: (each in WALLS + FLOORS.replace("-", ""), sheet.counts[each]))
         raise SpanmazeError(
-            f"it does not read as a maze: {sheet.first(sheet.where(odd))} is a third kind of tile. "
-            "Mend it, or name the walls with --wall and any marks with --marks START,GOAL."
+            "it does not read as a maze: {place} is a third kind of tile. "
+            "Mend it, or name the walls with --wall and any marks with --marks START,GOAL.",
+            code="text.thirdKind",
+            place=sheet.first(sheet.where(odd)),
         )
     if len(symbols) == 2:
         return _of_two(sheet, *sorted(symbols, key=lambda each: (each in FLOORS) - (each in WALLS) + (each == " ")))
     if not symbols or symbols[0] not in WALLS + FLOORS:
-        raise no_maze("it has no walls and floor")
+        raise no_maze("it has no walls and floor", code="text.noWalls")
     return symbols[0] if symbols[0] in WALLS else ""
 
 
@@ -49,7 +51,12 @@ def _of_two(sheet: Sheet, likely: str, other: str) -> str:
             if _is_enclosed(~sheet.where(wall), in_one_region=is_unusual):
                 return wall
     first, second = map(_as_option, (other, likely))
-    raise SpanmazeError(f"either {first} or {second} could be its wall. Pass --wall {first} or --wall {second}.")
+    raise SpanmazeError(
+        "either {first} or {second} could be its wall. Pass --wall {first} or --wall {second}.",
+        code="text.eitherWall",
+        first=first,
+        second=second,
+    )
 
 
 def _as_option(character: str) -> str:

@@ -29,13 +29,22 @@ def check(board: Board, style: Style) -> float:
     fit = _page(board, style)[1]
     if board.is_tiles:
         if fit.cell < SMALLEST_TILE:
-            raise TooLargeError(f"a {board} is too fine for {_paper(style).title()} paper. Write an .svg file.")
+            raise TooLargeError(
+                "a {board} is too fine for {paper} paper. Write an .svg file.",
+                code="pdf.fine",
+                board=board,
+                paper=_paper(style).title(),
+            )
     elif not fit.leaves(NARROWEST, board):
         size = _size_that_fits(board, style, fit)
         ways = [f"size {size}"] * bool(size) + ["thinner walls"] * bool(style.wall_width)
         raise TooLargeError(
-            f"a {board} is too fine for {_paper(style).title()} paper: its passages would be under "
-            f"{NARROWEST / MM:g} mm wide. {_way_out(ways)}"
+            "a {board} is too fine for {paper} paper: its passages would be under {narrowest:g} mm wide. {way_out}",
+            code="pdf.fine",
+            board=board,
+            paper=_paper(style).title(),
+            narrowest=NARROWEST / MM,
+            way_out=_way_out(ways),
         )
     return BYTES_PER_CELL * board.cell_count
 
@@ -62,7 +71,11 @@ def printable(board: Board, board_at: Callable[[int], Board], style: Style) -> B
                 return smaller
     ways = ["square cells"] * (not board.grid) + ["thinner walls"] * bool(style.wall_width)
     raise TooLargeError(
-        f"this outline needs more {board.shape} cells than {_paper(style).title()} paper holds. {_way_out(ways)}"
+        "this outline needs more {shape} cells than {paper} paper holds. {way_out}",
+        code="pdf.fine",
+        shape=board.shape,
+        paper=_paper(style).title(),
+        way_out=_way_out(ways),
     )
 
 

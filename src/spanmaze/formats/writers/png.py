@@ -50,7 +50,13 @@ def check(board: Board, style: Style) -> float:
     scale = style.scale(board)
     width, height = scale.picture_size(board)
     if max(width, height) > MAX_SIDE:
-        raise TooLargeError(f"a PNG of {width}x{height} pixels is too large. The limit is {MAX_SIDE:,} a side.")
+        raise TooLargeError(
+            "a PNG of {width}x{height} pixels is too large. The limit is {limit:,} a side.",
+            code="png.large",
+            width=width,
+            height=height,
+            limit=MAX_SIDE,
+        )
     if not board.grid:
         return width * height * 12 + BYTES_PER_CELL * board.cell_count
     return width * height * (1.5 if scale.cell == 2 else 2.5) + 8 * board.cell_count * style.heat

@@ -54,20 +54,23 @@ def read(content: bytes, **options: Unpack[ReadingOptions]) -> Network:
         return replace(network, read_as=wrapping + network.read_as.replace(", parted by tabs", ""))
     choices.forbid("text", "sheet")
     network = _in_text(_text_of(content, choices.encoding), choices)
-    return replace(network, read_as=wrapping + network.read_as)
+    return replace(network, read_as=wrapping + network.read_as) if wrapping else network
 
 
 def _text_of(content: bytes, encoding: str | None) -> str:
     """The text, with every line ended by a line feed."""
     for signature, kind, way_out in _FOREIGN:
         if re.search(signature, content[:2000], re.IGNORECASE | re.MULTILINE):
-            raise SpanmazeError(f"it is {kind}, which mst does not read. {way_out}")
+            raise SpanmazeError(
+                "it is {kind}, which mst does not read. {way_out}", code="graph.foreign", kind=kind, way_out=way_out
+            )
     require_memory(10 * len(content), "reading this graph", "Choose a smaller file.")
     text = decoded(content, [encoding] if encoding else UNICODE)
     if text is None:
         raise SpanmazeError(
-            f"it is not text in {encoding or 'UTF-8 or UTF-16'}. "
-            "Save it as CSV UTF-8, or name its code page, such as --encoding cp1252."
+            "it is not text in {encoding}. Save it as CSV UTF-8, or name its code page, such as --encoding cp1252.",
+            code="graph.notText",
+            encoding=encoding or "UTF-8 or UTF-16",
         )
     text = text.lstrip("\ufeff")
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
@@ -96,7 +99,9 @@ def _in_table(text: str, choices: Choices, separator: str | None = None) -> Netw
 
     table = Table(text, separator, choices.comments is not False)
     if not table.head:
-        raise SpanmazeError("it is empty, but for any comments. Give an edge a line: two nodes and a weight.")
+        raise SpanmazeError(
+            "it is empty, but for any comments. Give an edge a line: two nodes and a weight.", code="graph.empty"
+        )
     if choices.layout in (None, "matrix") and (network := matrix.read(table, choices)):
         return network
     heading = heading_of(table, choices.header)

@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault, packed
@@ -37,10 +37,10 @@ def networkx_list(text: str, choices: Choices) -> Network:
             found.groups() if (found := _TUPLES.fullmatch(nodes)) else [*table.cells_of(f"{nodes}1")[:-1], ""]
         )
         if len(ends) != 2 or not all(ends) or not (found or brace) or (weight and brace):
-            raise fault(line, "is not two nodes and attributes such as {'weight': 3}")
+            raise fault(line, "is not two nodes and attributes such as {{'weight': 3}}", code="networkx.row")
         attributes = _attributes(brace + rest, line) if brace else {"weight": weight} if weight else {}
         edges.append((line, ends[0], ends[1], attributes))
-    return _network([], edges, choices, "NetworkX edge list")
+    return _network([], edges, choices, Phrase("NetworkX edge list", code="read.networkx"))
 
 
 def _attributes(text: str, line: int) -> dict[str, str]:
@@ -52,7 +52,7 @@ def _attributes(text: str, line: int) -> dict[str, str]:
     except (SyntaxError, RecursionError, MemoryError):
         parsed = None
     if not isinstance(parsed, ast.Dict):
-        raise fault(line, "does not end in attributes such as {'weight': 3}")
+        raise fault(line, "does not end in attributes such as {{'weight': 3}}", code="networkx.row")
     return {_spelling(key): _spelling(value) for key, value in zip(parsed.keys, parsed.values, strict=True) if key}
 
 
@@ -69,9 +69,14 @@ def graphml(text: str, choices: Choices) -> Network:
     try:
         root = ElementTree.fromstring(text.lstrip())
     except (ElementTree.ParseError, DefusedXmlException) as error:
-        raise SpanmazeError(f"its XML cannot be read ({error}). Save it again.") from None
+        raise SpanmazeError(
+            "its XML cannot be read ({error}). Save it again.", code="graphml.damaged", error=error
+        ) from None
     if len(root.findall("{*}graph")) != 1 or root.find(".//{*}hyperedge") is not None:
-        raise SpanmazeError("it holds no graph, several, or hyperedges. Save one graph whose edges join two nodes.")
+        raise SpanmazeError(
+            "it holds no graph, several, or hyperedges. Save one graph whose edges join two nodes.",
+            code="graphml.graphs",
+        )
     keys = [key for key in root.findall("{*}key") if key.get("for", "all") in ("edge", "all")]
     called = {key.get("id", ""): key.get("attr.name", key.get("id", "")) for key in keys}
     defaults = {called[key.get("id", "")]: value for key in keys if (value := key.findtext("{*}default"))}
@@ -81,13 +86,15 @@ def graphml(text: str, choices: Choices) -> Network:
         for number, edge in enumerate(root.iterfind(".//{*}edge"), 1):
             a, b = edge.get("source", ""), edge.get("target", "")
             if a not in nodes or b not in nodes:
-                raise fault(number, "does not join two of the file's nodes")
+                raise fault(number, "does not join two of the file's nodes", code="graphml.ends")
             data = {called.get(item.get("key", ""), ""): (item.text or "").strip() for item in edge.findall("{*}data")}
             own = {key: value for key, value in edge.items() if key == "weight"}
             edges.append((number, a, b, defaults | own | {key: value for key, value in data.items() if value}))
         return _network(list(nodes), edges, choices, "GraphML")
     except SpanmazeError as error:  # an XML file may be one long line, so its edges are counted instead
-        raise SpanmazeError(re.sub(r"\bline (?=\d)", "edge ", str(error))) from None
+        by_edge = error.reworded(re.sub(r"\bline (?=\d)", "edge ", str(error)))
+        by_edge.values = {"edge" if name == "line" else name: value for name, value in error.values.items()}
+        raise by_edge from None
 
 
 def _network(nodes: list[str], edges: list[Edge], choices: Choices, kind: str) -> Network:
@@ -99,11 +106,16 @@ def _network(nodes: list[str], edges: list[Edge], choices: Choices, kind: str) -
     is_weighted = wanted != "none" and bool(keys or choices.weight)
     for line, *_, attributes in edges if is_weighted else ():
         if key not in attributes:
-            way_out = f"Mend it, or pass --weight with one of: {', '.join([*list(keys)[:12], 'none'])}."
-            raise fault(line, f"has no attribute {key!r}", way_out)
+            way_out, known = "Mend it, or pass --weight with one of: {known}.", [*list(keys)[:12], "none"]
+            raise fault(line, "has no attribute {key!r}", way_out, code="row.noAttribute", key=key, known=known)
     cells = (attributes[key] if is_weighted else "1" for *_, attributes in edges)
     weights = numbers_of(Column(packed(cells), [edge[0] for edge in edges]), choices.decimal)
     node_of = {name: node for node, name in enumerate(nodes)}
     ends = [node_of.setdefault(name, len(node_of)) for edge in edges for name in edge[1:3]]
     u, v = np.array(ends, np.int64).reshape(-1, 2).T
-    return Network(list(node_of), u, v, *weights, f"{kind}; {f'weight {key!r}' if is_weighted else 'every weight 1'}")
+    weight = Phrase("every weight 1", code="read.unweighted")
+    if is_weighted:
+        weight = Phrase("weight {key!r}", code="read.attribute", key=key)
+    return Network(
+        list(node_of), u, v, *weights, Phrase("{kind}; {weight}", code="read.attributed", kind=kind, weight=weight)
+    )

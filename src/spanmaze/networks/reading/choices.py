@@ -45,11 +45,18 @@ class Choices:
             if (given := getattr(self, name)) is not None:
                 object.__setattr__(self, name, look_up(name, given, {word: word for word in allowed}))
         if self.nodes is not None and (isinstance(self.nodes, str) or len(self.nodes) != 2):
-            raise SpanmazeError("an edge has two ends. Name two columns, such as --nodes from,to.")
+            raise SpanmazeError(
+                "an edge has two ends. Name two columns, such as --nodes from,to.", code="columns.twoEnds"
+            )
         object.__setattr__(self, "nodes", None if self.nodes is None else list(self.nodes))
 
     def forbid(self, kind: str, *names: str) -> None:
         """Refuse the options that mean nothing for this kind of file."""
         for name in names:
             if getattr(self, name) is not None:
-                raise SpanmazeError(f"it reads as {kind}, where --{name.replace('_', '-')} means nothing. Drop it.")
+                raise SpanmazeError(
+                    "it reads as {kind}, where --{option} means nothing. Drop it.",
+                    code="graph.needless",
+                    kind=kind,
+                    option=name.replace("_", "-"),
+                )

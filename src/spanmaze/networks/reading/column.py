@@ -17,9 +17,9 @@ _PART = 2**18  # bytes that are unpacked at a time
 _TO_COMMAS = bytes.maketrans(b"\0,", b",?")  # and a comma inside a cell makes it no JSON
 
 
-def fault(line: int, cause: str, way_out: str = "Mend or delete it.") -> SpanmazeError:
-    """The error about one line of the file."""
-    return SpanmazeError(f"line {line} {cause}. {way_out}")
+def fault(line: int, cause: str, way_out: str = "Mend or delete it.", *, code: str, **values: object) -> SpanmazeError:
+    """The error about one line of the file. `cause` and `way_out` are templates for the values."""
+    return SpanmazeError(f"line {{line}} {cause}. {way_out}", code, line=line, **values)
 
 
 def packed(cells: Iterable[str]) -> bytes:

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from spanmaze.base.errors import Phrase
 from spanmaze.networks.names import Numbered
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading.choices import Choices
@@ -47,7 +48,13 @@ def read(table: Table, heading: Heading, choices: Choices) -> Network:
     titles = [row for row in heading.above if row not in counts]
     for row in titles:  # among spaces, "Roads of 2024" has that form too
         if is_like_an_edge(row) and row.extent <= heading.width and table.separator != " " and heading.header:
-            raise fault(row.line, f"is an edge above the header on line {heading.header.line}", "Move or delete one.")
+            raise fault(
+                row.line,
+                "is an edge above the header on line {header}",
+                "Move or delete one.",
+                code="row.aboveHeader",
+                header=heading.header.line,
+            )
     check_titles(table, titles, heading.body, bool(heading.header), nodes() if titles else ())
     check_comments(table, heading, choices, is_like_an_edge)
     if heading.body:
@@ -58,10 +65,21 @@ def read(table: Table, heading: Heading, choices: Choices) -> Network:
             _check_first_row(network, heading.body[0], weight is not None)
         _check_last_row(network, int(first.lines[-1]))
 
-    roles = f"nodes {' and '.join(map(heading.called, ends))}; "
-    roles += "every weight 1" if weight is None else f"weight {heading.called(weight)}"
-    counted = f"; counts on line {' and '.join(str(row.line) for row in counts)}" * bool(counts)
-    return replace(network, read_as=f"edge list, {heading._replace(above=titles).describe(table)}{counted}; {roles}")
+    weighed = Phrase("every weight 1", code="read.unweighted")
+    if weight is not None:
+        weighed = Phrase("weight {column}", code="read.weight", column=heading.called(weight))
+    lines = [str(row.line) for row in counts]
+    counted = Phrase("; counts on line {lines}", code="read.counts", lines=" and ".join(lines), listed=lines)
+    read_as = Phrase(
+        "edge list, {table}{counts}; nodes {one} and {other}; {weight}",
+        code="read.edges",
+        table=heading._replace(above=titles).describe(table),
+        counts=counted if counts else "",
+        one=heading.called(ends[0]),
+        other=heading.called(ends[1]),
+        weight=weighed,
+    )
+    return replace(network, read_as=read_as)
 
 
 def _check_not_points(network: Network, heading: Heading, ends: list[int], may_be_coordinates: bool) -> None:
@@ -69,15 +87,20 @@ def _check_not_points(network: Network, heading: Heading, ends: list[int], may_b
     first, second = ([is_number(cell) for cell in heading.cells(end)] for end in ends)
     line = heading.body[0].line
     if len(first) > 1 and ((all(first) and not any(second)) or (all(second) and not any(first))):
-        raise fault(line, "begins a column of names beside one of numbers", _ASK_LAYOUT)
+        raise fault(line, "begins a column of names beside one of numbers", _ASK_LAYOUT, code="row.namesAndNumbers")
     for row in heading.body:
         if odd := next(filter(_NOT_WHOLE.fullmatch, map(row.cell, ends)), None):
-            raise fault(row.line, f"has {odd[:40]!r} where a node should be", _ASK_LAYOUT)
+            raise fault(row.line, "has {cell!r} where a node should be", _ASK_LAYOUT, code="row.notNode", cell=odd[:40])
     names, rows = network.names, len(network.u)
     if may_be_coordinates and len(names) > rows + 1 > 3 and all(map(is_whole, names)):
         has_point_form = heading.width == 2 or counts_rows(heading.cells(ends[0]))
         if has_point_form and max(map(int, names)) > len(names):
-            raise fault(line, "begins a list of scattered numbers that join up into no one graph", _ASK_LAYOUT)
+            raise fault(
+                line,
+                "begins a list of scattered numbers that join up into no one graph",
+                _ASK_LAYOUT,
+                code="row.scattered",
+            )
 
 
 def _stands_alone(network: Network, edge: int) -> bool:
@@ -93,10 +116,15 @@ def _stands_alone(network: Network, edge: int) -> bool:
 
 def _check_first_row(network: Network, row: Row, is_weighted: bool) -> None:
     if _stands_alone(network, 0):
-        raise fault(row.line, "may be an edge or the names of the columns", ASK_HEADER)
+        raise fault(row.line, "may be an edge or the names of the columns", ASK_HEADER, code="row.edgeOrHeader")
     counts_edges = not is_weighted and _holds_counts(row) and int(row.cells[1]) == len(network.u) - 1 > 0
     if counts_edges and all(is_whole(name) and int(name) <= max(map(int, row.cells[:2])) for name in network.names):
-        raise fault(row.line, "may be an edge or two counts", "Pass --no-header, or give each count a line.")
+        raise fault(
+            row.line,
+            "may be an edge or two counts",
+            "Pass --no-header, or give each count a line.",
+            code="row.edgeOrCounts",
+        )
 
 
 def _check_last_row(network: Network, line: int) -> None:
@@ -107,7 +135,7 @@ def _check_last_row(network: Network, line: int) -> None:
             len(weights) > 2 and np.isfinite(weights).all() and np.isclose(weights[:-1].sum(), weights[-1], 1e-9, 0)
         )
         if is_sum or any(map(_TOTAL.fullmatch, last)):
-            raise fault(line, "looks like a total", "Delete it, or move it up if it is an edge.")
+            raise fault(line, "looks like a total", "Delete it, or move it up if it is an edge.", code="row.total")
 
 
 def _holds_counts(row: Row) -> bool:
@@ -121,16 +149,24 @@ def _with_counts(network: Network, rows: list[Row]) -> tuple[Network, list[Row]]
     if len(counts) < 2 and counts not in ([named], [edges]):
         return network, []
     if counts[1:] not in ([], [edges]):
-        cause = f"is no edge, and does not count the nodes and the {edges:,} edges that follow"
-        raise fault(rows[-1 if len(counts) == 2 else 0].line, cause)
+        cause = "is no edge, and does not count the nodes and the {edges:,} edges that follow"
+        raise fault(rows[-1 if len(counts) == 2 else 0].line, cause, code="counts.wrong", edges=edges)
     nodes = counts[0]
     ids = np.array([int(name) if is_whole(name) else nodes + 1 for name in network.names], np.int64)
     first = int(named > 0 and ids.min() > 0 and ids.max() == nodes)
     fits = ids.max(initial=-1) < nodes + first and len(np.unique(ids)) == named
     if len(counts) == 1 and fits and named < nodes:
-        raise fault(rows[0].line, "may count the nodes or the edges", "Give both counts, the nodes first.")
+        raise fault(
+            rows[0].line, "may count the nodes or the edges", "Give both counts, the nodes first.", code="counts.either"
+        )
     if len(counts) == 1 or named == nodes:
         return network, rows
     if not fits:
-        raise fault(rows[0].line, f"counts {nodes:,} nodes, and the edges name others", "Mend it.")
+        raise fault(
+            rows[0].line,
+            "counts {nodes:,} nodes, and the edges name others",
+            "Mend it.",
+            code="counts.nodes",
+            nodes=nodes,
+        )
     return replace(network, names=Numbered(nodes, first), u=ids[network.u] - first, v=ids[network.v] - first), rows

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from spanmaze.base.arrays import Indices, Weights
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault
@@ -32,7 +32,13 @@ def read(
     spellings = dict.fromkeys(cells)
     gaps = {cell for cell in spellings if cell.lower() in _NO_EDGE or cell.lower() == mark.lower()}
     for cell in (cell for cell in spellings if cell.lower() in _UNKNOWN and cell not in gaps):
-        raise fault(cells.line_of(cell), f"has {cell!r} for a weight", f"If it means no edge, pass --no-edge '{cell}'.")
+        raise fault(
+            cells.line_of(cell),
+            "has {cell!r} for a weight",
+            "If it means no edge, pass --no-edge '{cell}'.",
+            code="matrix.unknown",
+            cell=cell,
+        )
     is_filled = ~np.fromiter(map(gaps.__contains__, cells), np.bool_, len(cells))
     u, v = u[is_filled], v[is_filled]
     weights, written = numbers_of(cells.only(is_filled), choices.decimal, separator)
@@ -46,11 +52,20 @@ def read(
     kept = is_edge & ((u < v) | (mirror < 0))
     for edge in np.flatnonzero(is_edge & (mirror >= 0) & (weights != weights[mirror]))[:1]:
         back = mirror[edge]
-        cause = f"has {written[edge]} where line {written.lines[back]} has {written[back]} for the same two nodes"
-        raise fault(written.lines[edge], cause, "Make the matrix symmetric, or pass --no-edge if one means no edge.")
+        cause = "has {weight} where line {other_line} has {other} for the same two nodes"
+        raise fault(
+            written.lines[edge],
+            cause,
+            "Make the matrix symmetric, or pass --no-edge if one means no edge.",
+            code="matrix.asymmetric",
+            weight=written[edge],
+            other_line=written.lines[back],
+            other=written[back],
+        )
     if choices.no_edge is None and kept.sum() == size * (size - 1) // 2:
         _check_marks(weights[is_edge])
-    read_as = f"{kind}; diagonal ignored" + f"; {mark} is no edge" * (mark not in ("", "none"))
+    gap = "" if mark in ("", "none") else Phrase("; {mark} is no edge", code="read.noEdge", mark=mark)
+    read_as = Phrase("{kind}; diagonal ignored{gap}", code="read.entries", kind=kind, gap=gap)
     return Network(names, u[kept], v[kept], weights[kept], written.only(kept), read_as)
 
 
@@ -58,4 +73,8 @@ def _check_marks(weights: Weights) -> None:
     """Where every pair of nodes has an entry, many people write a number for a missing edge."""
     for mark in (0, -1):
         if np.any(weights == mark) and (mark == 0 or not np.any((weights < 0) & (weights != -1))):
-            raise SpanmazeError(f"{mark} may be a weight or a missing edge. Pass --no-edge {mark} or --no-edge none.")
+            raise SpanmazeError(
+                "{mark} may be a weight or a missing edge. Pass --no-edge {mark} or --no-edge none.",
+                code="matrix.mark",
+                mark=mark,
+            )

@@ -6,7 +6,7 @@ from itertools import takewhile
 from statistics import mode
 from typing import NamedTuple
 
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault
 from spanmaze.networks.reading.numbers import is_number
@@ -44,23 +44,43 @@ class Heading(NamedTuple):
         return [row.cell(place) for row in self.body]
 
     def called(self, place: int) -> str:
-        return repr(self.names[place][:30]) if self.names[place] else f"column {place + 1}"
+        if self.names[place]:
+            return Phrase("{name!r}", code="column.named", name=self.names[place][:30])
+        return Phrase("column {number}", code="column.numbered", number=place + 1)
 
     def describe(self, table: Table) -> str:
         """The separator, the header and what was skipped."""
-        header = f"header on line {self.header.line}" if self.header else "no header"
+        header = Phrase("no header", code="read.noHeader")
+        if self.header:
+            header = Phrase("header on line {line}", code="read.header", line=self.header.line)
         comments = [row for row in table.skipped if not self.header or row.line != self.header.line]
-        return f"parted by {SEPARATORS[table.separator]}; {header}{skipped(self.above, comments)}"
+        return Phrase(
+            "parted by {separator}; {header}{skipped}",
+            code="read.table",
+            separator=SEPARATORS[table.separator],
+            header=header,
+            skipped=skipped(self.above, comments),
+        )
 
 
 def skipped(titles: list[Row], comments: list[Row]) -> str:
     """The end of a `read as` line."""
-    parts = []
-    for kind, rows in (("title", titles), ("comment", comments)):
-        lines = ", ".join(str(row.line) for row in rows[:5]) + f" and {len(rows) - 5:,} more" * (len(rows) > 5)
-        plural = "s" * (len(rows) > 1)
-        parts += [f"; skipped the {kind}{plural} on line{plural} {lines}"] * bool(rows)
-    return "".join(parts)
+    title = Phrase("; skipped the title{s} on line{s} {lines}", code="read.titles", s=_s(titles), lines=_lines(titles))
+    comment = Phrase(
+        "; skipped the comment{s} on line{s} {lines}", code="read.comments", s=_s(comments), lines=_lines(comments)
+    )
+    return Phrase("{one}{other}", code="read.both", one=title if titles else "", other=comment if comments else "")
+
+
+def _s(rows: list[Row]) -> str:
+    return "s" * (len(rows) > 1)
+
+
+def _lines(rows: list[Row]) -> str | list[str]:
+    first = [str(row.line) for row in rows[:5]]
+    if len(rows) <= 5:
+        return first
+    return Phrase("{first} and {more:,} more", code="read.more", first=first, more=len(rows) - 5)
 
 
 def meanings(cells: list[str]) -> list[str]:
@@ -93,7 +113,9 @@ def heading_of(table: Table, has_header: bool | None) -> Heading:
     rows = table.head
     usual = [row for row in reversed(rows) if row.filled > 1]
     if not usual:
-        raise SpanmazeError("no line holds two nodes. Give an edge a line: two nodes and a weight.")
+        raise SpanmazeError(
+            "no line holds two nodes. Give an edge a line: two nodes and a weight.", code="graph.noEdges"
+        )
     width = mode(len(row.cells) for row in usual)
     filled, numbers = (min(3, mode(counts)) for counts in ([r.filled for r in usual], [r.numbers for r in usual]))
     full = [index for index, row in enumerate(rows) if row.filled >= filled and row.extent <= width]
@@ -132,7 +154,9 @@ def _header_at(table: Table, first: int, width: int, has_header: bool | None, is
     if has_header or rows[first].cells == ["", *numbering[:-1]]:  # as pandas writes it, with its row numbers
         return first
     if first == 0 and rows[0].cells == numbering and table.separator in (",", *";\t" * (width > 2)):
-        raise fault(rows[0].line, "may be an edge, or pandas' names for the columns", ASK_HEADER)
+        raise fault(
+            rows[0].line, "may be an edge, or pandas' names for the columns", ASK_HEADER, code="row.edgeOrHeader"
+        )
     return None
 
 
@@ -164,7 +188,7 @@ def check_titles(table: Table, titles: list[Row], below: list[Row], has_header: 
             is_title = is_phrase and not _has_digit(row) and not any(piece in nodes for piece in pieces)
         if not is_title:
             way_out = "Mend it. If it is a title, put an empty line under it; if it names the columns, pass --header."
-            raise fault(row.line, "is not a row like those below it", way_out)
+            raise fault(row.line, "is not a row like those below it", way_out, code="row.unlike")
 
 
 def columns_of(table: Table, heading: Heading, places: list[int]) -> list[Column]:
@@ -174,8 +198,15 @@ def columns_of(table: Table, heading: Heading, places: list[int]) -> list[Column
 
     def mend(row: Row) -> list[str]:
         if row.extent > heading.width or len(row.cells) < fewest:
-            cause = f"has {len(row.cells)} cell{'s' * (len(row.cells) > 1)}, not {heading.width}"
-            raise fault(row.line, cause, "Mend it, and quote any name that holds a separator.")
+            cause = "has {count} cells, not {width}" if len(row.cells) > 1 else "has {count} cell, not {width}"
+            raise fault(
+                row.line,
+                cause,
+                "Mend it, and quote any name that holds a separator.",
+                code="row.cells",
+                count=len(row.cells),
+                width=heading.width,
+            )
         return row.cells + [""] * (heading.width - len(row.cells))
 
     first_line = heading.body[0].line if heading.body else len(table.text) + 1
@@ -188,8 +219,10 @@ def check_comments(table: Table, heading: Heading, choices: Choices, is_like_a_r
         is_below_header = heading.header is None or row.line > heading.header.line
         is_lone_mark = table.separator.isspace() and not row.cells[0].strip("#%")
         if is_below_header and not is_lone_mark and row.extent <= heading.width and is_like_a_row(row):
-            cause = f"may be a comment, or a row with the name {row.cells[0][:40]!r}"
-            raise fault(row.line, cause, "Pass --comments or --no-comments.")
+            cause = "may be a comment, or a row with the name {name!r}"
+            raise fault(
+                row.line, cause, "Pass --comments or --no-comments.", code="row.commentOrEdge", name=row.cells[0][:40]
+            )
 
 
 def _has_digit(row: Row) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading import entries
 from spanmaze.networks.reading.choices import Choices
@@ -42,10 +42,15 @@ def read(table: Table, choices: Choices) -> Network | None:
         grid = min(grids, key=lambda grid: len(grid.misfits), default=None)
     if grid is None:
         if choices.layout:
-            raise SpanmazeError("it is not square. Give a row and a column for each node, or pass --layout edges.")
+            raise SpanmazeError(
+                "it is not square. Give a row and a column for each node, or pass --layout edges.",
+                code="matrix.notSquare",
+            )
         return None
     for row in grid.misfits:
-        raise fault(row.line, "has too many or too few entries for its place in the matrix", "Mend it.")
+        raise fault(
+            row.line, "has too many or too few entries for its place in the matrix", "Mend it.", code="matrix.rowLength"
+        )
     choices.forbid("a matrix", "weight", "nodes")
 
     node_of = {name: node for node, name in enumerate(dict.fromkeys([*grid.row_names, *grid.column_names]))}
@@ -55,8 +60,13 @@ def read(table: Table, choices: Choices) -> Network | None:
     u = np.repeat([node_of[name] for name in grid.row_names], width)
     v = np.tile([node_of[name] for name in grid.column_names], len(grid.rows))
     cells = Column(b"".join(packed(row.cells) for row in grid.rows), np.repeat([row.line for row in grid.rows], width))
-    kind = f"matrix, parted by {SEPARATORS[table.separator]}; {grid.named}"
-    kind += skipped(titles, [row for row in every if row.is_comment])
+    kind = Phrase(
+        "matrix, parted by {separator}; {names}{skipped}",
+        code="read.matrix",
+        separator=SEPARATORS[table.separator],
+        names=grid.named,
+        skipped=skipped(titles, [row for row in every if row.is_comment]),
+    )
     return entries.read(list(node_of), u, v, cells, table.separator, choices, kind)
 
 
@@ -79,14 +89,20 @@ def _grids(rows: list[Row], choices: Choices) -> Iterator[Grid]:
                 return
             labels = [row.cell(0) for row in block]
             if _are_names(labels):
-                yield _square(titles, None, _without_labels(block), labels, "names down the side")
+                yield _square(
+                    titles, None, _without_labels(block), labels, Phrase("names down the side", code="read.side")
+                )
             elif choices.header is not True:
                 yield from _unnamed(titles, block)
             is_numbering = top.cells == [str(place) for place in range(len(below))]
             if len(top.cells) == len(below) and (choices.header or is_numbering or _are_names(top.cells)):
-                grid = _square(titles, top, below, top.cells, f"names on line {top.line}")
+                grid = _square(
+                    titles, top, below, top.cells, Phrase("names on line {line}", code="read.top", line=top.line)
+                )
                 if is_numbering and choices.header is None and len(below) > 3 and not grid.misfits:
-                    raise fault(top.line, _WEIGHTS_OR_NAMES, "Pass --header or --no-header.")
+                    raise fault(
+                        top.line, _WEIGHTS_OR_NAMES, "Pass --header or --no-header.", code="matrix.weightsOrNames"
+                    )
                 if choices.header or not is_numbering:
                     yield grid
         if rows[start].numbers > 1:  # no title, so the matrix cannot begin lower
@@ -117,19 +133,32 @@ def _named_twice(titles: list[Row], top: Row, below: list[Row], choices: Choices
         # The first row of a symmetric matrix also equals its first column, but its corner is like its diagonal.
         is_like_diagonal = all(row.cell(place) == corner for place, row in enumerate(rows))
         if is_like_diagonal and not corner:
-            raise fault(top.line, _WEIGHTS_OR_NAMES, "Pass --header or --no-header.")
+            raise fault(top.line, _WEIGHTS_OR_NAMES, "Pass --header or --no-header.", code="matrix.weightsOrNames")
         if is_like_diagonal or is_number(corner) or (corner and is_gap(corner)):
             return None
         if names == ["0", "1", "2"] and not choices.layout and not _has_blank_diagonal(rows):
-            raise SpanmazeError(_EITHER)
-    grid = _square(titles, top, rows, names, f"names on line {top.line} and down the side")._replace(row_names=labels)
+            raise SpanmazeError(_EITHER, code="matrix.orList")
+    named = Phrase("names on line {line} and down the side", code="read.topAndSide", line=top.line)
+    grid = _square(titles, top, rows, names, named)._replace(row_names=labels)
     if sorted(names) != sorted(labels) and not _is_mileage_chart(grid):
         if counts_rows(labels):  # a list whose rows and columns pandas has numbered
             return None
         for index, row in enumerate(below):
             if labels[index] not in names or labels[index] in labels[:index]:
-                raise fault(row.line, f"begins with {labels[index][:40]!r}, for which line {top.line} has no column")
-        raise fault(top.line, f"names {min(set(names) - shared)[:40]!r}, which has no row", "Add it.")
+                raise fault(
+                    row.line,
+                    "begins with {name!r}, for which line {top} has no column",
+                    code="matrix.noColumn",
+                    name=labels[index][:40],
+                    top=top.line,
+                )
+        raise fault(
+            top.line,
+            "names {name!r}, which has no row",
+            "Add it.",
+            code="matrix.noRow",
+            name=min(set(names) - shared)[:40],
+        )
     return grid
 
 
@@ -142,16 +171,29 @@ def _is_mileage_chart(grid: Grid) -> bool:
 
 
 def _unnamed(titles: list[Row], rows: list[Row]) -> Iterator[Grid]:
-    grid = _square(titles, None, rows, list(map(str, range(len(rows)))), "nodes numbered from 0")
+    grid = _square(
+        titles, None, rows, list(map(str, range(len(rows)))), Phrase("nodes numbered from 0", code="read.fromZero")
+    )
     lengths = len(rows[0].cells), len(rows[-1].cells)
     if grid.misfits or 1 not in lengths or _has_blank_diagonal(grid.rows):
         yield grid
     elif len(rows) > 3:  # a triangle with no diagonal has one row fewer than it has nodes
         if len({row.cells[index] for index, row in enumerate(grid.rows)}) == 1:
-            raise fault(rows[0].line, "begins a triangle that may or may not hold its diagonal", "Give it zeros there.")
+            raise fault(
+                rows[0].line,
+                "begins a triangle that may or may not hold its diagonal",
+                "Give it zeros there.",
+                code="matrix.diagonal",
+            )
         empty = rows[0]._replace(cells=[])
         rows = [empty, *rows] if lengths[0] == 1 else [*rows, empty]
-        yield _square(titles, None, rows, list(map(str, range(len(rows)))), "no diagonal; nodes numbered from 0")
+        yield _square(
+            titles,
+            None,
+            rows,
+            list(map(str, range(len(rows)))),
+            Phrase("no diagonal; nodes numbered from 0", code="read.noDiagonal"),
+        )
 
 
 def _square(titles: list[Row], top: Row | None, rows: list[Row], names: list[str], named: str) -> Grid:
@@ -189,7 +231,7 @@ def _is_meant(grid: Grid, choices: Choices) -> bool:
     if choices.no_edge is not None or (any(map(is_gap, cells)) and (len(rows) > 2 or "" not in cells)):
         return True
     if choices.header is None and "" not in cells:
-        raise SpanmazeError(_EITHER)
+        raise SpanmazeError(_EITHER, code="matrix.orList")
     return False
 
 

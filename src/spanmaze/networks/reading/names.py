@@ -52,12 +52,14 @@ def _named(first: Column, second: Column, merge: bool | None) -> Nodes:
     spellings = both.only(is_new)
     names = [unguarded(cell.strip()) for cell in spellings]
     for spelling in (spelling for spelling, name in enumerate(names) if not name.strip("-–—")):
-        raise fault(spellings.lines[spelling], "lacks a node")
+        raise fault(spellings.lines[spelling], "lacks a node", code="row.noNode")
 
     odd = list(islice((spelling for spelling, name in enumerate(names) if not name.isdigit()), 2))
     if merge is None and len(odd) == 1 and len(names) > 3 and np.sum(alike == np.flatnonzero(is_new)[odd[0]]) == 1:
-        cause = f"has the node {names[odd[0]][:40]!r}, and every other is a number"
-        raise fault(spellings.lines[odd[0]], cause, "Mend it, or pass --exact-names.")
+        cause = "has the node {name!r}, and every other is a number"
+        raise fault(
+            spellings.lines[odd[0]], cause, "Mend it, or pass --exact-names.", code="names.odd", name=names[odd[0]][:40]
+        )
 
     keys = Column(packed(names if merge is False else map(likeness, names)), spellings.lines)
     same_as = keys.first_alike()
@@ -65,8 +67,16 @@ def _named(first: Column, second: Column, merge: bool | None) -> Nodes:
     for spelling in np.flatnonzero(~is_node).tolist() if merge is None else ():
         name, other = names[spelling], same_as[spelling]
         if normalize("NFC", name) != normalize("NFC", names[other]):
-            cause = f"has {name[:40]!r} and line {keys.lines[other]} has {names[other][:40]!r}, which may be one node"
-            raise fault(keys.lines[spelling], cause, "Mend one, or pass --merge-names or --exact-names.")
+            cause = "has {name!r} and line {other_line} has {other!r}, which may be one node"
+            raise fault(
+                keys.lines[spelling],
+                cause,
+                "Mend one, or pass --merge-names or --exact-names.",
+                code="names.alike",
+                name=name[:40],
+                other_line=keys.lines[other],
+                other=names[other][:40],
+            )
     node = np.empty(len(both), np.int32)
     node[is_new] = (is_node.cumsum() - 1)[same_as]
     return list(compress(names, is_node)), node[alike[: len(first)]], node[alike[len(first) :]]

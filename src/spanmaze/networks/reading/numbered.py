@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from spanmaze.base.arrays import Indices
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.networks.names import Numbered
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading import entries
@@ -30,7 +30,9 @@ def dimacs(text: str, choices: Choices) -> Network:
         if DIMACS.match(problem.text):
             break
         if problem.cell(0).lower() in ("a", "e") and problem.text[-1].isdigit():
-            raise fault(problem.line, "has an edge above the line that begins with p", "Move it down.")
+            raise fault(
+                problem.line, "has an edge above the line that begins with p", "Move it down.", code="dimacs.early"
+            )
     nodes, stated = _counts(problem, problem.cells[2:], 2)
 
     def mend(row: Row) -> list[str]:
@@ -38,8 +40,8 @@ def dimacs(text: str, choices: Choices) -> Network:
 
     kinds, *columns = table.columns(problem.line + 1, 4, range(4), mend)
     for kind in set(kinds) - set("aeAE"):
-        raise fault(kinds.line_of(kind), "is neither an edge nor a comment")
-    read_as = "DIMACS; lines that begin with c or n skipped"
+        raise fault(kinds.line_of(kind), "is neither an edge nor a comment", code="row.foreign")
+    read_as = Phrase("DIMACS; lines that begin with c or n skipped", code="read.dimacs")
     return _network(columns, problem, nodes, stated, choices, read_as)
 
 
@@ -49,12 +51,23 @@ def matrix_market(text: str, choices: Choices) -> Network:
     banner = next(MATRIX_MARKET.finditer(text))
     kind = " ".join(banner[1].lower().split())
     if not _READABLE.fullmatch(kind):
-        raise SpanmazeError(f"a Matrix Market {kind[:60]!r} is no graph. Save a real, general or symmetric one.")
+        raise SpanmazeError(
+            "a Matrix Market {kind!r} is no graph. Save a real, general or symmetric one.",
+            code="market.kind",
+            kind=kind[:60],
+        )
     table, first_line = Table(text, " "), text.count("\n", 0, banner.end()) + 2
     size = next((row for row in table.head if row.line >= first_line), Row(first_line, [], ""))
     height, nodes, *stated = _counts(size, size.cells, 2 if "array" in kind else 3)
     if height != nodes:
-        raise fault(size.line, f"states {height} rows and {nodes} columns", "The matrix of a graph is square.")
+        raise fault(
+            size.line,
+            "states {rows} rows and {columns} columns",
+            "The matrix of a graph is square.",
+            code="market.notSquare",
+            rows=height,
+            columns=nodes,
+        )
     width = 1 if "array" in kind else 2 if "pattern" in kind else 3
     columns, read_as = table.columns(size.line + 1, width, range(width), _refuse), f"Matrix Market {kind}"
     if "array" in kind:  # column after column; of a symmetric matrix, only from the diagonal down
@@ -63,7 +76,8 @@ def matrix_market(text: str, choices: Choices) -> Network:
         return entries.read(Numbered(nodes, 1), u, v, columns[0], " ", choices, read_as)
     choices.forbid("a sparse matrix", "no_edge")
     columns += [Column(b"1\0" * len(columns[0]), columns[0].lines)] * (width == 2)
-    return _network(columns, size, nodes, stated[0], choices, f"{read_as}; diagonal ignored", kind.split()[-1])
+    read_as = Phrase("{kind}; diagonal ignored{gap}", code="read.entries", kind=read_as, gap="")
+    return _network(columns, size, nodes, stated[0], choices, read_as, kind.split()[-1])
 
 
 def _network(
@@ -77,13 +91,19 @@ def _network(
     if matrix:
         first = first_alike(np.column_stack(pair if matrix == "symmetric" else (u, v)).view(np.uint64))
         for entry in np.flatnonzero((first != np.arange(len(u))) & (u != v))[:1]:
-            cause = f"repeats the entry of line {written.lines[first[entry]]}, to replace it or to add to it"
-            raise fault(written.lines[entry], cause, "Give each entry once.")
+            cause = "repeats the entry of line {other_line}, to replace it or to add to it"
+            raise fault(
+                written.lines[entry],
+                cause,
+                "Give each entry once.",
+                code="market.repeated",
+                other_line=written.lines[first[entry]],
+            )
     kept = u != v if matrix else np.ones(len(u), np.bool_)
     if matrix != "symmetric":
         ranks = np.unique(weights, return_inverse=True)[1]
         kept &= u == u[first_alike(np.column_stack((ranks, *pair)).view(np.uint64))]
-        read_as += "; an arc and its reverse of equal weight are one edge"
+        read_as = Phrase("{kind}; an arc and its reverse of equal weight are one edge", code="read.arcs", kind=read_as)
     return Network(Numbered(nodes, 1), u[kept], v[kept], weights[kept], written.only(kept), read_as)
 
 
@@ -91,20 +111,33 @@ def _ends(column: Column, nodes: int) -> Indices:
     if (ends := column.as_plain(int)) is None:
         ends = np.array([int(cell) if is_whole(cell) else 0 for cell in column], np.int64)
     for index in np.flatnonzero((ends < 1) | (ends > nodes))[:1]:
-        raise fault(column.lines[index], f"has the node {column[index][:40]!r}, which is outside 1 to {nodes}")
+        raise fault(
+            column.lines[index],
+            "has the node {name!r}, which is outside 1 to {nodes}",
+            code="row.nodeOutside",
+            name=column[index][:40],
+            nodes=nodes,
+        )
     return ends - 1
 
 
 def _counts(row: Row, cells: list[str], wanted: int) -> list[int]:
     if len(cells) != wanted or not all(map(is_whole, cells)):
-        raise fault(row.line, f"should hold {wanted} counts", "Mend it.")
+        raise fault(row.line, "should hold {wanted} counts", "Mend it.", code="counts.missing", wanted=wanted)
     return list(map(int, cells))
 
 
 def _check_count(size: Row, stated: int, found: int) -> None:
     if found != stated:
-        raise fault(size.line, f"calls for {stated:,} entries, and {found:,} follow", "Get the whole file, or mend it.")
+        raise fault(
+            size.line,
+            "calls for {stated:,} entries, and {found:,} follow",
+            "Get the whole file, or mend it.",
+            code="counts.entries",
+            stated=stated,
+            found=found,
+        )
 
 
 def _refuse(row: Row) -> list[str]:
-    raise fault(row.line, "is not an entry of this file's kind")
+    raise fault(row.line, "is not an entry of this file's kind", code="row.foreign")

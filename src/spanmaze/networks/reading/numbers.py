@@ -55,21 +55,39 @@ def _plain_spellings(column: Column, decimal: str | None, separator: str, thing:
     signs = {found[0]: cell for cell in bare if (found := _CURRENCY.search(cell))}
     if len(signs) > 1:
         one, other, *_ = signs
-        raise fault(column.line_of(signs[other]), f"is in {other}, and earlier lines in {one}", "Use one currency.")
+        raise fault(
+            column.line_of(signs[other]),
+            "is in {other}, and earlier lines in {one}",
+            "Use one currency.",
+            code="number.currencies",
+            other=other,
+            one=one,
+        )
     misfits = {
         mark: [cell for cell, text in bare.items() if not _STYLES[mark].fullmatch(text)]
         for mark in ([decimal] if decimal else _STYLES)
     }
     mark = min(misfits, key=lambda mark: len(misfits[mark]))
     for cell in misfits[mark]:
-        cause = f"does not fit a decimal {mark}" if is_number(cell) else "is not a number that can be read"
-        what = f"the {thing} {cell.strip()[:40]!r}, which {cause}" if bare[cell] else f"no {thing}"
-        raise fault(column.line_of(cell), f"has {what}")
+        line, text = column.line_of(cell), cell.strip()[:40]
+        if not bare[cell]:
+            raise fault(line, "has no {thing}", code="number.missing", thing=thing)
+        if is_number(cell):
+            cause = "has the {thing} {cell!r}, which does not fit a decimal {mark}"
+            raise fault(line, cause, code="number.otherMark", thing=thing, cell=text, mark=mark)
+        cause = "has the {thing} {cell!r}, which is not a number that can be read"
+        raise fault(line, cause, code="number.unreadable", thing=thing, cell=text)
     if not decimal and not any(misfits.values()):  # 1,250 and 1.250 fit both
         mark, other = ("comma", ".") if separator == ";" else ("point", ",")
         for cell in (cell for cell in bare if other in cell):
-            cause = f"has {cell.strip()!r}, which may be thousands or a fraction"
-            raise fault(column.line_of(cell), cause, "Pass --decimal point or --decimal comma.")
+            cause = "has {cell!r}, which may be thousands or a fraction"
+            raise fault(
+                column.line_of(cell),
+                cause,
+                "Pass --decimal point or --decimal comma.",
+                code="number.eitherMark",
+                cell=cell.strip(),
+            )
     return {cell: text.translate(_TO_PLAIN[mark]) for cell, text in bare.items()}
 
 

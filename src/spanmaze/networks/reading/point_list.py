@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from spanmaze.base.arrays import Floats
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.networks.names import Numbered, unguarded
 from spanmaze.networks.network import Network
 from spanmaze.networks.points import GLOBE, PLANE, Points
@@ -16,7 +16,8 @@ from spanmaze.networks.reading.numbers import is_number, is_whole, numbers_of
 from spanmaze.networks.reading.roles import is_numeric, used_places
 from spanmaze.networks.reading.table import Table
 
-_AXES = {"points": ("x", "y", "z"), "places": ("latitude", "longitude")}
+_PLACES = Phrase("latitude", code="read.latitude"), Phrase("longitude", code="read.longitude")
+_AXES: dict[str, tuple[str, ...]] = {"points": ("x", "y", "z"), "places": _PLACES}
 _LIMITS = {"latitude": 90, "longitude": 360}
 _FARTHEST = 1e150  # the square of more would not fit in a float
 
@@ -30,14 +31,21 @@ def layout_of(heading: Heading, choices: Choices) -> str:
     if kinds[:2] == ["x", "y"] and len(kinds) == 3 and (kinds[2] == "weight" or heading.names[2].lower() == "w"):
         named.append("edges")
     if heading.header and len(named) > 1:
-        raise fault(heading.header.line, "has two readings", f"Pass --layout {named[0]} or --layout {named[1]}.")
+        raise fault(
+            heading.header.line,
+            "has two readings",
+            "Pass --layout {one} or --layout {other}.",
+            code="points.twoReadings",
+            one=named[0],
+            other=named[1],
+        )
     return named[0] if named else "edges"
 
 
 def read(table: Table, heading: Heading, layout: str, choices: Choices) -> Network:
     choices.forbid("a list of points", "weight", "nodes", "no_edge")
     if not heading.body:
-        raise SpanmazeError("it has a header and no points. Give a point a line.")
+        raise SpanmazeError("it has a header and no points. Give a point a line.", code="points.none")
     axes = _axes_of(heading, layout)
     others = [place for place in used_places(heading) if place not in axes]
     labels = [place for place in others if not is_numeric(heading.cells(place))][:1] + others[:1] * (others < axes)
@@ -53,8 +61,17 @@ def read(table: Table, heading: Heading, layout: str, choices: Choices) -> Netwo
     check_comments(table, heading, choices, lambda row: all(is_number(row.cell(axis)) for axis in axes))
 
     metric = GLOBE if layout == "places" else PLANE
-    roles = ", ".join(f"{axis} {heading.called(place)}" for axis, place in zip(_AXES[layout], axes, strict=False))
-    read_as = f"points, {heading._replace(above=titles).describe(table)}; {roles}; {source}; {metric.name}"
+    read_as = Phrase(
+        "points, {table}; {axes}; {names}; {metric}",
+        code="read.points",
+        table=heading._replace(above=titles).describe(table),
+        axes=[
+            Phrase("{axis} {column}", code="read.axis", axis=axis, column=heading.called(place))
+            for axis, place in zip(_AXES[layout], axes, strict=False)
+        ],
+        names=source,
+        metric=metric.name,
+    )
     return Network.through(names, Points(np.column_stack(coordinates), metric), read_as)
 
 
@@ -62,7 +79,14 @@ def coordinates_of(column: Column, axis: str, decimal: str | None, separator: st
     values = numbers_of(column, decimal, separator, axis)[0].astype(np.float64)
     limit = _LIMITS.get(axis, _FARTHEST)
     for index in np.flatnonzero(np.abs(values) > limit)[:1]:
-        raise fault(column.lines[index], f"has the {axis} {column[index][:40]}, which is past ±{limit:g}")
+        raise fault(
+            column.lines[index],
+            "has the {axis} {cell}, which is past ±{limit:g}",
+            code="points.far",
+            axis=axis,
+            cell=column[index][:40],
+            limit=limit,
+        )
     return values
 
 
@@ -80,7 +104,12 @@ def _axes_of(heading: Heading, layout: str) -> list[int]:
     elif len({kinds[place] for place in places}) < len(places):
         places = []
     if not 2 <= len(places) <= len(axes):
-        raise SpanmazeError(f"it is not clear which columns are the coordinates. Head them {axes[0]} and {axes[1]}.")
+        raise SpanmazeError(
+            "it is not clear which columns are the coordinates. Head them {one} and {other}.",
+            code="points.axes",
+            one=str(axes[0]),
+            other=str(axes[1]),
+        )
     return places
 
 
@@ -89,5 +118,5 @@ def _names(columns: list[Column], called: list[str], count: int) -> tuple[Sequen
     for column, source in zip(columns, called, strict=True):
         names = [unguarded(cell.strip()) for cell in column]
         if all(names) and len(set(names)) == count:
-            return names, f"names {source}"
-    return Numbered(count, 1), "numbered from 1"
+            return names, Phrase("names {column}", code="read.names", column=source)
+    return Numbered(count, 1), Phrase("numbered from 1", code="read.fromOne")

@@ -13,7 +13,9 @@ def roles_of(heading: Heading, choices: Choices) -> tuple[list[int], int | None]
     weight = _place_of(choices.weight, heading) if choices.weight is not None and is_weighted else None
     ends = [_place_of(name, heading) for name in choices.nodes or ()]
     if len({weight, *ends}) <= len(ends):
-        raise SpanmazeError("the nodes and the weight need a column each. Name three different ones.")
+        raise SpanmazeError(
+            "the nodes and the weight need a column each. Name three different ones.", code="columns.shared"
+        )
 
     free = used_places(heading)
     if heading.header and len(free) > 3:
@@ -51,13 +53,19 @@ def _weight_among(free: list[int], heading: Heading, ends_to_find: int) -> int:
     if len(candidates) > 1:
         layouts = "" if heading.header else ", or --layout if these are no edges"
         raise SpanmazeError(
-            f"the weight may be in any of {_listed(candidates, heading)}. Pass --weight COLUMN{layouts}."
+            "the weight may be in any of {columns}. Pass --weight COLUMN{layouts}.",
+            code="columns.weight",
+            columns=_listed(candidates, heading),
+            layouts=layouts,
         )
     weight = candidates[0]
     if heading.body and kinds[weight] != "weight" and not any(map(is_number, heading.cells(weight))):
         raise SpanmazeError(
-            f"line {heading.body[0].line} has no number for a weight, nor has the rest of {heading.called(weight)}. "
-            "Mend it, or pass --weight none to count each edge as 1."
+            "line {line} has no number for a weight, nor has the rest of {column}. "
+            "Mend it, or pass --weight none to count each edge as 1.",
+            code="columns.noWeight",
+            line=heading.body[0].line,
+            column=heading.called(weight),
         )
     return weight
 
@@ -65,11 +73,17 @@ def _weight_among(free: list[int], heading: Heading, ends_to_find: int) -> int:
 def _ends_among(free: list[int], weight: int | None, heading: Heading) -> list[int]:
     """The first two, unless the first may hold the edges' own names or numbers."""
     if len(free) < 2:
-        raise SpanmazeError("it has no two columns for the nodes. Give an edge a line: two nodes and a weight.")
+        raise SpanmazeError(
+            "it has no two columns for the nodes. Give an edge a line: two nodes and a weight.", code="graph.noEdges"
+        )
     first, second = (heading.cells(place) for place in free[:2])
     has_rival = any(place < (weight or 0) or set(heading.cells(place)) & set(second) for place in free[2:])
     if has_rival and (counts_rows(first) or set(first).isdisjoint(second)):
-        raise SpanmazeError(f"the nodes may be in any of {_listed(free, heading)}. Pass --nodes COLUMN,COLUMN.")
+        raise SpanmazeError(
+            "the nodes may be in any of {columns}. Pass --nodes COLUMN,COLUMN.",
+            code="columns.nodes",
+            columns=_listed(free, heading),
+        )
     return free[:2]
 
 
@@ -81,9 +95,16 @@ def _place_of(wanted: str | int, heading: Heading) -> int:
     if text in (str(place + 1) for place in places):
         return int(text) - 1
     if matching:
-        raise SpanmazeError(f"several columns are called {text!r}. Give the number of one, from 1.")
-    raise SpanmazeError(f"there is no column {text!r}. Choose from {_listed(list(places), heading)}.")
+        raise SpanmazeError(
+            "several columns are called {name!r}. Give the number of one, from 1.", code="columns.sameName", name=text
+        )
+    raise SpanmazeError(
+        "there is no column {name!r}. Choose from {columns}.",
+        code="columns.unknown",
+        name=text,
+        columns=_listed(list(places), heading),
+    )
 
 
-def _listed(places: list[int], heading: Heading) -> str:
-    return ", ".join(map(heading.called, places[:12]))
+def _listed(places: list[int], heading: Heading) -> list[str]:
+    return list(map(heading.called, places[:12]))

@@ -11,13 +11,21 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from spanmaze.base.errors import Phrase
 from spanmaze.base.progress import report
 from spanmaze.networks.reading.column import Column, fault, packed
 from spanmaze.networks.reading.numbers import is_number
 
 HEAD = 200  # rows from which a reading is proposed. Every row must then fit it.
 NOTATION = "-"  # stands in for a separator where edges are written as in homework
-SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces", NOTATION: "signs"}
+SEPARATORS = {
+    "\t": Phrase("tabs", code="read.tabs"),
+    ";": Phrase("semicolons", code="read.semicolons"),
+    "|": Phrase("bars", code="read.bars"),
+    ",": Phrase("commas", code="read.commas"),
+    " ": Phrase("spaces", code="read.spaces"),
+    NOTATION: Phrase("signs", code="read.signs"),
+}
 
 _BLOCK = 2**17  # characters that are split at a time
 _MARKED = re.compile(r"^[ \t]*[#%`]", re.MULTILINE)
@@ -144,7 +152,7 @@ class Table:
                 try:  # a quoted cell may go on in the next lines
                     cells = next(self._quoted(chain([raw.rstrip(" ")], (more for _, more in lines))))
                 except csv.Error:
-                    raise fault(line, "has a stray quote or an endless cell") from None
+                    raise fault(line, "has a stray quote or an endless cell", code="row.quote") from None
                 yield Row(line, [cell.strip() for cell in cells], text)
 
     def _blocks(self) -> Iterator[tuple[range, str]]:

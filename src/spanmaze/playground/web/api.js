@@ -3,20 +3,33 @@
 import { hasWords, t } from "../../player/web/i18n.js";
 import { NoPython } from "./python/python.js";
 import { askSite, siteSeed } from "./python/site.js";
+import { controlsOf, sentenceOf, wordings } from "./refusals/wording.js";
 
-/** The server said no, in a sentence. */
+/** The service said no. */
 export class Refusal extends Error {
-  /** @param {string} message @param {string | null} field the one at fault */
-  constructor(message, field = null) {
+  /**
+   * @param {string} message what the command would say, which is never shown
+   * @param {string | null} field the one at fault
+   * @param {string | null} code of a wording in `refusals/`, or the key of any other words of the page
+   * @param {import("./refusals/wording.js").Values} values `line` is the line at fault, if there is one
+   */
+  constructor(message, field = null, code = null, values = {}) {
     super(message);
     this.field = field;
+    this.code = code;
+    this.values = values;
   }
 
-  /** The server speaks English; for a field, the page may know the rule in the reader's language. */
+  /** The cause and the way out, in the reader's language. */
   get sentence() {
-    if (this.field === "file") return `${t("open.refused")}\n${this.message}`; // only the server knows the cause
-    if (this.field === "graph") return `${t("pasted.refused")} \u2066${this.message}\u2069`;
-    return hasWords(`refused.${this.field}`) ? t(`refused.${this.field}`) : this.message;
+    if (this.code && !(this.code in wordings) && hasWords(this.code)) return t(this.code);
+    const sentence = sentenceOf(this.field, this.code, this.values);
+    return this.field === "file" ? `${t("open.refused")}\n${sentence}` : sentence;
+  }
+
+  /** The keys of the labels of the controls that the sentence names. */
+  get controls() {
+    return controlsOf(this.code, this.values);
   }
 }
 
@@ -60,9 +73,10 @@ export async function copyOf(file, limit) {
 
 /** @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options */
 export async function request(name, query = "", options = {}) {
-  const question = { name, query: String(query), body: options.method === "POST" ? blobOf(options.body) : undefined };
+  const asked = name === "download" ? `${query}&lang=${document.documentElement.lang}` : String(query);
+  const question = { name, query: asked, body: options.method === "POST" ? blobOf(options.body) : undefined };
   return accepted(
-    siteSeed ? askSite(question, options.signal) : fetch(`api/${name}?${query}`, options),
+    siteSeed ? askSite(question, options.signal) : fetch(`api/${name}?${asked}`, options),
     options.signal,
   );
 }
@@ -74,11 +88,11 @@ const blobOf = (body) => new Blob(body ? [/** @type {BlobPart} */ (body)] : []);
  * @param {Promise<Response>} coming @param {AbortSignal | null} [signal] */
 export async function accepted(coming, signal) {
   const response = await coming.catch((error) => {
-    throw signal?.aborted ? error : new Refusal(t(error instanceof NoPython ? "python.failed" : "noServer"));
+    throw signal?.aborted ? error : new Refusal("", null, error instanceof NoPython ? "python.failed" : "noServer");
   });
   if (response.ok) return response;
-  const { error, field } = await response.json().catch(() => ({ error: `${response.statusText}.` }));
-  throw new Refusal(error, field);
+  const { error, field, code, values } = await response.json().catch(() => ({ error: `${response.statusText}.` }));
+  throw new Refusal(error, field, code, values ?? {});
 }
 
 /** @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options @returns {Promise<any>} */

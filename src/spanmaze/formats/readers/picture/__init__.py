@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import chain, islice, tee
 
 from spanmaze.base import images
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
 from spanmaze.base.raster import IN_BROWSER, Paletted
@@ -28,7 +28,10 @@ def read(content: bytes) -> Maze:
     sighting = paletted and not ours.has_other_paint(paletted) and ours.sight(paletted)
     sighting = sighting or _with_pillow(content)
     if sighting.has_blot:
-        raise SpanmazeError("a dot in the walls' colour may or may not be a wall. Erase it, or give it another colour.")
+        raise SpanmazeError(
+            "a dot in the walls' colour may or may not be a wall. Erase it, or give it another colour.",
+            code="picture.blot",
+        )
     return replace(sighting.maze, original=Original(content, sighting.ys, sighting.xs, sighting.floor))
 
 
@@ -54,9 +57,11 @@ def _fittest(colors: Colors) -> Sighting:
     if chosen := best(found, any(misfit.progress == Progress.ALL_BUT_A_WALL for misfit in misfits)):
         return chosen
     if found:
-        misfits.append(Misfit(Progress.LATTICE, "either colour may be the walls'"))
-    cause = max(misfits, key=lambda misfit: misfit.progress, default="it shows no walls")
-    raise SpanmazeError(f"no square maze fits the picture: {cause}. Use a sharp, upright picture of one maze.")
+        misfits.append(Misfit(Progress.LATTICE, "either colour may be the walls'", code="misfit.colours"))
+    farthest = max(misfits, key=lambda misfit: misfit.progress, default=None)
+    cause = farthest.cause if farthest else Phrase("it shows no walls", code="misfit.blank")
+    message = "no square maze fits the picture: {cause}. Use a sharp, upright picture of one maze."
+    raise SpanmazeError(message, code="picture.noMaze", cause=cause)
 
 
 def _sightings(colors: Colors, misfits: list[Misfit]) -> Iterator[Sighting]:

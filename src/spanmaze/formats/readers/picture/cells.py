@@ -117,14 +117,14 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
     posts = columns.walls.sums(rows.walls.sums(view.pixels, 0), 1)
     bare = posts < np.outer(rows.thick, columns.thick) // 2 + (posts == 0)
     if np.any((bare[:, :-1] | bare[:, 1:]) & level) or np.any((bare[:-1] | bare[1:]) & upright):
-        raise Misfit(Progress.WALLS, "some of its walls do not meet")
+        raise Misfit(Progress.WALLS, "some of its walls do not meet", code="misfit.apart")
     if np.count_nonzero(~rim(walls)) > 4 + len(rim(walls)) // 40 or np.count_nonzero(rim(bare)) > 0:
-        raise Misfit(Progress.WALLS, "it has no border round a rectangle")
+        raise Misfit(Progress.WALLS, "it has no border round a rectangle", code="misfit.border")
     if not view.colors.are_two:
         _check_passages(view, rows, columns, level)
         _check_passages(view.transposed(), columns, rows, upright.T)
     if np.count_nonzero(~level[1:-1]) + np.count_nonzero(~upright[:, 1:-1]) < max(3, np.count_nonzero(~solid) / 2):
-        raise Misfit(Progress.MAZE, "it is a grid with hardly a passage")
+        raise Misfit(Progress.MAZE, "it is a grid with hardly a passage", code="misfit.grid")
     if solid.mean() > 0.6:
         raise Misfit(Progress.LATTICE)
     return walls
@@ -165,7 +165,9 @@ def _slots(ink: Flags, rows: Axis, columns: Axis, marked: Flags) -> tuple[Flags,
     if count := np.count_nonzero(unclear):
         if count > unclear.size / 20:
             raise Misfit(Progress.LATTICE)
-        raise Misfit(Progress.ALL_BUT_A_WALL, "a wall is neither clearly there nor clearly missing")
+        raise Misfit(
+            Progress.ALL_BUT_A_WALL, "a wall is neither clearly there nor clearly missing", code="misfit.unclear"
+        )
     return full, int(np.count_nonzero(~full & (inked > 0)))
 
 
@@ -185,4 +187,6 @@ def _check_passages(view: View, rows: Axis, columns: Axis, walls: Flags) -> None
         np.minimum(lines, strongest, out=lines)
     strengths = lines[1:-1][~walls[1:-1]] / np.float32(view.ink.contrast)
     if strengths.size and strengths.max() > (GRID if strengths.min() > max(0.05, strengths.max() / 3) else FAINT):
-        raise Misfit(Progress.ALL_BUT_A_WALL, "a faint or coloured line across a passage may be a wall")
+        raise Misfit(
+            Progress.ALL_BUT_A_WALL, "a faint or coloured line across a passage may be a wall", code="misfit.faint"
+        )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats
+from spanmaze.base.errors import Phrase
 from spanmaze.formats.readers.picture.page import View
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.search import Search
@@ -27,12 +28,15 @@ class Progress(IntEnum):
     MAZE = 4
 
 
+_NO_LATTICE = Phrase("its lines are not on an upright square lattice", code="misfit.lattice")
+
+
 class Misfit(Exception):
     """Why a guess gave no maze."""
 
-    def __init__(self, progress: Progress, cause: str = "its lines are not on an upright square lattice") -> None:
-        super().__init__(cause)
-        self.progress = progress
+    def __init__(self, progress: Progress, cause: str = "", code: str | None = None) -> None:
+        self.progress, self.cause = progress, Phrase(cause, code) if cause else _NO_LATTICE
+        super().__init__(self.cause)
 
 
 class Sighting(NamedTuple):

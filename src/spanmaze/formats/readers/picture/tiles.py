@@ -94,13 +94,13 @@ def _maze(walls: Flags, size: float) -> Maze:
     floor, progress = ~walls, Progress.WALLS if size >= SMALL else Progress.TILES
     gaps = _gaps(floor)
     if rim(floor).mean() > 0.2 or len(gaps) > 4:
-        raise Misfit(progress, "it has no border round a rectangle")
+        raise Misfit(progress, "it has no border round a rectangle", code="misfit.border")
     maze = Maze.from_floor(walls)
     # Squares meet corner to corner in a QR code or in noise too, but there the floor does not hang together.
     a, b, c, d = floor[:-1, :-1], floor[:-1, 1:], floor[1:, :-1], floor[1:, 1:]
     is_speckled = np.mean((a == d) & (b == c) & (a != b)) > 0.06
     if largest_share(maze) < (NEARLY_ALL if is_speckled else 1 / 3):
-        raise Misfit(progress, "its floor is in scattered pieces")
+        raise Misfit(progress, "its floor is in scattered pieces", code="misfit.pieces")
     return maze.with_ends(max(gaps), min(gaps)) if len(gaps) == 2 else maze
 
 
