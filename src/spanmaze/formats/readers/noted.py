@@ -48,7 +48,7 @@ def read(rows: list[str], line: str) -> Maze:
 def _tiles(rows: list[str], numbers: range, width: int) -> Maze:
     check_size(len(rows), width)
     sheet = Sheet(codes_of("".join(row.ljust(width) for row in rows)).reshape(-1, width), numbers)
-    sheet.forbid_all_but("# .SG", "is not a wall, a floor or a mark")
+    sheet.forbid_all_but("# .SG", "is not a wall, a floor or a mark", code="symbol.notTile")
     start, goals = ends.marked(sheet, ends.letters_in(sheet, Legend()), Legend(), lambda row, column: (row, column))
     return replace(Maze.from_floor(sheet.where("#")), start=start, goals=goals)
 

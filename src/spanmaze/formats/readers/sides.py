@@ -113,7 +113,7 @@ def read_hex(rows: list[str], legend: Legend) -> Maze | None:
     if not points and (legend != Legend() or not is_block):
         return None
     sheet = sheet_of([row.upper() for row in excerpt.rows], excerpt.line_numbers)
-    sheet.forbid_all_but(DIGITS, "is not a hex digit")
+    sheet.forbid_all_but(DIGITS, "is not a hex digit", code="symbol.notHex")
     sides = _VALUES[sheet.codes]
     if not points and len(sheet.counts) <= 5 and _disagreements(sides).any():
         return None

@@ -98,6 +98,11 @@ export const fileWordings = {
     "{place} is part of no whole wall. Mend the drawing there.",
     "{place} אינו חלק מקיר שלם. תקנו שם את הציור.",
   ],
+  "symbol.notHex": ["{place} is not a hex digit. Mend it.", "{place} אינו ספרה הקסדצימלית. תקנו אותו."],
+  "symbol.notTile": [
+    "{place} is not a wall, a floor or a mark. Mend it.",
+    "{place} אינו קיר, רצפה, התחלה או מטרה. תקנו אותו.",
+  ],
   "symbol.notBit": ["{place} is neither 0 nor 1. Mend it.", "{place} אינו 0 או 1. תקנו אותו."],
   "text.thirdKind": [
     "{place} is neither wall nor floor. Mend it, or fill in [open.wall] and [open.marks].",
