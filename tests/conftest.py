@@ -173,8 +173,8 @@ def page(browser, playground, request):
         options |= mark.kwargs
     with browser.new_context(**options) as context:
         on_site = request.config.getoption("--site")  # where an answer may wait for Python to start
-        context.set_default_timeout(90_000 if on_site else 15_000)
-        expect.set_options(timeout=60_000 if on_site else 5_000)
+        context.set_default_timeout(45_000 if on_site else 15_000)
+        expect.set_options(timeout=45_000 if on_site else 5_000)
         page = context.new_page()
         problems = page.problems = []
         own = ("http://127.0.0.1:", "file:", "data:", "blob:")

@@ -15,7 +15,7 @@ SIZES = {"hex": "12x10", "triangle": "15x8", "circle": "6"}
 # A player who tries the arrows on a copy of the walk and takes the fewest presses to each next cell of the route.
 FIND_KEYS = """async (route) => {
   const { unpack } = await import("/player/web/unpack.js"), { Walk } = await import("/player/web/walk.js");
-  const maze = unpack(await (await fetch(`/api/game${location.search}`)).json());
+  const maze = unpack(await (await import("/playground/web/api.js")).ask("game", location.search.slice(1)));
   const arrows = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
   const after = (keys) => {
     const walk = new Walk(maze);
