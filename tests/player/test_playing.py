@@ -34,9 +34,14 @@ def cells_marked(page, *colors):
     return set(np.flatnonzero(found != "").tolist())
 
 
-def glide(page, cells):
-    for x, y in on_screen(page, BOARD, cells):
+def glide(page, cells, held=True):
+    points = on_screen(page, BOARD, cells)
+    page.mouse.move(*points[0])
+    if held:
+        page.mouse.down()
+    for x, y in points[1:]:
         page.mouse.move(x, y)
+    page.mouse.up()
 
 
 @pytest.mark.parametrize("algorithm", spanmaze.ALGORITHMS)
@@ -48,8 +53,10 @@ def test_a_maze_is_won_by_keys(page, algorithm):
     assert_perfect_run(page, maze)
 
 
-def test_a_maze_is_won_by_mouse(page, game):
-    glide(page, ROUTE)
+@pytest.mark.parametrize("held", [True, False])
+def test_a_maze_is_won_by_mouse(page, game, held):
+    page.get_by_label("Follow the mouse without a click").set_checked(not held)
+    glide(page, ROUTE, held)
     assert_perfect_run(page, MAZE)
     assert cells_marked(page, "start") == set(ROUTE)
 

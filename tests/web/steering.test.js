@@ -15,19 +15,21 @@ Object.assign(globalThis, {
 const { steer } = await import("../../src/spanmaze/player/web/steering.js");
 
 /** A game on `threeByThree`, drawn at one pixel a cell. */
-function steered({ signal }) {
+function steered({ signal }, hovers = false) {
   const surface = {
-    element: new EventTarget(),
+    element: Object.assign(new EventTarget(), { setPointerCapture() {} }),
     pointOf: ({ point }) => point,
     cellAt: ([x, y]) => 3 * Math.floor(y) + Math.floor(x),
   };
   const walk = new Walk(threeByThree());
-  steer({ walk, surface, run: { checked: false }, moved() {} }, signal);
+  const porthole = { shows: () => true, keepInView() {} };
+  steer({ walk, surface, porthole, run: { checked: false }, hover: { checked: hovers }, moved() {} }, signal);
   const send = (target, type, details) => target.dispatchEvent(Object.assign(new Event(type), details));
   return {
     walk,
     press: (code, more) => send(keyboard, "keydown", { code, shiftKey: false, ...more }),
-    point: (type, x, y, buttons = 0) => send(surface.element, `pointer${type}`, { point: [x + 0.5, y + 0.5], buttons }),
+    point: (type, x, y, buttons = 0) =>
+      send(surface.element, `pointer${type}`, { point: [x + 0.5, y + 0.5], buttons, isPrimary: true }),
   };
 }
 
@@ -39,8 +41,8 @@ test("arrows and letters steer, unless Ctrl is held", (context) => {
   assert.deepEqual(walk.trail, [0, 1, 4]);
 });
 
-test("a hovering mouse leads the trail only once it has touched its head", (context) => {
-  const { walk, point } = steered(context);
+test("a hovering mouse, if asked to, leads the trail once it has touched its head", (context) => {
+  const { walk, point } = steered(context, true);
   point("move", 1, 0);
   assert.deepEqual(walk.trail, [0]);
   point("move", 0, 0);

@@ -4,11 +4,21 @@ import { el } from "./dom.js";
 import { FinishedMaze, markGoal, markStart } from "./finished.js";
 import { say, t } from "./i18n.js";
 import { keepFitted } from "./layout.js";
+import { Porthole } from "./porthole.js";
 import { steer } from "./steering.js";
 import { Walk } from "./walk.js";
 
 const HINT = 6; // moves
 const FINGER = 30; // CSS pixels a cell, when zoomed in
+
+/**
+ * @typedef {object} Progress all that is needed to go on with a game later
+ * @property {number[]} trail
+ * @property {number} moves
+ * @property {number} seconds
+ * @property {boolean} helped
+ * @property {boolean[]} ticked the state of each checkbox
+ */
 
 export class Game extends FinishedMaze {
   /** @type {number[]} */
@@ -18,8 +28,11 @@ export class Game extends FinishedMaze {
   #seconds = 0;
   #drawn = 0;
 
-  /** @param {HTMLElement} parent @param {import("./types.js").GameData} data @param {AbortSignal} [signal] stops it */
-  constructor(parent, data, signal) {
+  /**
+   * @param {HTMLElement} parent @param {import("./types.js").GameData} data
+   * @param {AbortSignal} [signal] stops it @param {Progress} [progress] of an earlier game on this maze
+   */
+  constructor(parent, data, signal, progress) {
     super(parent, data, "howToPlay");
     this.walk = new Walk(this.maze);
     this.given = data.walk;
@@ -27,7 +40,10 @@ export class Game extends FinishedMaze {
 
     this.solution = el("input.solution", { type: "checkbox", checked: data.solution, change: () => this.#draw() });
     this.run = el("input.run", { type: "checkbox" });
-    this.zoom = el("input.zoom", { type: "checkbox", change: () => this.#fit() });
+    this.zoom = el("input.zoom", { type: "checkbox", change: () => this.#zoom() });
+    this.hover = el("input.hover", { type: "checkbox" });
+    this.boxes = [this.solution, this.run, this.hover, this.zoom];
+    this.porthole = new Porthole(this.stage, this.surface);
     this.moves = el("dd.moves");
     this.clock = el("dd.clock");
     const labelled = (/** @type {HTMLInputElement} */ box, key = box.className) =>
@@ -42,10 +58,12 @@ export class Game extends FinishedMaze {
         say(el("button.hint", { click: () => this.#giveHint() }), "hint"),
         say(el("button.restart", { click: () => this.#restart() }), "restart"),
       ),
+      labelled(this.zoom),
       labelled(this.solution, data.walk ? "givenWalk" : "solution"),
       labelled(this.run),
-      labelled(this.zoom),
+      labelled(this.hover),
     );
+    if (progress) this.#resume(progress);
 
     keepFitted(this.element, () => this.#fit(), signal);
     steer(this, signal);
@@ -53,20 +71,38 @@ export class Game extends FinishedMaze {
     signal?.addEventListener("abort", () => clearInterval(ticking));
   }
 
-  /** @param {boolean} byKeys */
-  moved(byKeys) {
+  /** @returns {Progress} */
+  get progress() {
+    const { trail, moves } = this.walk;
+    return { trail, moves, seconds: this.#seconds, helped: this.#helped, ticked: this.boxes.map((box) => box.checked) };
+  }
+
+  get isUntouched() {
+    return !this.walk.moves && !this.#helped && !this.boxes.some((box) => box.checked);
+  }
+
+  /** The clock waits for the next move. @param {Progress} progress */
+  #resume({ trail, moves, seconds, helped, ticked }) {
+    Object.assign(this.walk, { trail: [...trail], moves });
+    this.#seconds = seconds;
+    this.#helped = helped;
+    for (const [index, box] of this.boxes.entries()) box.checked = ticked[index];
+  }
+
+  moved() {
     if (this.walk.moves === this.#drawn) return;
-    this.#began ||= performance.now();
+    this.#began ||= performance.now() - 1000 * this.#seconds;
     this.#seconds = (performance.now() - this.#began) / 1000;
     this.#hint = this.#hint.includes(this.walk.cell) ? this.#hint.slice(this.#hint.indexOf(this.walk.cell)) : [];
     this.#draw();
-    this.#keepInView(byKeys ? 3 : 1.5);
+    if (this.walk.won) this.status.scrollIntoView({ block: "nearest" });
   }
 
   #giveHint() {
     this.#helped ||= !this.walk.won;
     this.#hint = this.walk.wayFrom(this.walk.cell, HINT);
     this.#draw();
+    this.porthole.keepInView(this.walk.cell, true);
   }
 
   #restart() {
@@ -76,27 +112,21 @@ export class Game extends FinishedMaze {
     this.#began = this.#seconds = 0;
     this.#fit();
     this.focus();
+    this.stage.scrollIntoView({ block: "nearest" });
+  }
+
+  #zoom() {
+    this.#fit();
+    this.stage.scrollIntoView({ block: "nearest" });
   }
 
   #fit() {
     const { fitting } = this;
     this.zoom.parentElement?.toggleAttribute("hidden", fitting >= 0.7 * FINGER && !this.zoom.checked);
     this.surface.resize(this.zoom.checked ? Math.max(fitting, FINGER) : fitting);
+    this.porthole.isZoomed = this.zoom.checked && fitting < FINGER;
     this.#draw();
-    this.#keepInView(3);
-  }
-
-  /** Scroll a zoomed board so that the player has some cells of room on every side. @param {number} room */
-  #keepInView(room) {
-    const { left, top, right, bottom } = this.stage.getBoundingClientRect();
-    const [x0, y0] = this.surface.pointOf({ clientX: left, clientY: top });
-    const [x1, y1] = this.surface.pointOf({ clientX: right, clientY: bottom });
-    const [x, y] = this.board.centre(this.walk.cell);
-    const pixels = (right - left) / (x1 - x0);
-    this.stage.scrollBy(
-      pixels * (Math.min(0, x - room - x0) + Math.max(0, x + room - x1)),
-      pixels * (Math.min(0, y - room - y0) + Math.max(0, y + room - y1)),
-    );
+    this.porthole.keepInView(this.walk.cell, true);
   }
 
   #tick() {
@@ -126,7 +156,7 @@ export class Game extends FinishedMaze {
   #status() {
     const { moves, won } = this.walk;
     if (this.best < 0) return t("noRoute");
-    if (!won) return t("howToPlay");
+    if (!won) return t(this.porthole.isZoomed ? "howToPan" : "howToPlay");
     const verdict = t(moves === this.best ? "wonBest" : "won", {
       moves,
       best: this.best,

@@ -20,10 +20,3 @@ export function keepFitted(element, refit, signal) {
   onSettings(() => element.clientWidth && refit(), signal);
   check();
 }
-
-/** Whether a key press is meant for the control that has the focus. @param {KeyboardEvent} event */
-export function isForControl({ target, key, ctrlKey, metaKey, altKey }) {
-  const controls =
-    key === " " ? "input, select, textarea, button, summary" : "input:not([type=checkbox]), select, textarea";
-  return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(controls));
-}

@@ -1,6 +1,6 @@
 // From the mouse, a finger or the keys to moves of a walk.
 
-import { isForControl } from "./layout.js";
+import { onKeys } from "./keys.js";
 
 /** By key code, so that a Hebrew keyboard works alike. @type {Record<string, number[]>} */
 export const DIRECTIONS = {
@@ -19,26 +19,31 @@ export const DIRECTIONS = {
 };
 const SAMPLE = 0.25; // cells between the points tried along a quick stroke
 const SLACK = 3; // moves by which the trail may catch up with a pointer that cut a corner
+const GRIP = 1.5; // cells from the dot within which a stroke on a zoomed board leads it
+const TAP = 8; // CSS pixels by which a tap may slip
 
 /**
  * @typedef {object} Steered
  * @property {import("./walk.js").Walk} walk
  * @property {import("./surface.js").Surface} surface
+ * @property {import("./porthole.js").Porthole} porthole
  * @property {HTMLInputElement} run
- * @property {(byKeys: boolean) => void} moved
+ * @property {HTMLInputElement} hover
+ * @property {() => void} moved
  */
 
 /** @param {Steered} game @param {AbortSignal} [signal] */
 export function steer(game, signal) {
-  const { surface } = game;
+  const { surface, porthole } = game;
   /** @type {number[] | null} the pointer's last point; null while the trail is not following it */
   let last = null;
+  /** @type {{first: PointerEvent, latest: PointerEvent, pans: boolean, isTap: boolean} | null} while a pointer is down */
+  let stroke = null;
 
   /** @param {PointerEvent} event */
   function follow(event) {
+    if (!porthole.shows(event)) return;
     const point = surface.pointOf(event);
-    // A mouse picks the trail up by touching its head; no button is needed.
-    if (!last && !event.buttons && surface.cellAt(point) !== game.walk.cell) return;
     const [[x0, y0], [x1, y1]] = [last ?? point, point];
     const samples = Math.max(1, Math.ceil(Math.hypot(x1 - x0, y1 - y0) / SAMPLE));
     for (let sample = 1; sample <= samples; sample++) {
@@ -46,26 +51,66 @@ export function steer(game, signal) {
       if (cell !== undefined) game.walk.approach(cell, SLACK);
     }
     last = point;
-    game.moved(false);
+    game.moved();
   }
 
-  surface.element.addEventListener("pointerdown", (event) => {
-    last = null;
+  /** Back up to a cell of the trail, or step to one nearby. @param {PointerEvent} event */
+  function touch(event) {
     game.walk.backTo(surface.cellAt(surface.pointOf(event)) ?? -1);
     follow(event);
-  });
-  surface.element.addEventListener("pointermove", follow);
+  }
+
+  /** @param {PointerEvent} event */
+  function begin(event) {
+    if (event.button || !event.isPrimary) return;
+    const [[x, y], [dotX, dotY]] = [surface.pointOf(event), game.walk.board.centre(game.walk.cell)];
+    const pans = porthole.isZoomed && Math.hypot(x - dotX, y - dotY) > GRIP;
+    stroke = { first: event, latest: event, pans, isTap: true };
+    last = null;
+    porthole.isHeld = true;
+    surface.element.setPointerCapture(event.pointerId);
+    if (!pans) touch(event);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (!event.isPrimary) return;
+    if (stroke?.pans) {
+      const { first, latest } = stroke;
+      porthole.pan(latest.clientX - event.clientX, latest.clientY - event.clientY);
+      stroke.isTap &&= Math.hypot(first.clientX - event.clientX, first.clientY - event.clientY) < TAP;
+      stroke.latest = event;
+    } else if (stroke) {
+      follow(event);
+    } else if (game.hover.checked && (last || surface.cellAt(surface.pointOf(event)) === game.walk.cell)) {
+      follow(event); // with no button down, the mouse picks the trail up by touching its head
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  function end(event) {
+    if (!stroke || !event.isPrimary) return;
+    const { pans, isTap, first } = stroke;
+    if (pans && isTap && event.type === "pointerup") touch(first);
+    stroke = last = null;
+    porthole.isHeld = false;
+    if (!pans) porthole.keepInView(game.walk.cell, true);
+  }
+
+  surface.element.addEventListener("pointerdown", begin);
+  surface.element.addEventListener("pointermove", move);
+  surface.element.addEventListener("pointerup", end);
+  surface.element.addEventListener("pointercancel", end);
   surface.element.addEventListener("pointerleave", () => {
     last = null;
   });
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    if (isForControl(event) || !(event.code in DIRECTIONS)) return;
+  onKeys((event) => {
+    if (!(event.code in DIRECTIONS)) return;
     event.preventDefault();
     last = null;
     game.walk.head(DIRECTIONS[event.code], game.run.checked !== event.shiftKey);
-    game.moved(true);
-  }
-  addEventListener("keydown", press, { signal });
+    game.moved();
+    porthole.keepInView(game.walk.cell);
+  }, signal);
 }

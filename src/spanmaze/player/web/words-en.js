@@ -142,7 +142,7 @@ export const en = {
   "compress.together": "Path compression shortens the way to the root for next time. It is still one root for both.",
   rank: "rank {rank}",
   "kruskal.seemsSlower":
-    "Kruskal seems slower only because its replay also shows the walls that it keeps. With “Removals only”, it takes as many steps as Prim.",
+    "Kruskal seems slower only because its replay also shows the walls that it keeps and, beside a forest, each compression. With “Removals only”, it takes as many steps as Prim.",
   "prim-weighted.sameMaze":
     "Prim with weights ends in the very maze that Kruskal makes from this seed. Both find the one minimum spanning tree of the same weights.",
   weightsNote: "A wall's number is its weight; 1 is the lightest.",
