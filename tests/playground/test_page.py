@@ -82,6 +82,7 @@ def test_a_refusal_is_shown_until_it_is_put_right(page, name, text, cause):
     forgive(page, "400")
 
 
+@pytest.mark.server_only
 def test_a_server_that_has_gone_is_reported(page):
     visit(page, "/")
     page.route("**/api/**", lambda route: route.abort())
@@ -90,6 +91,7 @@ def test_a_server_that_has_gone_is_reported(page):
     forgive(page, "ERR_FAILED")
 
 
+@pytest.mark.server_only
 def test_a_slow_reply_never_overwrites_a_newer_one(page):
     visit(page, "/?view=play&size=5&seed=1")
     # The next reply has arrived in full, too late to be called off, but is held back.
@@ -111,6 +113,7 @@ def test_a_slow_reply_never_overwrites_a_newer_one(page):
     assert_shows(page.locator(".surface"), spanmaze.generate(Square(8, 8), "kruskal", seed=1))
 
 
+@pytest.mark.server_only
 def test_each_download_is_what_python_writes(page):
     def download(name):
         page.locator(".recipe .downloads summary").click()
@@ -126,8 +129,9 @@ def test_each_download_is_what_python_writes(page):
         if format.companions:
             with ZipFile(file.path()) as archive:
                 saved = {member: archive.read(member) for member in archive.namelist()}
-        assert saved == {f"maze-prim-7x5-6{format.extension}": maze.render(name), **format.companions}
-    assert download("replay").suggested_filename == "replay-7x5-6.html"
+        kind = f"-{name}" if name in ("ascii", "blocks", "micromouse") else ""
+        assert saved == {f"maze-prim-7x5-6{kind}{format.extension}": maze.render(name), **format.companions}
+    assert download("replay").suggested_filename == "replay-prim-7x5-6.html"
     page.locator(".recipe [name=solution]").dispatch_event("click")
     assert download("svg").path().read_bytes() == maze.render("svg", solution=True)
 
@@ -143,7 +147,7 @@ def test_hebrew_runs_right_to_left_with_the_maze_unmirrored(page):
       .some(({ transform, scale }) => transform !== "none" || scale !== "none")"""
     assert not page.locator("canvas, :has(canvas)").evaluate_all(flips)
     walk_by_keys(page, maze.board, route_of(maze))
-    expect(page.locator(".status")).to_contain_text("ריצה מושלמת")
+    expect(page.locator(".status")).to_contain_text("פתרון מושלם")
 
 
 def test_hebrew_lacks_no_word(page):
@@ -170,6 +174,7 @@ def test_switching_to_hebrew_leaves_no_english_behind(page, algorithm):
     assert latin <= {"spanmaze", "English", "find"}
 
 
+@pytest.mark.server_only
 def test_a_new_option_joins_the_form_and_the_address_under_its_own_name(page):
     choices = page.request.get("/api/choices").json()
     choices["options"].append({"name": "weave", "kind": "SHARE", "default": 0, "offered": [0.5], "shapesTree": False})

@@ -7,6 +7,7 @@ function tabAt(search) {
   const [entries, events] = [[search], []];
   Object.assign(globalThis, {
     location: {
+      hash: "",
       get search() {
         return entries.at(-1);
       },
@@ -15,6 +16,7 @@ function tabAt(search) {
       pushState: (_state, _title, address) => entries.push(address),
       replaceState: (_state, _title, address) => entries.splice(-1, 1, address),
     },
+    document: { documentElement: { dataset: {} } },
     PopStateEvent: Event,
     dispatchEvent: ({ type }) => events.push(type),
   });
@@ -52,10 +54,18 @@ test("a circle has its own default size, and a word picks one later", () => {
   assert.equal(current("size"), null);
 });
 
-test("only another view adds to the history, and the page hears of every move", () => {
+test("only another address adds to the history, and the page hears of every move", () => {
   const { entries, events } = tabAt("?seed=1");
   go({ seed: "2" });
   go({ view: "play" });
-  assert.deepEqual(entries, ["?seed=2", "?seed=2&view=play"]);
-  assert.deepEqual(events, ["popstate", "popstate"]);
+  go({ seed: "2" });
+  assert.deepEqual(entries, ["?seed=1", "?seed=2", "?view=play&seed=2"]);
+  assert.deepEqual(events, ["popstate", "popstate", "popstate"]);
+});
+
+test("a refused address gives way to the next in the same view", () => {
+  const { entries } = tabAt("?size=999");
+  history.state = { refused: true };
+  go({ size: "9" });
+  assert.deepEqual(entries, ["?size=9"]);
 });

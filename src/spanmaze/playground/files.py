@@ -1,19 +1,22 @@
 """The calls that read a file or write one. Nothing is stored: the page sends a file with each question about it."""
 
-from contextlib import suppress
+import re
+import zlib
 from decimal import Decimal
 from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
+from spanmaze.base.errors import SpanmazeError, TooLargeError, as_data, look_up
+from spanmaze.boards.board import Board
 from spanmaze.boards.sizes import parse_position
 from spanmaze.drawing.style import Style
 from spanmaze.formats.companions import zipped
 from spanmaze.formats.reading import read
-from spanmaze.formats.table import FORMATS, format_named
+from spanmaze.formats.table import FORMATS, Format, Shows, format_for, format_named
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.recipe import OPTIONS
 from spanmaze.networks.drawing.diagram import number_text
 from spanmaze.networks.drawing.svg import is_drawable
 from spanmaze.networks.forest import ForestAlgorithm
@@ -22,10 +25,12 @@ from spanmaze.networks.replay import network_data
 from spanmaze.networks.writing import forest_csv
 from spanmaze.player.data import MAX_GAME_CELLS, Data, maze_data
 from spanmaze.player.pages import race_page
+from spanmaze.playground.languages import titled
 from spanmaze.playground.query import FieldError, Query, blaming, board_of, race_of, recipes_of
 
 MAX_UPLOAD = 10_000_000  # bytes
 MAX_PASTED = 1_000_000
+MAX_STEM = 200  # letters of a file's name
 
 _QUESTIONS = ("header", "merge-names", "comments")  # about a graph's text
 _ANSWERS = {"yes": True, "no": False}
@@ -67,21 +72,30 @@ def graph(query: Query) -> Data:
     return {
         # As text, since JavaScript would round them.
         "figures": {name: number_text(Decimal(value)) for name, value in summary.items() if value is not None},
-        "read_as": network.read_as,
+        "read_as": as_data(network.read_as),
         "csv": forest_csv(forest).decode(),
         "replay": network_data(forest.network, maximum, forest.algorithm) if is_drawable(forest.network) else None,
     }
 
 
-def formats(query: Query) -> list[str]:
-    """The formats that can hold the maze that was sent, or else the query's board."""
-    board, fitting = (board_of(query), ["replay"]) if query.body is None else (_opened(query).board, [])
-    for name, format in FORMATS.items():
-        with suppress(SpanmazeError):
-            format.memory_for(board, Style())  # raises if it cannot
-            fitting.append(name)
+def formats(query: Query) -> dict[str, str | None]:
+    """Each format, with what keeps it from holding the maze that was sent, or else the query's board: None if nothing.
+
+    The page has words for each obstacle.
+    """
+    board, replay = (board_of(query), {"replay": None}) if query.body is None else (_opened(query).board, {})
     repeats = ("text", "ascii") if board.is_tiles else ()  # for tiles, both give the same file as blocks does
-    return [name for name in fitting if name not in repeats]
+    return {**replay, **{name: _obstacle(format, board) for name, format in FORMATS.items() if name not in repeats}}
+
+
+def _obstacle(format: Format, board: Board) -> str | None:
+    try:
+        format.memory_for(board, Style())
+    except TooLargeError:
+        return "paper" if Shows.PAPER in format.shows else "size"
+    except SpanmazeError:
+        return "board" if board.shape == "square" or board.is_tiles else "squares"
+    return None
 
 
 def download(query: Query) -> File:
@@ -91,11 +105,21 @@ def download(query: Query) -> File:
         return _written(maze, query, f"maze-{maze.board.size}")
     if query.get("format") == "replay":
         race = race_of(query)
-        name = f"{'solving' if race.is_solving else 'replay'}-{race.maze.board.size}-{int(query['seed'])}.html"
+        runs = ["solving", *query.solvers, query.algorithms[0]] if race.is_solving else ["replay", *query.algorithms]
+        name = _stem("-".join(runs), race.maze.board, query) + ".html"
         return File(name, race_page(race).encode())
     with recipes_of(query) as (recipe, *_):
         maze = make(recipe, threads=1)
-    return _written(maze, query, f"maze-{recipe.algorithm}-{recipe.board.size}-{recipe.seed}")
+    return _written(maze, query, _stem(f"maze-{recipe.algorithm}", recipe.board, query))
+
+
+def _stem(kind: str, board: Board, query: Query) -> str:
+    """A file's name without its extension. It tells the whole recipe, so that two mazes do not share one."""
+    parts = [kind, *([] if board.shape == "square" else [board.shape]), board.size, str(int(query["seed"]))]
+    parts += [name + query[name] for name in OPTIONS if query.get(name)]
+    if outline := query.get("word") or query.get("mask"):
+        parts.append(outline if re.fullmatch("[A-Za-z0-9 ]{1,30}", outline) else f"{zlib.crc32(outline.encode()):08x}")
+    return re.sub("[^a-z0-9.]+", "-", "-".join(parts).lower())[:MAX_STEM]
 
 
 def _opened(query: Query) -> Maze:
@@ -108,7 +132,11 @@ def _opened(query: Query) -> Maze:
 
 def _written(maze: Maze, query: Query, stem: str) -> File:
     format = format_named(query.get("format", "svg"))
-    content, name = maze.render(format.name, solution="solution" in query), stem + format.extension
+    if format != format_for(stem + format.extension):  # several formats end in .txt
+        stem += f"-{format.name}"
+    if "solution" in query:
+        stem += "-solution"
+    content, name = titled(maze, query).render(format.name, solution="solution" in query), stem + format.extension
     if format.companions:
         return File(f"{stem}-{format.name}.zip", zipped({name: content, **format.companions}))
     return File(name, content)

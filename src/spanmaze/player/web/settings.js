@@ -5,8 +5,10 @@ import { named, say, setLanguage } from "./i18n.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;
-const framed = new URLSearchParams(); // a notebook's frame has no address that could hold the choices
-const hasAddress = location.protocol !== "about:";
+const hasAddress = location.protocol !== "about:"; // a notebook's frame has none
+const chosen = new URLSearchParams(
+  [...new URLSearchParams(location.search)].filter(([name]) => name === "lang" || name === "theme"),
+);
 
 /** @param {() => void} listener called when the language or the colours change @param {AbortSignal} [signal] */
 export function onSettings(listener, signal) {
@@ -14,17 +16,22 @@ export function onSettings(listener, signal) {
 }
 
 function apply() {
-  const query = hasAddress ? new URLSearchParams(location.search) : framed;
-  setLanguage((query.get("lang") ?? navigator.language).startsWith("he") ? "he" : "en");
-  root.dataset.theme = query.get("theme") ?? (systemDark.matches ? "dark" : "light");
+  setLanguage((chosen.get("lang") ?? root.dataset.language ?? navigator.language).startsWith("he") ? "he" : "en");
+  root.dataset.theme = chosen.get("theme") ?? (systemDark.matches ? "dark" : "light");
   document.dispatchEvent(new Event("settings"));
+}
+
+/** Put the choices in the address. Back may have led to one from before they were made. */
+function writeAddress() {
+  const address = new URL(location.href);
+  for (const [name, value] of chosen) address.searchParams.set(name, value);
+  if (hasAddress && address.href !== location.href) history.replaceState(history.state, "", address);
 }
 
 /** @param {string} name @param {string} value */
 function choose(name, value) {
-  const address = new URL(location.href);
-  (hasAddress ? address.searchParams : framed).set(name, value);
-  if (hasAddress) history.replaceState(null, "", address);
+  chosen.set(name, value);
+  writeAddress();
   apply();
 }
 
@@ -32,6 +39,7 @@ function choose(name, value) {
 export function settings() {
   apply();
   systemDark.addEventListener("change", apply);
+  addEventListener("popstate", writeAddress);
   const language = el("button.quiet", {
     id: "language",
     click: () => choose("lang", root.lang === "he" ? "en" : "he"),

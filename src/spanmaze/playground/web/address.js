@@ -41,12 +41,23 @@ export function complete(sized) {
 }
 
 /** Change the address and nothing else. @param {Record<string, string | string[]>} changes */
-export const note = (changes) => history.replaceState(null, "", addressWith(changes));
+export const note = (changes) => history.replaceState(history.state, "", addressWith(changes) + location.hash);
 
-/** Go to another state of the page. @param {Record<string, string | string[]>} changes */
+/** Mark this entry of the history as a mistake, which the next one overwrites. */
+export const markRefused = () => history.replaceState({ ...history.state, refused: true }, "");
+
+/** A query in a form that can be compared, whatever the order of its names. @param {string} search */
+export function sorted(search) {
+  const query = new URLSearchParams(search);
+  query.sort();
+  return String(query);
+}
+
+/** Go to another state of the page, from which Back returns. @param {Record<string, string | string[]>} changes */
 export function go(changes) {
   const address = addressWith(changes);
   const sameView = new URLSearchParams(address).get("view") === current("view");
-  history[sameView ? "replaceState" : "pushState"](null, "", address);
+  const overwrites = sorted(address) === sorted(location.search) || (sameView && history.state?.refused);
+  history[overwrites ? "replaceState" : "pushState"](null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 }

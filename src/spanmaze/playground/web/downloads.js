@@ -1,11 +1,11 @@
-// The menu that saves the maze in each format.
+// The menu that saves the maze on the screen, in each format.
 
 import { el } from "../../player/web/dom.js";
-import { say } from "../../player/web/i18n.js";
-import { note, recipe } from "./address.js";
-import { ask, request } from "./api.js";
+import { say, t } from "../../player/web/i18n.js";
+import { note } from "./address.js";
+import { ask, oneAtATime, request } from "./api.js";
 import { formats, solvable, tiled } from "./choices.js";
-import { aboutFile } from "./maze-file.js";
+import { aboutShown, onShown } from "./on-screen.js";
 import { OptionList } from "./option-list.js";
 
 const FIRST = ["html", "replay", "pdf", "png", "svg"]; // those for people, ahead of those for programs
@@ -17,9 +17,6 @@ export function saveAs(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @returns {[URLSearchParams, RequestInit]} */
-const aboutMaze = () => aboutFile() ?? [recipe(), {}];
-
 /** @param {(error: unknown) => void} complain */
 export function downloads(complain) {
   const solution = el("input", { type: "checkbox", name: "solution" });
@@ -28,7 +25,10 @@ export function downloads(complain) {
 
   /** Fetch first, so that a refusal is shown as a sentence and not saved as a file. @param {string} format */
   async function save(format) {
-    const [query, options] = aboutMaze();
+    const [query, options] = aboutShown() ?? [];
+    if (!query) return;
+    query.delete("corridor"); // the menu's list may have changed since the maze was made
+    if (!width.hidden && corridor.change.corridor) query.set("corridor", corridor.change.corridor);
     query.set("format", format);
     if (solution.checked) query.set("solution", "1");
     menu.open = false;
@@ -36,46 +36,65 @@ export function downloads(complain) {
     saveAs(response.headers.get("Content-Disposition")?.split('"')[1], await response.blob());
   }
 
-  /** @param {string} format */
-  const button = (format) =>
-    say(
-      el("button.quiet", { type: "button", "data-format": format, click: () => save(format).catch(complain) }),
-      `format.${format}`,
-    );
-  const buttons = [...new Set([...FIRST, ...formats])].map((name) => /** @type {const} */ ([name, button(name)]));
-  const those = (/** @type {boolean} */ ofTiles) =>
-    buttons.filter(([format]) => tiled.includes(format) === ofTiles).map(([, each]) => each);
-  solution.addEventListener("change", () => {
-    for (const [format, each] of buttons) each.disabled = solution.checked && !solvable.includes(format);
+  const rows = [...new Set([...FIRST, ...formats])].map((format) => {
+    const click = () => save(format).catch(complain);
+    const button = say(el("button.quiet", { type: "button", "data-format": format, click }), `format.${format}`);
+    const reason = el("small.reason");
+    return { format, button, reason, element: el("div", {}, button, reason) };
   });
+  const those = (/** @type {boolean} */ ofTiles) =>
+    rows.filter(({ format }) => tiled.includes(format) === ofTiles).map(({ element }) => element);
   const width = el("label", {}, say(el("span"), "corridor"), corridor.element);
   const maps = el("div", {}, say(el("h3"), "forGames"), ...those(true), width);
+  const needSquares = say(el("small.reason.need-squares"), "unfit.squares");
   const solved = el("label.solved", {}, solution, say(el("span"), "withSolution"));
-  const list = el("div.menu.card", { hidden: true }, el("div", {}, ...those(false)), maps, solved);
-  const menu = el("details.downloads", {}, say(el("summary.button"), "download"), list);
+  const list = el("div.menu.card", { hidden: true }, el("div", {}, ...those(false)), maps, needSquares, solved);
+  const summary = say(el("summary.button"), "download");
+  const menu = el("details.downloads", {}, summary, list);
 
-  /** Offer only the formats that can hold the board. */
-  async function offer() {
+  /** @type {Record<string, string | null>} why each format cannot hold the maze; see `formats` in files.py */
+  let obstacles = {};
+
+  /** A format that cannot be had says why. The many that need squares share one line. */
+  function fill() {
+    for (const { format, button, reason, element } of rows) {
+      const obstacle = obstacles[format];
+      const lacksSolution = solution.checked && !solvable.includes(format);
+      element.hidden = obstacle === undefined || obstacle === "squares";
+      button.disabled = Boolean(obstacle) || lacksSolution;
+      button.title = lacksSolution ? t("unfit.solution") : "";
+      reason.hidden = !obstacle;
+      if (obstacle) say(reason, `unfit.${obstacle}`);
+    }
+    needSquares.hidden = !Object.values(obstacles).includes("squares");
+    maps.hidden = tiled.every((format) => obstacles[format] === "squares");
+  }
+
+  const run = oneAtATime((error) => {
+    menu.open = false;
+    complain(error);
+  });
+  /** @param {AbortSignal} signal */
+  async function offer(signal) {
+    const [query, options] = aboutShown() ?? [];
+    menu.inert = !query;
     list.hidden = true;
-    if (!menu.open) return;
-    /** @type {string[]} */
-    const fitting = await ask("formats", ...aboutMaze());
-    for (const [format, each] of buttons) each.hidden = !fitting.includes(format);
-    maps.hidden = !tiled.some((format) => fitting.includes(format));
-    width.hidden = Boolean(aboutFile());
+    if (!menu.open || !query) return;
+    obstacles = await ask("formats", query, { ...options, signal });
+    if (signal.aborted) return;
+    fill();
+    width.hidden = Boolean(options?.body) || maps.hidden;
     corridor.fill();
     list.hidden = false;
   }
-  menu.addEventListener("toggle", () =>
-    offer().catch((error) => {
-      menu.open = false;
-      complain(error);
-    }),
-  );
+  run(offer);
+  onShown(() => run(offer));
+  menu.addEventListener("toggle", () => run(offer));
+  solution.addEventListener("change", fill);
   addEventListener("click", ({ target }) => {
     if (target instanceof Node && !menu.contains(target)) menu.open = false;
   });
-  menu.addEventListener("keydown", ({ key }) => {
+  addEventListener("keydown", ({ key }) => {
     if (key === "Escape") menu.open = false;
   });
   return menu;

@@ -3,16 +3,22 @@
 import { el } from "../../player/web/dom.js";
 import { say } from "../../player/web/i18n.js";
 import { Replay } from "../../player/web/replay.js";
+import { onSettings } from "../../player/web/settings.js";
 import { go } from "./address.js";
 import { ask, Refusal } from "./api.js";
 import { limits } from "./choices.js";
 import { saveAs } from "./downloads.js";
+import { Editor } from "./editor.js";
+import { keepFields } from "./kept.js";
+import { contentOf, markWhenOutdated } from "./outdated.js";
+import { shown } from "./refusals/wording.js";
 
 const EXAMPLE = "A B 4\nA C 3\nB C 6\nB D 2\nC D 7\nC E 9\nD E 5\nD F 12\nE F 8\nE G 10\nF G 1\n";
 const RIVALS = ["prim-weighted", "boruvka"]; // of Kruskal, in the replay
 const FIGURES = ["weight", "total_weight", "saving", "components", "nodes", "edges", "tree_edges"];
 
 const text = el("textarea", { name: "edges", rows: 5, dir: "ltr", wrap: "off", spellcheck: "false" }, EXAMPLE);
+const editor = new Editor(text);
 const reading = el("details");
 const form = el("form.graph-form");
 
@@ -31,7 +37,7 @@ export function graphForm() {
   const rivals = RIVALS.map((value) => say(el("option", { value }), `${value}.name`));
   const rival = el("select", { name: "versus", change: () => go({}) }, ...rivals);
   form.append(
-    el("label.edges", {}, say(el("span"), "pasted.edges"), text),
+    el("label.edges", {}, say(el("span"), "pasted.edges"), editor.element),
     el(
       "div.controls",
       {},
@@ -45,13 +51,13 @@ export function graphForm() {
     event.preventDefault();
     go({});
   });
+  keepFields(form, "graph");
   return form;
 }
 
-/** A labelled control. It shows its flag too, since errors name that. @param {string} name @param {Element} control */
+/** A labelled control. @param {string} name @param {Element} control */
 function option(name, control) {
-  const flag = el("code", { dir: "ltr" }, `--${name}`);
-  return el("label.field", {}, say(el("span"), `pasted.${name}`), flag, control);
+  return el("label.field", {}, say(el("span"), `pasted.${name}`), control);
 }
 
 /** @param {string} name @param {string[]} values */
@@ -62,13 +68,16 @@ function menu(name, values) {
 
 /** @type {import("./page.js").View} */
 export async function graph(signal) {
+  const asked = contentOf(form);
+  editor.mark(0);
   const body = new Blob([text.value]);
   if (body.size > limits.pasted) throw new Refusal("", "pasted");
   const query = new URLSearchParams();
   for (const [name, value] of new FormData(form)) if (value && name !== text.name) query.set(name, String(value));
-  /** @type {{figures: Record<string, string>, read_as: string, csv: string, replay: import("../../player/web/types.js").NetworkData | null}} */
+  /** @type {{figures: Record<string, string>, read_as: import("./refusals/wording.js").Value, csv: string, replay: import("../../player/web/types.js").NetworkData | null}} */
   const data = await ask("graph", query, { method: "POST", body, signal }).catch((error) => {
-    if (/ --[a-z]/.test(error.message)) reading.open = true;
+    if (error instanceof Refusal && error.controls.length) reading.open = true;
+    editor.mark(Number(error.values?.line ?? 0));
     throw error;
   });
   return (parent, closing) => {
@@ -81,15 +90,12 @@ export async function graph(signal) {
       ),
     );
     const save = say(el("button.quiet", { click: () => saveAs("tree.csv", new Blob([data.csv])) }), "spanned.save");
-    const readAs = el(
-      "p.read-as",
-      {},
-      say(el("span"), "spanned.readAs"),
-      " ",
-      el("bdi", { dir: "ltr", lang: "en" }, data.read_as),
-    );
+    const how = el("span", {}, shown(data.read_as));
+    onSettings(() => how.replaceChildren(shown(data.read_as)), closing);
+    const readAs = el("p.read-as", {}, say(el("span"), "spanned.readAs"), " ", how);
     const findings = el("section.findings", {}, el("dl", {}, ...figures), save, readAs);
     const element = parent.appendChild(el("div.spanned", {}, findings));
+    markWhenOutdated(form, asked, element, save, closing);
     if (data.replay) new Replay(element, data.replay, closing);
     else element.append(say(el("p.invitation"), "pasted.tooLarge"));
   };

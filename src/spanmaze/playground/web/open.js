@@ -1,13 +1,14 @@
 // The view of a maze from a file: what is known of it, and the maze to play.
 
 import { el } from "../../player/web/dom.js";
-import { Game } from "../../player/web/game.js";
 import { say } from "../../player/web/i18n.js";
 import { go } from "./address.js";
 import { ask, signals } from "./api.js";
 import { downloads } from "./downloads.js";
 import { EndPicker } from "./end-picker.js";
+import { resumeGame } from "./games.js";
 import { aboutFile, acceptDrops, opened, openFile } from "./maze-file.js";
+import { showing } from "./on-screen.js";
 
 /**
  * @typedef {object} Opened
@@ -34,14 +35,12 @@ export function fileBar(complain) {
   return el("div.file-bar", {}, choose, input, name, legendForm(), downloads(complain));
 }
 
-/** Fields for the symbols of a grid, as `--wall` and `--marks`. They show once there is a file. */
+/** Fields for the symbols of a grid. They show once there is a file. */
 function legendForm() {
   const fields = Object.entries({ wall: "0,4", marks: "2,3" }).map(([name, placeholder]) =>
     el("input", { type: "text", name, placeholder, dir: "ltr", autocomplete: "off", autocapitalize: "off" }),
   );
-  const labels = fields.map((field) =>
-    el("label", {}, say(el("span"), `open.${field.name}`), el("code", { dir: "ltr" }, `--${field.name}`), field),
-  );
+  const labels = fields.map((field) => el("label", {}, say(el("span"), `open.${field.name}`), field));
   const form = el("form.symbols", { hidden: true }, ...labels, say(el("button", { type: "submit" }), "open.readAgain"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -64,6 +63,7 @@ export async function open(signal) {
   /** @type {Opened} */
   const data = await ask("inspect", query, { ...options, signal });
   return (parent, closing) => {
+    showing([query, { ...options }], closing);
     const { report, game } = data;
     const summary = findings(report);
     const element = parent.appendChild(el("div.opened", {}, summary));
@@ -73,7 +73,7 @@ export async function open(signal) {
     const show = (wanted) => {
       element.replaceChildren(summary);
       if (wanted.length) new EndPicker(element, game, wanted, (cells) => keepEnds(data, cells), nextClosing()).focus();
-      else new Game(element, game, nextClosing()).focus();
+      else resumeGame(element, game, nextClosing()).focus();
     };
     const missing = [report.start ? [] : ["start"], report.goals.length ? [] : ["goal"]].flat();
     const click = () => show(["start", "goal"]);

@@ -6,12 +6,15 @@ import { Replay } from "../../player/web/replay.js";
 import { current, DEFAULT_PAIR, DEFAULT_SOLVERS, go, recipe } from "./address.js";
 import { ask } from "./api.js";
 import { NEW_BOARD } from "./choices.js";
+import { showing } from "./on-screen.js";
 
 /** @type {import("./page.js").View} */
 export async function watch(signal) {
+  const query = recipe();
   /** @type {import("../../player/web/types.js").ReplayData | import("../../player/web/types.js").SearchData} */
-  const data = await ask("replay", recipe(), { signal });
+  const data = await ask("replay", query, { signal });
   return (parent, closing) => {
+    showing([query, {}], closing);
     const replay = new Replay(parent, data, closing);
     const small = { ...NEW_BOARD, size: current("shape") === "circle" ? "3" : "5", word: "", rooms: "" };
     const isSolving = "open" in data;
