@@ -1,7 +1,7 @@
+import json
 import re
 from dataclasses import asdict
 from itertools import islice
-from urllib.parse import parse_qs, urlsplit
 
 import networkx as nx
 import pytest
@@ -9,19 +9,18 @@ from playwright.sync_api import expect
 
 from spanmaze.lab import measure
 from spanmaze.lab.tally import BOARD, all_mazes, tally
+from spanmaze.playground.examples import EXAMPLES
+from spanmaze.playground.service import answer
 
 LOOK = 0
 
 
 def open_lesson(page, name):
     """The lesson's card, its data, and the two cells of each wall: by id, and in the order of the run."""
-    asked = []
-    page.on("request", lambda sent: "/api/replay" in sent.url and asked.append(sent.url))
     page.goto("/?view=learn")
     card = page.locator(f"#{name}")
     card.wait_for()
-    url = asked[page.locator(".lesson").evaluate_all("cards => cards.map(card => card.id)").index(name)]
-    data = page.request.get(url).json()
+    data = json.loads(answer("replay", list(EXAMPLES[name].items())).content)
     ends, events = data["board"]["ends"], data["runs"][0]["events"]
     walls = list(zip(ends[::2], ends[1::2], strict=True))
     order = [walls[wall] for kind, wall in zip(events[::3], events[1::3], strict=True) if kind == LOOK]
@@ -106,10 +105,9 @@ def test_union_find_opens_one_step_before_a_compression_and_takes_a_new_maze(pag
     expect(card.locator("figcaption")).to_contain_text("find(")
     card.locator("[data-action=forward]").click()
     expect(card.locator("figcaption")).to_contain_text("Path compression")
-    with page.expect_request("**/api/replay?*") as sent:
-        card.get_by_text("New maze").click()
-    assert parse_qs(urlsplit(sent.value.url).query)["size"] == ["4x4"]
+    card.get_by_text("New maze").click()
     expect(card.locator("figcaption")).not_to_contain_text("Path compression")
+    expect(card.locator(".forest rect")).to_have_count(16)
 
 
 def test_the_bars_add_up_every_batch_and_stand_over_their_own_mazes(page):
@@ -140,6 +138,7 @@ def test_the_slider_gives_the_published_counts(page):
         expect(page.locator(".growth-of-count .sentence")).to_contain_text(shown)
 
 
+@pytest.mark.server_only
 def test_a_tally_past_its_limits_is_refused(page):
     for query in ("seed=0&samples=1001", "seed=0&samples=0", "seed=x&samples=5", f"seed={2**53 - 1}&samples=2", ""):
         reply = page.request.get(f"/api/odds/tallies?{query}")
@@ -154,6 +153,7 @@ def test_every_lesson_turns_to_hebrew(page):
     assert [text for text in texts if not re.search("[א-ת]", text)] == []
 
 
+@pytest.mark.server_only
 def test_the_lab_says_that_it_is_measuring_then_shows_each_result(page):
     waiting = []
     page.route("**/api/lab?*", lambda route: waiting.append(route))
@@ -166,7 +166,7 @@ def test_the_lab_says_that_it_is_measuring_then_shows_each_result(page):
         expect(page.locator(".lab [role=status]")).to_contain_text("Measured")
         for series in results.variants:
             shown = page.locator(f"tr[data-variant={series.name}] td").first.inner_text()
-            line = page.locator(f".chart:first-child [data-variant={series.name}]")
+            line = page.locator(f".chart:first-of-type [data-variant={series.name}]")
             assert line.locator("circle").count() == len(series.points)
             if series.operations_exponent is None:
                 assert not re.search(r"\d", shown)

@@ -10,7 +10,7 @@ const EDGE = 6; // left free at the foot of the window
 /** @param {HTMLElement} replay @param {import("./pane.js").Pane[]} panes */
 export function shareHeight(replay, panes) {
   replay.style.removeProperty("--room");
-  for (const { narration } of panes) narration.code.style.maxHeight = "";
+  for (const { narration } of panes) narration.shorten(null);
   // A narrow window is scrolled anyway, and a wide pane on its own has its pseudocode at the side.
   const isStacked = getComputedStyle(panes[0].element).display === "flex";
   const isShared = innerWidth >= 900 && isStacked && panes.some(({ narration }) => narration.lines.length);
@@ -21,18 +21,30 @@ export function shareHeight(replay, panes) {
   const top = replay.getBoundingClientRect().top;
   const pageTop = top + scrollY > 0.55 * innerHeight ? top : -scrollY;
   const space = innerHeight - EDGE - (panes[0].stage.getBoundingClientRect().top - pageTop);
-  const rooms = panes.map(({ narration }) => roomBeside(narration, space));
+  const room = replay.classList.contains("large-figures") ? roomForLarge : roomBeside;
+  const rooms = panes.map(({ narration }) => room(narration, space));
   replay.style.setProperty("--room", `${Math.floor(Math.min(...rooms))}px`);
+}
+
+/** @param {Element} code */
+const lineHeight = (code) => Number.parseFloat(getComputedStyle(code).lineHeight);
+
+/** A large graph gets all the height but that of its counters and the fewest lines.
+ * @param {import("./narration.js").Narration} narration @param {number} space for both */
+function roomForLarge(narration, space) {
+  narration.shorten(Math.ceil(FEWEST_LINES * lineHeight(narration.code)));
+  return Math.max(LEAST, space - narration.counters.offsetHeight - narration.code.offsetHeight - 2 * EDGE);
 }
 
 /** Shorten the pseudocode if need be, and give the height that is left for the figure.
  * @param {import("./narration.js").Narration} narration @param {number} space for both */
-function roomBeside({ element, code, lines, sentence }, space) {
+function roomBeside(narration, space) {
+  const { element, code, lines, sentence } = narration;
   const left = () => space - element.offsetHeight - 2 * EDGE;
   if (lines.length && left() < ROOMY) {
-    const line = Number.parseFloat(getComputedStyle(code).lineHeight);
+    const line = lineHeight(code);
     const shown = Math.max(FEWEST_LINES, Math.floor((code.offsetHeight - (ROOMY - left())) / line));
-    code.style.maxHeight = `${Math.ceil(shown * line)}px`;
+    narration.shorten(Math.ceil(shown * line));
   }
   return Math.max(LEAST, left(), Math.min(TIGHT, left() + sentence.offsetHeight));
 }

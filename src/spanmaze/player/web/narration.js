@@ -69,6 +69,12 @@ export class Narration {
     if (calm) this.#followLitLines();
   }
 
+  /** Show only a part of the pseudocode, or all of it. @param {number | null} height in CSS pixels */
+  shorten(height) {
+    this.code.style.maxHeight = height ? `${height}px` : "";
+    this.code.classList.toggle("shortened", Boolean(height));
+  }
+
   /** Where only some lines have room, scroll to the lit ones. If they are far apart, the last one wins. */
   #followLitLines() {
     const { code } = this;

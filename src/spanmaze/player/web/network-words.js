@@ -120,7 +120,8 @@ export const networkWords = {
     "graph.same": "Both end in the very same edges, since both settle ties by the order of the list.",
     "graph.removalsAlone": "Taken edges only",
     "graph.nextKept": "Next skipped edge",
-    "graph.kruskal.seemsSlower": "Kruskal seems slower only because its replay also stops at each edge that it skips.",
+    "graph.kruskal.seemsSlower":
+      "Kruskal seems slower only because its replay also stops at each edge that it skips and, beside a forest, at each compression.",
     "graph.forestNote": "The union-find forest. Each node points up to its parent, and the root names the set.",
     "legend.taken": "taken",
     "legend.skipped": "skipped",
@@ -130,10 +131,11 @@ export const networkWords = {
     ...about("min", hebrew("קלה", "כבדה", "מינימלי")),
     ...about("max", hebrew("כבדה", "קלה", "מקסימלי")),
     "graph.tie": "יש שוויון, ולכן נבחרת הקשת שמופיעה קודם ברשימה.",
-    "graph.same": "שניהם מסיימים בדיוק באותן קשתות, כי שניהם מכריעים שוויון לפי הסדר ברשימה.",
+    "graph.same": "שניהם בוחרים בדיוק את אותן הקשתות, כי במקרה של שוויון שניהם מכריעים לפי הסדר ברשימה.",
     "graph.removalsAlone": "רק קשתות שנלקחות",
     "graph.nextKept": "לקשת הבאה שנדחית",
-    "graph.kruskal.seemsSlower": "קרוסקל נראה איטי יותר רק משום שההרצה שלו עוצרת גם בכל קשת שהוא מדלג עליה.",
+    "graph.kruskal.seemsSlower":
+      "קרוסקל נראה איטי יותר רק משום שההרצה שלו עוצרת גם בכל קשת שהוא מדלג עליה, וליד היער גם בכל כיווץ.",
     "graph.forestNote": "יער האיחוד־חיפוש. כל צומת מצביע אל ההורה שמעליו, והשורש מייצג את הקבוצה.",
     "legend.taken": "נלקחה",
     "legend.skipped": "נדחתה",

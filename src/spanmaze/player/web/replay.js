@@ -55,6 +55,7 @@ export class Replay {
     const panes = el("div.panes", {}, ...this.panes.map((pane) => pane.element));
     this.afterwards = el("p.afterwards", { hidden: !show.finishes }, say(el("span"), "afterwards"));
     this.element = el("div.replay", {}, this.afterwards, this.transport.element, panes, notes);
+    this.element.classList.toggle("large-figures", Boolean(show.zooms));
     parent.append(this.element);
     keepFitted(this.element, () => this.#fit(), signal);
     onKeys((event) => this.#press(event), signal);

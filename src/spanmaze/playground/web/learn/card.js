@@ -42,7 +42,7 @@ export function frame({ name, en }, ...parts) {
     ...paragraphs.map((key) => say(el("p"), `${name}.${key}`)),
     say(el("p.task"), `${name}.task`),
   );
-  return el("section.lesson.card", { id: name, tabindex: -1 }, text, el("div.demo", {}, ...parts));
+  return el("section.lesson.card", { id: name }, text, el("div.demo", {}, ...parts));
 }
 
 export class Card {

@@ -12,20 +12,4 @@ export function contents(names) {
 }
 
 /** A lesson's title, as a link to it. @param {string} name */
-export function linkTo(name) {
-  /** Following the link here, and not in the browser, leaves every figure as the reader set it. @param {Event} event */
-  const click = (event) => {
-    if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
-    event.preventDefault();
-    if (location.hash !== `#${name}`) history.pushState(null, "", `#${name}`);
-    showAddressed();
-  };
-  return say(el("a", { href: `#${name}`, click }), `${name}.title`);
-}
-
-/** Scroll to the lesson that the address names, if it names one. */
-export function showAddressed() {
-  const lesson = document.getElementById(location.hash.slice(1));
-  lesson?.scrollIntoView();
-  lesson?.focus({ preventScroll: true });
-}
+export const linkTo = (name) => say(el("a", { href: `#${name}` }), `${name}.title`);

@@ -6,7 +6,7 @@ import { about } from "../../../player/web/words-en.js";
 import { examples } from "../choices.js";
 import { Card, example } from "./card.js";
 import { connected } from "./connected.js";
-import { contents, showAddressed } from "./contents.js";
+import { contents } from "./contents.js";
 import { cutRule } from "./cut-rule.js";
 import { favourites } from "./favourites.js";
 import { oneRoute } from "./one-route.js";
@@ -33,6 +33,5 @@ export async function lessons(signal) {
   return (parent, closing) => {
     const element = parent.appendChild(el("div.lessons", {}, contents(LESSONS.map(({ name }) => name))));
     for (const mount of mounts) mount(element, closing);
-    showAddressed();
   };
 }
