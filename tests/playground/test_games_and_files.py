@@ -75,7 +75,7 @@ def test_the_symbols_of_a_grid_can_be_named(page):
     page.goto("/?view=open")
     grid = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"00000\n02130\n00000\n"}
     page.locator("input[name=maze]").set_input_files(grid)
-    expect(page.get_by_role("alert")).to_contain_text("third kind of tile")
+    expect(page.get_by_role("alert")).to_contain_text("neither wall nor floor")
     page.get_by_label("Wall symbols").fill("0")
     page.get_by_label("Start and goal marks").fill("2,3")
     page.get_by_role("button", name="Read again").click()

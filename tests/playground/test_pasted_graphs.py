@@ -54,8 +54,8 @@ def test_a_bad_row_is_named_and_the_old_answer_goes(page):
     page.goto("/?view=graph&lang=he")
     assert_figures(page, weight=23)
     paste(page, "A B 1\nB C 2\nC D x\n")
-    expect(page.locator(".complaint")).to_contain_text("אי אפשר לקרוא את הגרף.")
-    expect(page.locator(".complaint")).to_contain_text("ine 3")
+    expect(page.locator(".complaint")).to_contain_text("אינו מספר")
+    expect(page.locator(".complaint")).to_contain_text("שורה 3")
     expect(page.locator(".spanned")).to_have_count(0)
     expect(page.locator("[name=edges]")).to_have_value("A B 1\nB C 2\nC D x\n")
     page.problems[:] = [problem for problem in page.problems if "400" not in problem]
@@ -64,7 +64,7 @@ def test_a_bad_row_is_named_and_the_old_answer_goes(page):
 def test_the_option_that_an_error_asks_for_is_offered(page):
     page.goto("/?view=graph")
     paste(page, "from,to,km,minutes\nA,B,1,30\nB,C,2,20\nA,C,3,10\n")
-    expect(page.locator(".complaint")).to_contain_text("--weight")
+    expect(page.locator(".complaint")).to_contain_text("under “Weight column”")
     page.locator("[name=weight]").fill("minutes")
     page.keyboard.press("Enter")
     assert_figures(page, weight=30)

@@ -59,7 +59,7 @@ def test_every_control_that_a_wording_names_has_a_label(page):
     page.goto("./?view=open")
     expect(page.locator(".invitation")).to_be_visible()
     missing = page.evaluate(f"""async () => {{
-        const {{ wordings, controlsOf }} = {WORDING}, {{ hasWords }} = await import('./player/web/i18n.js');
+        const {{ wordings }} = {WORDING}, {{ hasWords }} = await import('./player/web/i18n.js');
         const keys = Object.values(wordings).flat().flatMap((text) => text.match(/(?<=\\[)[\\w.-]+(?=\\])/g) ?? []);
         return keys.filter((key) => !["en", "he"].every((it) => hasWords(key, it) || hasWords(`option.${{key}}`, it)));
     }}""")
@@ -92,11 +92,13 @@ def test_an_error_keeps_its_code_and_values_through_a_pickle():
     assert str(SpanmazeError("no {template}")) == "no {template}"
 
 
+@pytest.mark.browser(viewport={"width": 360, "height": 640})
 def test_a_graph_s_error_names_the_line_and_the_control_in_either_language(page):
     page.goto("./?view=graph")
     paste(page, "<b> חיפה 1\nחיפה Acre 2\nACRE <b> 3\n")
     assert "--" not in complaint(page, "Line 2: “Acre” here and “ACRE” on line 3", "“Merging of alike names”")
     expect(page.locator("[name=merge-names]")).to_be_visible()
+    expect(page.locator(".complaint")).to_be_in_viewport()
     page.locator("#language").click()
     assert "\u2068Acre\u2069" in complaint(page, "שורה 2: ", "„איחוד שמות דומים”")
     page.locator("[name=merge-names]").select_option("yes")

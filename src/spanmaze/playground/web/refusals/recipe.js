@@ -45,7 +45,7 @@ export const recipeWordings = {
   ],
   "size.large": [
     "The page shows up to 150x150 cells, or as many with at most {side} a side, or {rings} rings. Choose a smaller size.",
-    "הלוח גדול מדי. הדף מציג עד 22,500 תאים (למשל 150x150) ועד {side} בכל צלע, ובעיגול עד {rings} טבעות.",
+    "הלוח צריך להיות קטן יותר: הדף מציג עד 22,500 תאים (למשל 150x150) ועד {side} בכל צלע, ובעיגול עד {rings} טבעות.",
   ],
   "board.large": [
     "This maze is too large for a page, which shows up to {limit} cells. Choose a smaller one, or download a picture.",
