@@ -140,7 +140,7 @@ def test_the_playground_switches_to_solving_and_keeps_that_in_its_address(page):
     page.locator(".recipe .downloads summary").click()
     with page.expect_download() as download:
         page.locator(".recipe [data-format=replay]").click()
-    assert download.value.suggested_filename == "solving-8x8-1.html"
+    assert download.value.suggested_filename == "solving-bfs-wall-follower-kruskal-8x8-1.html"
     page.get_by_role("button", name="Making").click()
     expect(page.locator(".pane h2")).to_have_text(["Kruskal", "Prim"])
     assert "solve" not in page.url

@@ -59,8 +59,12 @@ def test_each_shape_is_won_by_mouse_and_by_four_arrows(page):
         maze = spanmaze.generate(spanmaze.board(size, shape), seed=3)
         route = route_of(maze)
         visit(page, f"/?view=play&shape={shape}&size={size}&seed=3&algorithm=kruskal")
-        for x, y in on_screen(page, maze.board, route):
+        points = on_screen(page, maze.board, route)
+        page.mouse.move(*points[0])
+        page.mouse.down()
+        for x, y in points[1:]:
             page.mouse.move(x, y)
+        page.mouse.up()
         assert_perfect_run(page, maze)
         corners = maze.board.walk(np.array(route))[:, :2]
         assert set(colors_at(page.locator(".surface"), corners[:-2], ["start"], marks=True)) == {"start"}
