@@ -4,6 +4,7 @@ import { el } from "../../player/web/dom.js";
 
 export class Editor {
   #marked = 0;
+  #request = 0;
 
   /** @param {HTMLTextAreaElement} box */
   constructor(box) {
@@ -15,7 +16,11 @@ export class Editor {
     this.bar = el("div.marked-line", { hidden: true });
     const gutter = el("div.line-numbers", { "aria-hidden": "true" }, this.numbers);
     this.element = el("div.editor", { dir: "ltr" }, this.bar, gutter, box);
-    box.addEventListener("input", () => this.mark(0));
+    // Inserted text may come as one event a line, so the numbers are redone only once a frame.
+    box.addEventListener("input", () => {
+      cancelAnimationFrame(this.#request);
+      this.#request = requestAnimationFrame(() => this.mark(0));
+    });
     box.addEventListener("scroll", () => this.#follow());
     this.mark(0);
   }
@@ -28,6 +33,7 @@ export class Editor {
 
   /** Point out a line, and scroll to it. @param {number} line from 1; 0 for none */
   mark(line) {
+    cancelAnimationFrame(this.#request);
     const count = this.box.value.split("\n").length;
     this.numbers.textContent = Array.from({ length: count }, (_, index) => index + 1).join("\n");
     this.#marked = line;
