@@ -81,7 +81,7 @@ OWN = {
 
 def methods(kind):
     members = inspect.getmembers(kind, inspect.isroutine)
-    return [member for name, member in members if not name.startswith("_")]
+    return [member for name, member in members if not name.startswith("_") and callable(member)]
 
 
 CALLS = [getattr(spanmaze, name) for name in spanmaze.__all__ if name not in NOT_CALLED]
