@@ -35,7 +35,7 @@ def pytest_collection_modifyitems(config, items):
         needs = set(getattr(item, "fixturenames", ()))
         if not config.getoption("--site"):
             return "site_folder" not in needs
-        return "site_folder" in needs or ("page" in needs and not item.get_closest_marker("server_only"))
+        return "site_folder" in needs or ("playground" in needs and not item.get_closest_marker("server_only"))
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)

@@ -52,7 +52,7 @@ def fetched() -> dict[str, bytes]:
         for file, content in contents.items():
             if sha256(content).hexdigest() != file.sha256:
                 raise SpanmazeError(f"{package} came with another {file.name} than the one pinned, so it is not used.")
-        write_together({cache() / file.name: content for file, content in contents.items()})
+            write_together({cache() / file.name: content})  # one at a time, so another run never finds one gone
     return of_folder(cache())
 
 
