@@ -20,6 +20,7 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+SERVED = []  # the addresses of the folders that tests have served
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"  # two more pages to load in every test
 
@@ -137,7 +138,8 @@ def serve_files():
             server.handle_error = lambda *_: None  # a closed tab drops its requests
             Thread(target=server.serve_forever, daemon=True).start()
             stack.callback(server.shutdown)
-            return f"http://127.0.0.1:{server.server_port}/"
+            SERVED.append(f"http://127.0.0.1:{server.server_port}/")
+            return SERVED[-1]
 
         yield serve
 
@@ -160,7 +162,7 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, playground, request):
+def page(browser, server, playground, request):
     """A tab whose relative addresses lead to the playground. A console error or a request to elsewhere fails the test.
 
     `@pytest.mark.browser(...)` passes options to Playwright's `new_context`. A test that provokes an error takes it
@@ -177,9 +179,11 @@ def page(browser, playground, request):
         expect.set_options(timeout=45_000 if on_site else 5_000)
         page = context.new_page()
         problems = page.problems = []
-        own = ("http://127.0.0.1:", "file:", "data:", "blob:")
+        own = (server, "file:", "data:", "blob:")
         page.on("console", lambda message: message.type == "error" and problems.append(message.text))
         page.on("pageerror", lambda error: problems.append(error.stack or error.message))
-        page.on("request", lambda sent: sent.url.startswith(own) or problems.append(f"a request to {sent.url}"))
+        page.on(
+            "request", lambda sent: sent.url.startswith((*own, *SERVED)) or problems.append(f"a request to {sent.url}")
+        )
         yield page
     assert not problems
