@@ -6,7 +6,6 @@ from screen import assert_perfect_run, colors_at, on_screen, route_of, visit
 
 import spanmaze
 from spanmaze.graphs.trace import BACK, ERASE, REACH, WALK
-from spanmaze.player.data import replay_data
 
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
 
@@ -118,4 +117,4 @@ def test_the_backtrackers_stack_is_the_way_from_the_entrance(page):
 @pytest.mark.parametrize("length", [1200, 22_500])
 def test_a_walk_too_long_for_a_page_is_refused(length):
     with pytest.raises(spanmaze.TooLargeError, match="too many steps"):
-        replay_data([spanmaze.Recipe(spanmaze.Square(length, 1), "wilson", 1)])
+        spanmaze.watch(spanmaze.Square(length, 1), "wilson", 1)

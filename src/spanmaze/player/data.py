@@ -1,7 +1,6 @@
 """Boards, traces and mazes as plain data for the browser. `web/types.js` describes each field."""
 
 from base64 import b64encode
-from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,8 +11,7 @@ from spanmaze.boards.board import Board
 from spanmaze.graphs import trace as kinds
 from spanmaze.mazes.algorithms import Story
 from spanmaze.mazes.maze import Maze
-from spanmaze.mazes.recipe import Recipe
-from spanmaze.player.races import Race, Run, making
+from spanmaze.player.races import Race, Run
 
 Data: TypeAlias = dict[str, Any]
 
@@ -31,12 +29,6 @@ def check_size(board: Board, limit: int = MAX_REPLAY_CELLS) -> None:
             board=board,
             limit=limit,
         )
-
-
-def replay_data(recipes: Sequence[Recipe]) -> Data:
-    """The making of several mazes on one board."""
-    check_size(recipes[0].board)
-    return race_data(making(recipes))
 
 
 def race_data(race: Race) -> Data:

@@ -35,10 +35,10 @@ class _Tail(StringIO):
 def run(query: Query) -> Data:
     """The code as a replay, beside the query's algorithm or solver."""
     with recipes_of(query) as (recipe, *_):
-        maze = make(recipe, threads=1)
+        maze = make(recipe, threads=1) if query.get("kind") == "solver" else None
     with _reporting() as found:
         function = _function(query)
-        if query["kind"] == "solver":
+        if maze:
             found["replay"] = race_data(solving(maze, [function, *query.solvers]))
         else:
             found["replay"] = race_data(making([replace(recipe, algorithm=function), recipe]))
