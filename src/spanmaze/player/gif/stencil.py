@@ -4,19 +4,20 @@ The picture is sampled finer than its pixels. Samples under the very same shapes
 highest paint among those shapes. A pixel is the mean of its samples, and that smooths the edges.
 """
 
-from collections.abc import Sequence
+import cmath
+import math
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
 from PIL import Image, ImageDraw
 
-from spanmaze.base.arrays import Bytes, Floats, Indices
+from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.drawing.paths import Segments
-from spanmaze.player.gif.palette import PALETTE, nearest
+from spanmaze.player.gif.painter import FINE, Painter
 
-FINE = 3  # samples along a pixel's side
 _ARC_STEP = 0.1  # radians
-_PACKED = np.pad(PALETTE, ((0, 0), (0, 1))).astype(np.uint16).view(np.uint64).ravel()  # one sum adds all channels
+_BATCH = 50_000  # samples looked at together: few enough to stay in the processor's cache
 
 
 class Stencil:
@@ -26,65 +27,80 @@ class Stencil:
         image = Image.new("I", (size[0] * FINE, size[1] * FINE), len(floors))
         draw = ImageDraw.Draw(image)
         for number, outline in enumerate(floors):
-            draw.polygon((np.concatenate([_points(side) for side in outline]) * FINE).ravel().tolist(), number)
-        self._samples = np.array(image)
-        self._patches: list[tuple[int, ...]] = [*((number,) for number in range(len(floors))), ()]
+            draw.polygon([spot for side in outline.tolist() for spot in _points(side)], number)
+        self._floor_of_sample, self._floor_count = np.array(image), len(floors)
         self._shape_count = len(floors)
+        self._strokes: list[tuple[float, ...]] = []  # straight lines: both ends, half the width, if rounded, the shape
 
     def add_line(self, path: Segments, width: float, rounded: bool = True) -> None:
         """Add one shape. A line that is not rounded must be upright or level."""
-        for segment in path:
-            for start, end in pairwise(_points(segment) * FINE):
-                self._cover(start, end, width * FINE / 2, rounded)
+        for segment in path.tolist():
+            for start, end in pairwise(_points(segment)):
+                self._strokes.append((*start, *end, width * FINE / 2, rounded, self._shape_count))
         self._shape_count += 1
 
-    def _cover(self, start: Floats, end: Floats, reach: float, rounded: bool) -> None:
-        """Split off, from each patch, the samples within `reach` of a straight line."""
-        left, top = (max(0, int(low - reach)) for low in np.minimum(start, end))
-        right, bottom = (int(high + reach) + 1 for high in np.maximum(start, end))
-        window = self._samples[top:bottom, left:right]
-        x = np.arange(window.shape[1]) + (left + 0.5 - start[0])
-        y = np.arange(window.shape[0])[:, None] + (top + 0.5 - start[1])
-        dx, dy = end - start
-        along = ((x * dx + y * dy) / (dx * dx + dy * dy or 1)).clip(0, 1)
-        covered = (np.hypot if rounded else np.maximum)(abs(x - along * dx), abs(y - along * dy)) < reach
-        old = np.unique(window[covered])
-        window[covered] = len(self._patches) + np.searchsorted(old, window[covered])
-        self._patches += [tuple({*self._patches[patch], self._shape_count}) for patch in old.tolist()]
+    def painter(self) -> Painter:
+        """Begin with a patch for each floor, and split off the samples under a first line, a second, and so on."""
+        patch_of_sample = self._floor_of_sample.copy()
+        patches = np.append(np.arange(self._floor_count), -1)[:, None]  # a row of shapes each, padded with -1
+        samples, shapes = self._covered()
+        while len(samples):
+            is_first = _begins_run(samples)
+            pairs = patch_of_sample.take(samples[is_first]).astype(np.int64) * self._shape_count + shapes[is_first]
+            distinct, numbers = np.unique(pairs, return_inverse=True)
+            patch_of_sample.put(samples[is_first], len(patches) + numbers)
+            old, added = np.divmod(distinct, self._shape_count)
+            patches = np.block([[patches, np.full((len(patches), 1), -1)], [patches[old], added[:, None]]])
+            samples, shapes = samples[~is_first], shapes[~is_first]
+        return Painter(patch_of_sample, patches)
 
-    def painter(self) -> "Painter":
-        depth = max(map(len, self._patches))
-        return Painter(self._samples, np.array([(*shapes, *[-1] * (depth - len(shapes))) for shapes in self._patches]))
-
-
-class Painter:
-    """A finished stencil. Most pixels lie within one patch, so only the others are blended."""
-
-    def __init__(self, samples: Indices, patches: Indices) -> None:
-        layers = np.array([samples[y::FINE, x::FINE] for y, x in np.ndindex(FINE, FINE)])
-        self._patches = np.ascontiguousarray(patches.T)
-        self._plain = layers[0].astype(np.intp)
-        self._mixed = np.flatnonzero((layers != layers[0]).any(axis=0))
-        self._mixtures = layers.reshape(len(layers), -1).take(self._mixed, axis=1).astype(np.intp)
-
-    def paint(self, paints: Bytes) -> Bytes:
-        """The picture, as places in the palette, given a paint for each shape."""
-        shown = np.append(paints, np.uint8(0)).take(self._patches).max(axis=0)  # shape -1, the padding, picks the 0
-        picture: Bytes = shown.take(self._plain)
-        sums = _PACKED[shown].take(self._mixtures).sum(axis=0)
-        distinct = np.unique(sums)
-        blends = nearest((distinct.view(np.uint16).reshape(-1, 4)[:, :3] // FINE**2).astype(np.uint8))
-        picture.put(self._mixed, blends[np.searchsorted(distinct, sums)])
-        return picture
+    def _covered(self) -> tuple[Indices, Indices]:
+        """Each sample and line such that the one lies under the other, in order of sample."""
+        strokes = np.array(self._strokes).reshape(-1, 7)
+        pairs = [
+            samples * self._shape_count + strokes[which, 6].astype(np.int64)
+            for which, samples in _samples_under(strokes, self._floor_of_sample.shape)
+        ]
+        ordered = np.sort(np.concatenate([np.empty(0, np.int64), *pairs]))
+        return np.divmod(ordered[_begins_run(ordered)], self._shape_count)
 
 
-def _points(segment: Floats) -> Floats:
-    """The ends of a straight segment, or points along an arc (the shorter way round, as in `paths`)."""
-    x0, y0, x1, y1, radius = segment.tolist()
+def _begins_run(ordered: Indices) -> Flags:
+    return np.asarray(np.diff(ordered, prepend=-1) != 0)
+
+
+def _samples_under(strokes: Floats, size: tuple[int, ...]) -> Iterator[tuple[Indices, Indices]]:
+    """Batches of strokes and samples within their reach. A batch has strokes whose surrounding boxes are alike."""
+    height, width = size
+    starts, ends, reach = strokes[:, :2], strokes[:, 2:4], strokes[:, 4:5]
+    corners = np.maximum(0, np.minimum(starts, ends) - reach).astype(np.int64)
+    boxes = np.minimum((np.maximum(starts, ends) + reach).astype(np.int64) + 1, (width, height)) - corners
+    kinds, kind_of = np.unique(np.column_stack((boxes.clip(0), strokes[:, 5] > 0)), axis=0, return_inverse=True)
+    for kind, (columns, rows, rounded) in enumerate(kinds.tolist()):
+        alike = np.flatnonzero(kind_of == kind)
+        for batch in np.array_split(alike, len(alike) * columns * rows // _BATCH + 1):
+            (left, top), (x0, y0, x1, y1, radius) = corners[batch].T, strokes[batch, :5].T[..., None, None]
+            x = np.arange(columns) + (left[:, None, None] + 0.5 - x0)
+            y = np.arange(rows)[:, None] + (top[:, None, None] + 0.5 - y0)
+            which, row, column = np.nonzero(_distances(x, y, x1 - x0, y1 - y0, rounded) < radius)
+            yield batch[which], (top[which] + row) * width + left[which] + column
+
+
+def _distances(x: Floats, y: Floats, dx: Floats, dy: Floats, rounded: bool) -> Floats:
+    """How far each point is from the line that runs from the origin to `dx`, `dy`."""
+    squared = dx * dx + dy * dy
+    along = ((x * dx + y * dy) / np.where(squared, squared, 1)).clip(0, 1)
+    return np.asarray((np.hypot if rounded else np.maximum)(abs(x - along * dx), abs(y - along * dy)))
+
+
+def _points(segment: list[float]) -> list[tuple[float, float]]:
+    """In samples: the ends of a straight segment, or points along an arc (the shorter way round, as in `paths`)."""
+    x0, y0, x1, y1, radius = segment
     if not radius:
-        return segment[:4].reshape(2, 2)
+        return [(x0 * FINE, y0 * FINE), (x1 * FINE, y1 * FINE)]
     start, chord = complex(x0, y0), complex(x1 - x0, y1 - y0)
-    turn = 2 * np.arcsin(np.clip(abs(chord) / (2 * radius), -1, 1))
-    spoke = chord / (np.exp(1j * turn) - 1)  # from the centre to the start
-    points = start + spoke * (np.exp(1j * np.linspace(0, turn, int(abs(turn) / _ARC_STEP) + 2)) - 1)
-    return np.column_stack((points.real, points.imag))
+    turn = 2 * math.asin(max(-1, min(1, abs(chord) / (2 * radius))))
+    spoke = chord / (cmath.exp(1j * turn) - 1)  # from the centre to the start
+    steps = int(abs(turn) / _ARC_STEP) + 1
+    points = (start + spoke * (cmath.exp(1j * turn * step / steps) - 1) for step in range(steps + 1))
+    return [(point.real * FINE, point.imag * FINE) for point in points]
