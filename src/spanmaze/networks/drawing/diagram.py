@@ -185,7 +185,8 @@ def weight_spots(
         candidates = BEZIER[_LABEL_STEPS] @ curves[edge]
         free = candidates[~overlaps(candidates, half, centres, halves).any(axis=1)]
         if len(free):  # on a crossing, nobody could tell whose weight it is
-            crossed = (np.abs(lines - free[:, None, None]) < half).all(axis=3).any(axis=2).sum(axis=1)
+            is_under = overlaps(free, half, lines.reshape(-1, 2), np.zeros((1, 2)))
+            crossed = is_under.reshape(len(free), len(lines), -1).any(axis=2).sum(axis=1)
             spot = free[crossed.argmin()]
             spots[edge] = np.append(spot, 2 * half[0])
             centres, halves = np.vstack((centres, spot)), np.vstack((halves, half))

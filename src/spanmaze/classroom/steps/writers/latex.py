@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import zip_longest
 
 from spanmaze.base.files import FilePath
@@ -138,6 +139,7 @@ def _cell(text: str, width: float, tex: _Typesetter) -> list[str]:
     return [between.join(map(tex.line, lines[at : at + MOST_LINES])) for at in range(0, len(lines), MOST_LINES)]
 
 
+@lru_cache(maxsize=4096)  # the same names come in row after row
 def _width_of(line: str) -> float:
     """A guess, in points."""
     return 0.92 * text_width(plain(line), SIZE)

@@ -12,9 +12,9 @@ from spanmaze.classroom.steps.markup import pieces, plain, runs_leftwards, wrapp
 from spanmaze.classroom.steps.sheet import GAP, Sheet
 from spanmaze.classroom.steps.writers.columns import column_widths
 from spanmaze.classroom.steps.writers.lettering import Lettering
+from spanmaze.classroom.steps.writers.stamps import StampedDocument
 from spanmaze.drawing.paper import MM, PAPERS, Box
 from spanmaze.drawing.paths import polyline
-from spanmaze.drawing.pdf import Document
 from spanmaze.drawing.scene import Disc, Fill, Layer, Stroke
 from spanmaze.drawing.style import INK, PAPER, Color
 from spanmaze.networks.drawing.diagram import NAME_SIZE, RADIUS, WEIGHT_SIZE
@@ -48,7 +48,7 @@ class _Pages:
     y: float
 
     def __init__(self, sheet: Sheet, size: tuple[float, float], lettering: Lettering) -> None:
-        self.document, self.lettering = Document(size, sheet.title, lettering.paths), lettering
+        self.document, self.lettering = StampedDocument(size, sheet.title, lettering.paths), lettering
         self.footer = sheet.subtitle if plain(sheet.subtitle) else sheet.title
         self.box = Box(0, 0, *size).less(MARGIN, MARGIN, MARGIN, MARGIN)
         self.width_of = cache(lambda line: sum(self._run_width(run) for run in self._runs(line)))
@@ -154,7 +154,7 @@ class _Pages:
     def _write(self, line: str, x: float, y: float, color: Color = INK) -> None:
         runs = self._runs(line)
         for index, run in enumerate(runs, 1):
-            self.document.write(run, x, y, SIZE, color=color, font=self.lettering.font_for(run))
+            self.document.stamp(run, x, y, SIZE, color, self.lettering.font_for(run))
             x += self._run_width(run) if index < len(runs) else 0
 
     def _runs(self, line: str) -> list[str]:
