@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from spanmaze import SpanmazeError, TooLargeError
+from spanmaze.fast import nearest, nearest_at_once
 from spanmaze.fast.nearest import shortest_edges
 from spanmaze.networks.reading import read
 
@@ -46,6 +47,18 @@ def test_the_tree_is_as_short_as_networkxs_over_every_pair(cloud, count, norm, m
     assert len(edges) == count - 1 and (count == 1 or nx.is_tree(nx.Graph(edges.tolist())))
     found = np.linalg.norm(points[edges[:, 0]] - points[edges[:, 1]], norm, axis=1).sum()
     assert found == pytest.approx(by_networkx(points, lambda a, b: np.linalg.norm(a - b, norm)), rel=1e-12)
+
+
+@pytest.mark.parametrize("cloud", CLOUDS)
+@pytest.mark.parametrize("norm", [2, 1, np.inf])
+def test_whole_arrays_choose_the_kernels_edges_even_among_equals(cloud, norm, mode, monkeypatch):
+    points = CLOUDS[cloud](np.random.default_rng(4), 120 if mode == "interpreted" else 1500)
+    at_once = shortest_edges(points, norm)
+    monkeypatch.setattr(nearest_at_once, "BATCH", 50)
+    monkeypatch.setattr(nearest_at_once, "MOST_PAIRS", 200)  # so that some rounds are given up half way
+    in_turns = shortest_edges(points, norm)
+    monkeypatch.setattr(nearest, "MOST_AT_ONCE", 0)
+    assert at_once.tolist() == in_turns.tolist() == shortest_edges(points, norm).tolist()
 
 
 @pytest.mark.parametrize("cloud", CLOUDS)

@@ -1,89 +1,51 @@
 """The shortest network through points, without looking at every pair.
 
-In each of Borůvka's rounds, every tree takes the shortest edge that leaves it. A k-d tree finds those edges: the
-points are halved again and again into boxes, and a search skips each box that is too far or holds only its own tree.
+In each of Borůvka's rounds, every tree takes the shortest edge that leaves it. The search for those edges goes down
+the `boxes`, and skips each box that is too far or holds only the searching point's own tree.
 """
-
-from typing import NamedTuple
 
 import numpy as np
 
 from spanmaze.base.arrays import Floats, Indices
 from spanmaze.base.progress import report
+from spanmaze.fast.boxes import Boxes, boxed, sole_trees
 from spanmaze.fast.filtered_kruskal import join
-from spanmaze.graphs.union_find import Sets, find, singletons
+from spanmaze.fast.nearest_at_once import exits_at_once
+from spanmaze.graphs.union_find import Sets, singletons
 from spanmaze.kernels.compile import expect, helper, kernel
 
-LEAF = 12  # the most points in a box that is not halved
-MIXED = -1  # in place of a tree, for a box that holds several
 WORK_PER_POINT = 300
-
-
-class Boxes(NamedTuple):
-    """Box 1 holds every point, and box `i` is halved into `2i` and `2i + 1`. The last half of the boxes are leaves."""
-
-    low: Floats
-    high: Floats
-    members: Indices  # the points of each leaf
+MOST_AT_ONCE = 120_000  # points. Up to here, whole arrays take about as long as loading the compiled search
 
 
 def shortest_edges(points: Floats, norm: float) -> Indices:
     """The two ends of each edge of a minimum spanning tree. `norm` is 2 for straight lines, or 1 or infinity."""
     count = len(points)
-    expect(WORK_PER_POINT * count, _exits, _roots, join)
-    members = _halved(points)
-    order = members.ravel()[np.sort(np.unique(members, return_index=True)[1])]
+    order, boxes = boxed(points)
     points = points[order]  # near points now lie near each other in memory too
-    boxes = _boxes(points, np.argsort(order).astype(np.int32)[members])
     trees, clear, edges = singletons(count), np.zeros(count), np.empty((0, 2), np.int32)
     while len(edges) < count - 1:
         report("Joining points", len(edges) / count)
         tree = _roots(trees)
-        exits = _exits(points, float(norm), boxes, tree, _sole_trees(tree[boxes.members]), clear)
+        if len(edges) == count - 2:  # one search is enough to join the last two trees
+            clear[tree == tree.max()] = np.inf
+        search = points, float(norm), boxes, tree, sole_trees(boxes, tree), clear
+        if count > MOST_AT_ONCE or (exits := exits_at_once(*search)) is None:
+            expect(WORK_PER_POINT * count, _exits, join)
+            exits = _exits(*search)
         exits = exits[tree == np.arange(count)]
         taken = join(trees, exits)  # equal edges may close a loop
         edges = np.concatenate((edges, exits[taken]))
     return np.asarray(order[edges])
 
 
-def _halved(points: Floats) -> Indices:
-    """The points of each leaf. Every box is cut across its longest side; a few points repeat to fill the leaves."""
-    levels = (max(0, len(points) - 1) // LEAF).bit_length()
-    members = np.resize(np.arange(len(points)), (1, -(-len(points) >> levels) << levels))
-    axes = np.ascontiguousarray(points.T)
-    for _ in range(levels):
-        spots = axes[:, members]
-        along = spots[np.ptp(spots, axis=2).argmax(axis=0), np.arange(len(members))]
-        halves = np.argpartition(along, along.shape[1] // 2, axis=1)
-        members = np.take_along_axis(members, halves, axis=1).reshape(2 * len(members), -1)
-    return members
-
-
-def _boxes(points: Floats, members: Indices) -> Boxes:
-    spots = points[members]
-    return Boxes(_upwards(spots.min(axis=1), np.minimum), _upwards(spots.max(axis=1), np.maximum), members)
-
-
-def _sole_trees(trees: Indices) -> Indices:
-    """For each box, the one tree that all its points are in, or `MIXED`."""
-    low, high = _upwards(trees.min(axis=1), np.minimum), _upwards(trees.max(axis=1), np.maximum)
-    return np.where(low == high, low, MIXED)
-
-
-def _upwards(leaves: Indices, combine: np.ufunc) -> Indices:
-    """A value for every box, from those of the leaves. There is no box 0."""
-    levels = [leaves]
-    while len(levels[-1]) > 1:
-        levels.append(combine(levels[-1][::2], levels[-1][1::2]))
-    return np.concatenate((levels[-1], *reversed(levels)))
-
-
-@kernel
 def _roots(trees: Sets) -> Indices:
-    roots = np.empty(len(trees.parent), np.int32)
-    for point in range(len(roots)):
-        roots[point] = find(trees, point, None)
-    return roots
+    """Each point's root. All points step from parent to grandparent together, until none moves."""
+    roots = trees.parent
+    while not np.array_equal(above := roots.take(roots), roots):
+        roots = above
+    trees.parent[:] = roots
+    return above
 
 
 @kernel

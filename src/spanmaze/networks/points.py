@@ -69,7 +69,8 @@ class Points(NamedTuple):
             nearest = np.linalg.norm(space[:, None] - space, self.metric.norm, axis=2).argsort(axis=1, kind="stable")
             nearest = nearest[:, : neighbours + 1]  # a point is its own nearest
             pairs = np.concatenate((pairs, np.column_stack((np.indices(nearest.shape)[0].ravel(), nearest.ravel()))))
-        u, v = np.divmod(np.unique(pairs.min(axis=1).astype(np.int64) * count + pairs.max(axis=1)), count)
+        numbers = np.sort(np.minimum(*pairs.T).astype(np.int64) * count + np.maximum(*pairs.T))
+        u, v = np.divmod(numbers[np.diff(numbers, prepend=-1) > 0], count)  # `np.unique` takes ten times as long
         return u[u != v], v[u != v]
 
 
