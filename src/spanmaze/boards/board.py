@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
-from spanmaze.base.errors import SpanmazeError, shown
+from spanmaze.base.errors import SpanmazeError, TooLargeError, shown
 from spanmaze.base.memory import require_memory
-from spanmaze.boards.plan import BORDER, Outlines, Plan
-from spanmaze.graphs.graph import Graph, Incidence
+from spanmaze.boards.plan import BORDER, Outlines, Plan, Sides
+from spanmaze.graphs.graph import MAX_EDGES, Graph, Incidence
 
 if TYPE_CHECKING:
     from spanmaze.boards.square import Square
@@ -21,6 +21,7 @@ Position: TypeAlias = tuple[int, int]
 """Row and column, from zero at the top left."""
 
 PLAN_BYTES_PER_CELL = 900
+BYTES_PER_WALL = 20  # while the walls are being listed
 FEW_GOALS = 16  # with more, distances are taken to one box round them all
 
 
@@ -32,7 +33,11 @@ class Gap(NamedTuple):
 
 
 class Board(ABC):
-    """Cells numbered from zero, row by row, and the walls between them."""
+    """Cells numbered from zero, row by row, and the walls between them.
+
+    What is written here works for any shape, by matching the sides of all its outlines. That takes hundreds of bytes
+    a cell, so a board that knows a shorter way overrides `graph`, `centres`, `sides_of`, `plan_of` and `exposed_to`.
+    """
 
     shape: str
     is_round = False  # whether its size is a number of rings
@@ -153,17 +158,46 @@ class Board(ABC):
 
     def least_moves(self, goals: list[int]) -> Indices:
         """For each cell, a number of moves that no route to one of `goals` can beat, whatever the walls."""
-        norm, (a, b) = 1 if self.grid else 2, self.graph.ends.T  # among squares, no move is diagonal
-        longest = np.linalg.norm(self.centres[a] - self.centres[b], norm, axis=1).max(initial=1e-9)
-        spots = self.centres[goals]
+        (x, y), spots = self.centres.T, self.centres[goals]
         boxes = zip(spots, spots, strict=True) if len(goals) <= FEW_GOALS else [(spots.min(axis=0), spots.max(axis=0))]
-        gaps = (np.linalg.norm(self.centres - self.centres.clip(*box), norm, axis=1) for box in boxes)
-        return np.asarray(np.ceil(reduce(np.minimum, gaps) / longest - 1e-6), np.int64)
+        gaps = (self._length(x - x.clip(left, right), y - y.clip(top, low)) for (left, top), (right, low) in boxes)
+        return np.asarray(np.ceil(reduce(np.minimum, gaps) / self._longest_move() - 1e-6), np.int64)
+
+    def _longest_move(self) -> float:
+        """The greatest distance between the centres of two neighbours."""
+        (x, y), (a, b) = self.centres.T, self.graph.ends.T
+        return float(self._length(x[a] - x[b], y[a] - y[b]).max(initial=1e-9))
+
+    def _length(self, x: Floats, y: Floats) -> Floats:
+        """How far it is to go `x` across and `y` down. Among squares, no move is diagonal."""
+        return np.asarray(np.abs(x) + np.abs(y) if self.grid else np.sqrt(x * x + y * y))
 
     @cached_property
     def plan(self) -> Plan:
-        require_memory(PLAN_BYTES_PER_CELL * self.cell_count, f"laying out a {self}")
+        """Where every side of every cell lies, for drawing."""
+        self._require_room_for_plan()
+        return self.plan_of(np.arange(self.cell_count))
+
+    def plan_of(self, cells: Indices) -> Plan:
+        """The part of the plan that has `cells`, which are in rising order."""
+        return self._matched.only(cells)
+
+    def sides_of(self, cells: Indices) -> Sides:
+        """Like `plan_of`, when only the neighbours matter."""
+        return self.plan_of(cells)
+
+    @cached_property
+    def _matched(self) -> Plan:
+        self._require_room_for_plan()
         return Plan.of(self.outlines())
+
+    def _require_room_for_plan(self) -> None:
+        require_memory(PLAN_BYTES_PER_CELL * self.cell_count, f"laying out a {self}")
+
+    def _require_room_for_walls(self) -> None:
+        require_memory(BYTES_PER_WALL * self.wall_count, f"listing the walls of a {self}")
+        if self.wall_count > MAX_EDGES:
+            raise TooLargeError(f"a {self} has too many walls to list. The limit is {MAX_EDGES:,}.")
 
     @cached_property
     def graph(self) -> Graph:
@@ -188,17 +222,22 @@ class Board(ABC):
     def among(self, cells: Flags) -> tuple[Flags, Indices]:
         """Which walls have one of `cells` on both sides, and the ends of those walls, counting only `cells`."""
         walls = cells[self.graph.ends[:, 0]] & cells[self.graph.ends[:, 1]]
-        return walls, (np.cumsum(cells, dtype=np.int32) - 1)[self.graph.ends[walls]]
+        return walls, (np.cumsum(cells, dtype=np.int32) - 1)[self.graph.ends.compress(walls, axis=0)]
+
+    def exposed_to(self, cells: Flags) -> Flags:
+        """Which cells have a side on the border, or against one of `cells`."""
+        sides, exposed = self.sides_of(np.arange(self.cell_count)), np.zeros(self.cell_count, np.bool_)
+        exposed[sides.cell[(sides.neighbour == BORDER) | cells[sides.neighbour]]] = True
+        return exposed
 
     def cell_at(self, position: Position) -> int:
-        if np.array(position, object).shape != (2,) or not all(isinstance(part, Integral) for part in position):
-            raise SpanmazeError(f"{shown(position)} is not a position. Give two whole numbers: row and column.")
-        return self.number_of(*map(int, position))
+        return self.number_of(*_plain(position))
 
     def checked(self, position: Position) -> Position:
         """`position` as a plain tuple; an error if there is no cell there."""
-        self.cell_at(position)
-        return int(position[0]), int(position[1])
+        position = _plain(position)
+        self.number_of(*position)
+        return position
 
     def positions(self, cells: Indices) -> list[Position]:
         rows, columns = self.locate(cells)
@@ -210,37 +249,63 @@ class Board(ABC):
 
     def border_sides(self, position: Position) -> list[int]:
         """The sides of a cell with no cell across them."""
-        sides: list[int] = np.flatnonzero(self.plan.neighbour[self._sides(position)] == BORDER).tolist()
+        neighbours = self.sides_of(np.array([self.cell_at(position)])).neighbour
+        sides: list[int] = np.flatnonzero(neighbours == BORDER).tolist()
         return sides
 
     def clockwise(self) -> Incidence:
         """Each cell's sides in turn, as a wall's number or `BORDER`."""
-        return Incidence(self.plan.first, self.plan.walls_of_sides(self.graph.ends))
+        self._require_room_for_plan()
+        sides = self.sides_of(np.arange(self.cell_count))
+        return Incidence(sides.first, sides.walls_of_sides(self.graph.ends))
 
     @property
     def outer_sides(self) -> Flags:
         """Which sides of the plan face the world outside, and not a cell or a hole."""
-        return np.asarray(self.plan.neighbour == BORDER)
+        return self._outer_sides_of(np.arange(self.cell_count))
+
+    def _outer_sides_of(self, cells: Indices) -> Flags:
+        return np.asarray(self.sides_of(cells).neighbour == BORDER)
 
     def gaps_for(self, start: Position, goal: Position) -> tuple[Gap, ...]:
         """The entrance and the exit: the outer sides that face most away from the middle of the board."""
-        gaps = []
+        gaps, known = [], self._gap_sides
         for position in (start, goal):
-            sides, centre = self._sides(position), self.centres[self.cell_at(position)]
-            outwards = self.plan.middles(sides) - centre
-            facing = (outwards @ (centre - np.divide(self.extent, 2)) / np.hypot(*outwards.T)).round(6)
-            if (outer := np.flatnonzero(self.outer_sides[sides])).size:
-                gaps.append(Gap(position, int(outer[facing[outer].argmax()])))
+            if (cell := self.cell_at(position)) not in known:
+                known[cell] = self._gap_side(cell)
+            if (side := known[cell]) is not None:
+                gaps.append(Gap(position, side))
         return tuple(dict.fromkeys(gaps))
+
+    @cached_property
+    def _gap_sides(self) -> dict[int, int | None]:
+        """The answers of `_gap_side` so far, since one board often serves many mazes."""
+        return {}
+
+    def _gap_side(self, cell: int) -> int | None:
+        """The side of `cell` where its gap goes, or None if it has no outer side."""
+        cells = np.array([cell])
+        if not (outer := np.flatnonzero(self._outer_sides_of(cells))).size:
+            return None
+        plan = self.plan_of(cells)
+        centre = plan.centres[0]
+        outwards = plan.middles(slice(None)) - centre
+        facing = (outwards @ (centre - np.divide(self.extent, 2)) / np.hypot(*outwards.T)).round(6)
+        return int(outer[facing[outer].argmax()])
 
     def walk(self, cells: Indices) -> Floats:
         """A line through neighbouring cells, as segments like those of the plan."""
         points = self.centres[cells]
         return np.column_stack((points[:-1], points[1:], np.zeros(len(cells) - 1)))
 
-    def _sides(self, position: Position) -> slice:
-        cell = self.cell_at(position)
-        return slice(self.plan.first[cell], self.plan.first[cell + 1])
-
     def __str__(self) -> str:
         return f"{self.size} {self.shape} board"
+
+
+def _plain(position: Position) -> Position:
+    """`position` as a tuple of two Python ints; an error if it is no pair of whole numbers."""
+    if type(position) is tuple and len(position) == 2 and type(position[0]) is type(position[1]) is int:
+        return position
+    if np.array(position, object).shape != (2,) or not all(isinstance(part, Integral) for part in position):
+        raise SpanmazeError(f"{shown(position)} is not a position. Give two whole numbers: row and column.")
+    return int(position[0]), int(position[1])

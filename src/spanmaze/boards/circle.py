@@ -2,17 +2,28 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from spanmaze.base.arrays import Floats, Indices
+from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.boards.board import Board, Position
-from spanmaze.boards.plan import Outlines
+from spanmaze.boards.plan import BORDER, Outlines, Plan, Sides, numbered_sides, segments_round
 from spanmaze.boards.sizes import parse_size
+from spanmaze.graphs.graph import Graph
 
 MAX_RINGS = 10_000
+
+
+class _Corners(NamedTuple):
+    """The corners of some cells, cell by cell: clockwise along the outer arc, then back along the inner one."""
+
+    first: Indices  # where each cell's corners begin
+    cell: Indices
+    circle: Indices  # the ring whose outer edge the corner lies on
+    place: Indices  # clockwise from the top, among the corners on that circle
+    bend: Indices  # of the side that starts there: 1 on the outer arc, -1 on the inner, and 0 if it is straight
 
 
 @dataclass(frozen=True)
@@ -53,13 +64,18 @@ class Circle(Board):
     def _firsts(self) -> Indices:
         return np.append(0, np.cumsum(self.counts[:-1]))
 
+    @cached_property
+    def _on_circle(self) -> Indices:
+        """The corners on the outer edge of each ring. They are where the cells of the next ring begin."""
+        return np.append(self.counts[1:], self.counts[-1])
+
     @property
     def size(self) -> str:
         return str(self.rings)
 
     @property
     def cell_count(self) -> int:
-        return int(self.counts.sum())
+        return int(self._firsts[-1] + self.counts[-1])
 
     @property
     def extent(self) -> tuple[float, float]:
@@ -98,26 +114,81 @@ class Circle(Board):
         return {"rings": self.counts.tolist()}
 
     def outlines(self) -> Outlines:
-        # The corners on the circle round ring r are those where the cells of ring r + 1 begin.
-        on_circle = np.append(self.counts[1:], self.counts[-1])
-        first_on = np.cumsum(on_circle) - on_circle
-        points = [self._points(ring + 1, np.arange(count) / count) for ring, count in enumerate(on_circle)]
-        corners, radii = [np.arange(6)[None]], [np.ones((1, 6))]
-        for ring in range(1, self.rings + 1):
-            count, outside = self.counts[ring], on_circle[ring]
-            place, split = np.arange(count)[:, None], outside // count
-            outer = first_on[ring] + (place * split + np.arange(split + 1)) % outside
-            inner = first_on[ring - 1] + (place + np.array([1, 0])) % count
-            corners.append(np.hstack((outer, inner)))
-            radii.append(np.tile([ring + 1] * split + [0, -ring, 0], (count, 1)))
-        sides = np.repeat([ring.shape[1] for ring in corners], self.counts)
-        return Outlines(
-            np.concatenate(points),
-            np.concatenate(corners, axis=None),
-            np.append(0, np.cumsum(sides)),
-            self._points(*self._middles(np.arange(self.cell_count))),
-            np.concatenate(radii, axis=None).astype(float),
-        )
+        corners = self._corners(np.arange(self.cell_count))
+        first_on, circle, place = numbered_sides(self._on_circle)
+        names = first_on[corners.circle] + corners.place
+        return Outlines(self._corner_points(circle, place), names, corners.first, self.centres, _radii(corners))
+
+    def _corners(self, cells: Indices) -> _Corners:
+        ring, place = self.locate(cells)
+        arcs = (self._on_circle // self.counts)[ring]  # the sides along a cell's outer edge
+        first, own, corner = numbered_sides(np.where(ring > 0, arcs + 3, arcs))
+        ring, place, arcs = ring[own], place[own], arcs[own]
+        is_inner, is_inner_arc = corner > arcs, corner == arcs + 1
+        circle = ring - is_inner
+        place = np.where(is_inner, place + is_inner_arc, place * arcs + corner)
+        place[place == self._on_circle[circle]] = 0
+        return _Corners(first, cells[own], circle, place, (corner < arcs).astype(np.int8) - is_inner_arc)
+
+    def _corner_points(self, circle: Indices, place: Indices) -> Floats:
+        return self._points(circle + 1.0, place / self._on_circle[circle])
+
+    def plan_of(self, cells: Indices) -> Plan:
+        corners = self._corners(cells)
+        segments = segments_round(self._corner_points(corners.circle, corners.place), corners.first, _radii(corners))
+        return self._sides_from(corners).placed(segments, self._points(*self._middles(cells)))
+
+    def sides_of(self, cells: Indices) -> Sides:
+        return self._sides_from(self._corners(cells))
+
+    def _sides_from(self, corners: _Corners) -> Sides:
+        """An outer arc faces the cell that begins at its corner. The last three sides face on, inwards and back."""
+        outside = np.append(self._firsts[1:], 0)[corners.circle] + corners.place
+        neighbour = np.where(corners.circle < self.rings, outside, BORDER)
+        inner = np.flatnonzero(corners.bend < 0)
+        ring, place = corners.circle[inner] + 1, corners.place[inner + 1]
+        first, count = self._firsts[ring], self.counts[ring]
+        neighbour[inner - 1] = first + corners.place[inner]
+        neighbour[inner] = self._firsts[ring - 1] + place // (count // self.counts[ring - 1])
+        neighbour[inner + 1] = first + (place - 1) % count
+        return Sides(corners.first, corners.cell, neighbour)
+
+    @cached_property
+    def centres(self) -> Floats:
+        return self._points(*self._middles(np.arange(self.cell_count)))
+
+    @property
+    def wall_count(self) -> int:
+        """Each cell but the centre has one wall inwards, and one clockwise."""
+        return 2 * (self.cell_count - 1)
+
+    @cached_property
+    def graph(self) -> Graph:
+        self._require_room_for_walls()
+        return Graph(self.cell_count, np.concatenate([self._walls_from(ring) for ring in range(self.rings + 1)]))
+
+    def _walls_from(self, ring: int) -> Indices:
+        """The walls whose lower cell is in `ring`: for each cell the one clockwise, then those outwards."""
+        first, count = int(self._firsts[ring]), int(self.counts[ring])
+        arcs, last = int(self.counts[ring + 1]) // count if ring < self.rings else 0, first + count - 1
+        cells = np.arange(first, last + 1, dtype=np.int32)
+        walls = np.empty((count, 1 + arcs, 2), np.int32)
+        for slot in range(1 + arcs):
+            walls[:, slot, 0] = cells
+            walls[:, slot, 1] = last + slot + arcs * (cells - first) if slot else cells + 1
+        ends = walls.reshape(-1, 2)
+        if ring == 0:
+            return ends[1:]
+        # The last cell's wall clockwise closes the ring. Its lower cell is the first, so it moves up to second place.
+        closing = len(ends) - 1 - arcs
+        ends[2 : closing + 1] = ends[1:closing]
+        ends[1] = first, last
+        return ends
+
+    def exposed_to(self, cells: Flags) -> Flags:
+        exposed, (a, b) = np.zeros(self.cell_count, np.bool_), self.graph.ends.T
+        exposed[a[cells[b]]] = exposed[b[cells[a]]] = exposed[self._firsts[-1] :] = True
+        return exposed
 
     def walk(self, cells: Indices) -> Floats:
         """Along the middle of a ring, and straight from ring to ring through the middle of the door."""
@@ -143,6 +214,11 @@ class Circle(Board):
 
     def __str__(self) -> str:
         return f"{self.rings}-ring circle board"
+
+
+def _radii(corners: _Corners) -> Floats:
+    """The radius of the side that starts at each corner, as `Outlines` gives it."""
+    return np.asarray(corners.bend * (corners.circle + 1.0))
 
 
 def _shorter_way(turn: Floats) -> Floats:

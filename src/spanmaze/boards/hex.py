@@ -5,16 +5,15 @@ from math import sqrt
 import numpy as np
 
 from spanmaze.boards.plan import Outlines
-from spanmaze.boards.rows import Rows
+from spanmaze.boards.repeating import Repeating
 
 STEP = (1 / 2, 1 / sqrt(12))  # a hexagon is 2 steps wide and 4 high, and rows are 3 apart
 
 
-class Hex(Rows):
+class Hex(Repeating):
     """Hexagons with a point at the top. Odd rows are shifted half a cell to the right."""
 
     shape = "hex"
-    repeats = True
 
     @property
     def extent(self) -> tuple[float, float]:

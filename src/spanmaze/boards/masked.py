@@ -11,11 +11,11 @@ from spanmaze.base.arrays import Flags, Floats, Indices, sealed, unchangeable
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board, Position
-from spanmaze.boards.plan import BORDER, Outlines
+from spanmaze.boards.plan import BORDER, Outlines, Plan, Sides
+from spanmaze.boards.regions import regions
 from spanmaze.boards.rows import Rows
 from spanmaze.boards.square import Square
 from spanmaze.graphs.graph import Graph
-from spanmaze.graphs.search import regions
 
 # Ways from the goal to the start. The first is a little longer, so it wins on a round shape.
 _DIRECTIONS = np.array([(0.78, 0.78), (1, 0.01), (0.01, 1), (0.7, -0.7)])
@@ -71,8 +71,7 @@ class Masked(Board):
         """The top left and bottom right of our part of the base. A square board stays whole, as its arrays do."""
         if self.grid:
             return np.array(((0, 0), self.base.extent))
-        outlines = self.base.outlines().only(self.mask)
-        corners = outlines.points[outlines.corners]
+        corners = self._rim.segments[:, :2]
         return np.array((corners.min(axis=0), corners.max(axis=0))).round(6)
 
     @cached_property
@@ -86,15 +85,33 @@ class Masked(Board):
 
     @cached_property
     def centres(self) -> Floats:
-        return np.asarray(self.base.centres[self._numbers] - self._box[0])
+        return np.asarray(self.base.centres.take(self._numbers, axis=0) - self._box[0])
 
     @cached_property
     def is_connected(self) -> bool:
-        return not regions(self.graph, np.ones(self.wall_count, np.bool_)).any()
+        return not regions(self.graph).any()
 
     def outlines(self) -> Outlines:
         outlines = self.base.outlines().only(self.mask)
         return replace(outlines, points=outlines.points - self._box[0], centres=self.centres)
+
+    def plan_of(self, cells: Indices) -> Plan:
+        plan, (left, top) = self.base.plan_of(self._numbers[cells]), self._box[0]
+        return self._renumbered(plan).placed(plan.segments - (left, top, left, top, 0), plan.centres - (left, top))
+
+    def sides_of(self, cells: Indices) -> Sides:
+        return self._renumbered(self.base.sides_of(self._numbers[cells]))
+
+    def _renumbered(self, sides: Sides) -> Sides:
+        """Sides of the base, with our numbers for the cells."""
+        return Sides(sides.first, self._own[sides.cell], self._own[sides.neighbour])
+
+    @cached_property
+    def _own(self) -> Indices:
+        """Our number for each cell of the base, or `BORDER`. One more at the end is where `BORDER` itself leads."""
+        own = np.full(len(self.mask) + 1, BORDER)
+        own[self._numbers] = np.arange(self.cell_count)
+        return own
 
     def number_of(self, row: int, column: int) -> int:
         cell = self.base.number_of(row, column)
@@ -105,7 +122,7 @@ class Masked(Board):
                 row=row,
                 column=column,
             )
-        return int(np.searchsorted(self._numbers, cell))
+        return int(self._numbers.searchsorted(cell))
 
     def locate(self, cells: Indices) -> tuple[Indices, Indices]:
         return self.base.locate(self._numbers[cells])
@@ -119,20 +136,38 @@ class Masked(Board):
     @cached_property
     def _far_ends(self) -> tuple[Position, Position]:
         """The two outer cells that stick out farthest along some direction, so nothing hides their gaps."""
-        sides = np.flatnonzero(self.outer_sides)
-        along = (self.plan.middles(sides) @ _DIRECTIONS.T).round(6)
+        rim = self._rim
+        sides = np.flatnonzero(self._is_outside(rim.neighbour))
+        corners = rim.segments[sides, :4] - np.tile(self._box[0], 2)
+        along = ((corners[:, :2] + corners[:, 2:]) / 2 @ _DIRECTIONS.T).round(6)
         best = along[:, np.ptp(along, axis=0).argmax()]
-        start, goal = self.positions(self.plan.cell[sides[[best.argmax(), best.argmin()]]])
+        start, goal = self.base.positions(rim.cell[sides[[best.argmax(), best.argmin()]]])
         return start, goal
 
+    def _outer_sides_of(self, cells: Indices) -> Flags:
+        return self._is_outside(self.base.sides_of(self._numbers[cells]).neighbour)
+
+    def _is_outside(self, neighbours: Indices) -> Flags:
+        return np.asarray((neighbours == BORDER) | self._outside[neighbours])
+
     @cached_property
-    def outer_sides(self) -> Flags:
-        plan, unused = self.base.plan, ~self.mask
-        a, b = self.base.graph.ends.T
-        region = regions(self.base.graph, unused[a] & unused[b])
-        outside = unused & np.isin(region, region[plan.cell[plan.neighbour == BORDER]])
-        across = plan.neighbour[self.mask[plan.cell]]
-        return np.asarray((across == BORDER) | outside[across])
+    def _outside(self) -> Flags:
+        """The cells of the base that we lack, but for those in holes: the ones that are joined to its border."""
+        unused = ~self.mask
+        region = regions(Graph(int(unused.sum()), self.base.among(unused)[1]))
+        on_border = self.base.exposed_to(np.zeros_like(unused))
+        is_open = np.zeros(len(region), np.bool_)
+        is_open[region[on_border[unused]]] = True
+        return _scattered(is_open[region], unused)
+
+    @property
+    def _rim(self) -> Plan:
+        """The base's plan of our cells that have an outer side."""
+        return self.base.plan_of(self._rim_cells)
+
+    @cached_property
+    def _rim_cells(self) -> Indices:
+        return np.flatnonzero(self.mask & self.base.exposed_to(self._outside))
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Pickling and copying give a writable mask, so seal it again."""

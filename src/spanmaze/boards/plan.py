@@ -24,6 +24,7 @@ class Outlines:
     first: Indices  # cell c has corners[first[c]:first[c + 1]]
     centres: Floats  # (cell, 2)
     radii: Floats | None = None  # a side's radius: positive if it bends clockwise, 0 if it is straight
+    step: tuple[float, float] = (1, 1)  # of the lattice that the points lie on, if they do
 
     @classmethod
     def on_lattice(cls, x: Indices, y: Indices, step: tuple[float, float]) -> "Outlines":
@@ -32,7 +33,8 @@ class Outlines:
         columns = x.max() + 1
         corners = y * columns + x
         points = np.column_stack(np.divmod(np.arange(corners.max() + 1), columns)[::-1]) * np.array(step, float)
-        return cls(points, corners.reshape(-1), np.arange(cells + 1) * sides, points[corners].mean(axis=1))
+        centres = sum(points.take(corner, axis=0) for corner in corners.T) / sides
+        return cls(points, corners.reshape(-1), np.arange(cells + 1) * sides, np.asarray(centres), step=step)
 
     def only(self, cells: Flags) -> "Outlines":
         """The outlines of some of the cells."""
@@ -44,12 +46,30 @@ class Outlines:
 
 
 @dataclass(frozen=True, repr=False)
-class Plan:
-    """The sides of all cells, cell by cell. An inner wall is here twice, once from either side."""
+class Sides:
+    """The sides of a board's cells, or of some of them, cell by cell. An inner wall has a side in either cell."""
 
-    first: Indices  # cell c has sides first[c] to first[c + 1] - 1
+    first: Indices  # the i-th of the cells has sides first[i] to first[i + 1] - 1
     cell: Indices
     neighbour: Indices  # the cell across the side, or BORDER
+
+    def placed(self, segments: Floats, centres: Floats) -> "Plan":
+        """These sides, with where they lie."""
+        return Plan(self.first, self.cell, self.neighbour, segments, centres)
+
+    def walls_of_sides(self, ends: Indices) -> Indices:
+        """For each side, its row in `ends` (lower cell first), or BORDER."""
+        names = _pair_names(*ends.T)
+        order = np.argsort(names, kind="stable")
+        # A side on the border has a negative name, which comes before those of the walls.
+        places = np.searchsorted(names[order], _pair_names(self.cell, self.neighbour), side="right")
+        return np.append(BORDER, order).take(places)
+
+
+@dataclass(frozen=True, repr=False)
+class Plan(Sides):
+    """The sides of cells, and where they lie."""
+
     segments: Floats  # (side, 5): x0, y0, x1, y1, radius
     centres: Floats
 
@@ -57,35 +77,58 @@ class Plan:
     def of(cls, outlines: Outlines) -> "Plan":
         first, start = outlines.first, outlines.corners
         cell = np.repeat(np.arange(len(first) - 1), np.diff(first))
-        end = np.roll(start, -1)
-        end[first[1:] - 1] = start[first[:-1]]
 
         # Two sides between the same pair of corners are the two faces of one wall.
-        names = _pair_names(start, end)
-        order = np.argsort(names, kind="stable")
+        names = _pair_names(start, following(start, first))
+        order = np.argsort(names)
         twins = np.flatnonzero(np.diff(names[order]) == 0)
         one, other = order[twins], order[twins + 1]
         neighbour = np.full(len(cell), BORDER)
         neighbour[one], neighbour[other] = cell[other], cell[one]
 
         radii = np.zeros(len(cell)) if outlines.radii is None else outlines.radii
-        segments = np.column_stack((outlines.points[start], outlines.points[end], radii))
+        segments = segments_round(outlines.points.take(start, axis=0), first, radii)
         return cls(first, cell, neighbour, segments, outlines.centres)
+
+    def only(self, cells: Indices) -> "Plan":
+        """The part of a whole board's plan that has `cells`, which are in rising order."""
+        if len(cells) == len(self.centres):
+            return self
+        first, own, side = numbered_sides(self.first[cells + 1] - self.first[cells])
+        sides = self.first[cells][own] + side
+        return Plan(first, self.cell[sides], self.neighbour[sides], self.segments[sides], self.centres[cells])
 
     def middles(self, sides: Indices | slice) -> Floats:
         """The points halfway between the corners of these sides."""
         return np.asarray((self.segments[sides, :2] + self.segments[sides, 2:4]) / 2)
 
-    def walls_of_sides(self, ends: Indices) -> Indices:
-        """For each side, its row in `ends` (lower cell first), or BORDER."""
-        names = _pair_names(*ends.T)
-        order = np.argsort(names, kind="stable")
-        inner = self.neighbour != BORDER
-        walls = np.full(len(self.cell), BORDER)
-        walls[inner] = order[np.searchsorted(names[order], _pair_names(self.cell[inner], self.neighbour[inner]))]
-        return walls
+
+def numbered_sides(counts: Indices) -> tuple[Indices, Indices, Indices]:
+    """For cells with `counts` sides: where each cell's sides begin, and each side's cell and its place in that cell.
+
+    >>> [part.tolist() for part in numbered_sides(np.array([2, 3]))]
+    [[0, 2, 5], [0, 0, 1, 1, 1], [0, 1, 0, 1, 2]]
+    """
+    first = np.append(0, np.cumsum(counts))
+    own = np.repeat(np.arange(len(counts)), counts)
+    return first, own, np.arange(first[-1]) - first[own]
+
+
+def following(corners: Indices, first: Indices) -> Indices:
+    """For each corner, the next one clockwise round its cell."""
+    after = np.roll(corners, -1)
+    after[first[1:] - 1] = corners[first[:-1]]
+    return after
+
+
+def segments_round(corners: Floats, first: Indices, radii: Floats) -> Floats:
+    """The segments of a plan, from the x and y of each cell's corners."""
+    return np.column_stack((*corners.T, *(following(part, first) for part in corners.T), radii))
 
 
 def _pair_names(a: Indices, b: Indices) -> Indices:
     """One number for each pair, in either order. It needs 64 bits, and NumPy's default in a browser is 32."""
-    return np.asarray(np.minimum(a, b).astype(np.int64) << 32 | np.maximum(a, b))
+    names: Indices = np.minimum(a, b, dtype=np.int64)
+    names <<= 32
+    names |= np.maximum(a, b)
+    return names

@@ -1,9 +1,7 @@
 """What the shapes whose cells lie in equal rows have in common."""
 
 from dataclasses import dataclass
-from typing import Any, Self
-
-import numpy as np
+from typing import Self
 
 from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError, whole_number
@@ -19,7 +17,6 @@ class Rows(Board):
 
     width: int
     height: int
-    repeats = False  # whether each block of 2x2 cells is a shifted copy of the first
 
     def __post_init__(self) -> None:
         for name in ("width", "height"):
@@ -53,21 +50,8 @@ class Rows(Board):
         return row * self.width + column
 
     def locate(self, cells: Indices) -> tuple[Indices, Indices]:
-        return cells // self.width, cells % self.width
+        rows = cells // self.width
+        return rows, cells - rows * self.width  # several times faster than the remainder
 
     def default_ends(self) -> tuple[Position, Position]:
         return (self.height - 1, self.width - 1), (0, 0)
-
-    def rule(self) -> dict[str, Any] | None:
-        """The block that repeats. It is measured in the middle of a small board, clear of the border."""
-        if not self.repeats:
-            return None
-        sample = type(self)(6, 6)
-        plan, period = sample.plan, sample.centres[sample.number_of(2, 2)] - sample.centres[0]
-        block = []
-        for row, column in (2, 2), (2, 3), (3, 2), (3, 3):
-            sides = plan.cell == (cell := sample.number_of(row, column))
-            steps = np.column_stack(sample.locate(plan.neighbour[sides])) - (row, column)
-            centre, corners = plan.centres[cell] - period, plan.segments[sides, :2] - period
-            block.append({"centre": centre.tolist(), "corners": corners.tolist(), "steps": steps.tolist()})
-        return {"rows": self.height, "columns": self.width, "period": period.tolist(), "block": block}

@@ -4,17 +4,15 @@ from functools import cached_property
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags, Floats, Indices
-from spanmaze.base.errors import TooLargeError
-from spanmaze.base.memory import require_memory
+from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.sides import BOTTOM, LEFT, RIGHT, TOP
 from spanmaze.boards.board import Gap, Position
 from spanmaze.boards.plan import BORDER, Outlines
-from spanmaze.boards.rows import Rows
-from spanmaze.graphs.graph import MAX_EDGES, Graph, Incidence
+from spanmaze.boards.repeating import Repeating
+from spanmaze.graphs.graph import Graph, Incidence
 
 
-class Square(Rows):
+class Square(Repeating):
     """A rectangle of square cells.
 
     The walls below cells are numbered first, row by row, then the walls to their right.
@@ -24,7 +22,6 @@ class Square(Rows):
     """
 
     shape = "square"
-    repeats = True
 
     @property
     def grid(self) -> "Square":
@@ -38,32 +35,26 @@ class Square(Rows):
         row, column = self.locate(np.arange(self.cell_count)[:, None])
         return Outlines.on_lattice(column + np.array([0, 1, 1, 0]), row + np.array([0, 0, 1, 1]), step=(1, 1))
 
-    # The rest spares a large board its plan, which takes hundreds of bytes a cell.
-
     @property
     def wall_count(self) -> int:
         return 2 * self.cell_count - self.width - self.height
 
     @cached_property
     def graph(self) -> Graph:
-        require_memory(40 * self.cell_count, f"listing the walls of a {self}")
-        if self.wall_count > MAX_EDGES:
-            raise TooLargeError(f"a {self} has too many walls to list. The limit is {MAX_EDGES:,}.")
+        self._require_room_for_walls()
         cells = np.arange(self.cell_count, dtype=np.int32).reshape(self.height, self.width)
         pairs = ((cells[:-1], cells[1:]), (cells[:, :-1], cells[:, 1:]))
         return Graph(self.cell_count, np.concatenate([np.stack(pair, axis=-1).reshape(-1, 2) for pair in pairs]))
-
-    @cached_property
-    def centres(self) -> Floats:
-        row, column = self.locate(np.arange(self.cell_count))
-        return np.column_stack((column + 0.5, row + 0.5))
 
     def among(self, cells: Flags) -> tuple[Flags, Indices]:
         number = (np.cumsum(cells, dtype=np.int32) - 1).reshape(self.height, self.width)
         grid = cells.reshape(number.shape)
         below, right = grid[:-1] & grid[1:], grid[:, :-1] & grid[:, 1:]
-        pairs = ((number[:-1][below], number[1:][below]), (number[:, :-1][right], number[:, 1:][right]))
-        return np.concatenate((below, right), axis=None), np.concatenate([np.column_stack(pair) for pair in pairs])
+        walls, split = np.concatenate((below, right), axis=None), np.count_nonzero(below)
+        ends = np.empty((np.count_nonzero(walls), 2), np.int32)
+        ends[:split, 0], ends[:split, 1] = number[:-1][below], number[1:][below]
+        ends[split:, 0], ends[split:, 1] = number[:, :-1][right], number[:, 1:][right]
+        return walls, ends
 
     def clockwise(self) -> Incidence:
         sides, below = np.full((self.height, self.width, 4), BORDER, np.int32), self.cell_count - self.width
@@ -72,13 +63,19 @@ class Square(Rows):
         return Incidence(np.arange(0, sides.size + 1, 4), sides.ravel())
 
     def border_sides(self, position: Position) -> list[int]:
-        row, column = position
-        on_border = (row == 0, column == self.width - 1, row == self.height - 1, column == 0)
-        return [side for side in range(4) if on_border[side]]
+        return [side for side, on_border in enumerate(self._on_border(position)) if on_border]
 
     def gaps_for(self, start: Position, goal: Position) -> tuple[Gap, ...]:
         gaps = []
         for position, liked in ((start, (BOTTOM, TOP, RIGHT, LEFT)), (goal, (TOP, BOTTOM, LEFT, RIGHT))):
-            if sides := self.border_sides(position):
-                gaps.append(Gap(position, min(sides, key=liked.index)))
+            on_border = self._on_border(position)
+            for side in liked:
+                if on_border[side]:
+                    gaps.append(Gap(position, side))
+                    break
         return tuple(dict.fromkeys(gaps))
+
+    def _on_border(self, position: Position) -> tuple[bool, ...]:
+        """For each side of a cell, whether it is on the border."""
+        row, column = position
+        return row == 0, column == self.width - 1, row == self.height - 1, column == 0

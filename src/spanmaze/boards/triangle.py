@@ -6,17 +6,16 @@ import numpy as np
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.plan import Outlines
-from spanmaze.boards.rows import Rows
+from spanmaze.boards.repeating import Repeating
 
 SIDE = 1.25  # so that a triangle is about as roomy as a cell of the other shapes
 STEP = (SIDE / 2, SIDE * sqrt(3) / 2)
 
 
-class Triangle(Rows):
+class Triangle(Repeating):
     """Triangles that point up and down in turn. The first points up."""
 
     shape = "triangle"
-    repeats = True
 
     def __post_init__(self) -> None:
         super().__post_init__()

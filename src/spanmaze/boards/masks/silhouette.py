@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices, box_round
+from spanmaze.boards.regions import regions
 from spanmaze.graphs.graph import Graph
-from spanmaze.graphs.search import regions
 
 BLANK = -1
 
@@ -71,7 +71,7 @@ def patches(ink: Flags) -> Indices:
     run = begins.cumsum(dtype=np.int32).reshape(ink.shape) - 1
     touches = _run_starts(ink[:-1] & ink[1:])
     ends = np.column_stack((run[:-1][touches], run[1:][touches]))
-    patch = regions(Graph(int(begins.sum()), ends), np.ones(len(ends), np.bool_))
+    patch = regions(Graph(int(begins.sum()), ends))
     return np.where(ink, patch[run], BLANK)
 
 
