@@ -1,22 +1,21 @@
 """The jobs with pixels that the playground needs in a browser too, where Pillow and resvg-py have no build.
 
-There, pypng reads and writes PNGs, and the worker lends a module, `browser`. It has resvg as WebAssembly, so a word
+There, pypng reads PNGs, and the worker lends a module, `browser`. It has resvg as WebAssembly, so a word
 covers the same pixels and gives the same maze, and it has the browser's own decoder of pictures.
 """
 
 import sys
 from importlib import import_module
 from io import BytesIO
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from spanmaze.base.arrays import Bytes
+from spanmaze.base.png import Color, encoded
 
 if TYPE_CHECKING:
     from PIL import Image
-
-Color: TypeAlias = tuple[int, int, int]
 
 IN_BROWSER = sys.platform == "emscripten"
 QUICK_FROM = 16_000_000  # pixels; a maze is noise, so harder compression gains little and takes long
@@ -53,21 +52,7 @@ class Paletted(NamedTuple):
             return None
 
     def to_png(self) -> bytes:
-        if IN_BROWSER:
-            import png
-
-            (height, width), bare, whole = self.pixels.shape, BytesIO(), BytesIO()
-            png.Writer(width, height, palette=self.palette).write_packed(bare, (row.tobytes() for row in self.pixels))
-            header, *rest = png.Reader(bytes=bare.getvalue()).chunks()
-            png.write_chunks(whole, [header, (b"tEXt", f"{_NOTE}\0{self.note}".encode()), *rest])
-            return whole.getvalue()
-        from PIL import Image
-        from PIL.PngImagePlugin import PngInfo
-
-        picture, notes = Image.fromarray(self.pixels), PngInfo()
-        picture.putpalette([channel for color in self.palette for channel in color])
-        notes.add_text(_NOTE, self.note)
-        return png_of(picture, pnginfo=notes)
+        return encoded(self.pixels, self.palette, {_NOTE: self.note})
 
 
 def png_of(picture: "Image.Image", **options: Any) -> bytes:
@@ -76,22 +61,15 @@ def png_of(picture: "Image.Image", **options: Any) -> bytes:
     return file.getvalue()
 
 
-def svg_as_png(svg: str) -> bytes:
-    """An SVG of our own, which holds no text."""
-    if IN_BROWSER:
-        return bytes(import_module("browser").svgAsPng(svg).to_bytes())
-    import resvg_py
-
-    return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
-
-
 def svg_as_pixels(svg: str) -> Bytes:
-    """Like `svg_as_png`, as rows of red, green, blue and opacity."""
+    """An SVG of our own, which holds no text, as rows of red, green, blue and opacity."""
     if IN_BROWSER:
         return lent_pixels("svgAsPixels", svg)
+    import resvg_py
     from PIL import Image
 
-    return np.asarray(Image.open(BytesIO(svg_as_png(svg))).convert("RGBA"))
+    drawn = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+    return np.asarray(Image.open(BytesIO(bytes(drawn))).convert("RGBA"))
 
 
 def lent_pixels(function: str, *arguments: object) -> Bytes:

@@ -4,11 +4,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from spanmaze.base.arrays import Bytes, Flags, Floats
+from spanmaze.base.arrays import Bytes, Flags, Floats, Indices
 
 Segments: TypeAlias = Floats
 
 _CLOSE = 1e-6
+_BATCH = 1 << 15  # segments that are joined at once, so that they stay in the processor's cache
+_SAG = 0.05  # how far a straight piece may stray from the arc that it stands for
 
 
 def polyline(points: Floats) -> Segments:
@@ -19,7 +21,8 @@ def polyline(points: Floats) -> Segments:
 def continues(segments: Segments) -> Flags:
     """For each segment, whether it begins where the one before it ended."""
     follows = np.zeros(len(segments), np.bool_)
-    follows[1:] = np.abs(segments[1:, :2] - segments[:-1, 2:4]).max(axis=1) < _CLOSE
+    x0, y0, x1, y1, _ = segments.T
+    follows[1:] = (abs(x0[1:] - x1[:-1]) < _CLOSE) & (abs(y0[1:] - y1[:-1]) < _CLOSE)
     return follows
 
 
@@ -33,38 +36,84 @@ def straightened(segments: Segments) -> Segments:
     """The same path, with each run of segments along one line as a single segment."""
     if not len(segments):
         return segments
-    heading = np.arctan2(segments[:, 3] - segments[:, 1], segments[:, 2] - segments[:, 0])
-    straight = segments[:, 4] == 0
+    x0, y0, x1, y1, radius = segments.T
+    heading, straight = _heading(x1 - x0, y1 - y0), radius == 0
     absorbed = continues(segments)
     absorbed[1:] &= straight[1:] & straight[:-1] & (np.abs(np.diff(heading)) < _CLOSE)
-    runs = segments[~absorbed]
-    runs[:, 2:4] = segments[np.append(~absorbed[1:], True), 2:4]
+    firsts = np.flatnonzero(~absorbed)
+    runs, lasts = segments.take(firsts, axis=0), np.append(firsts[1:], len(segments)) - 1
+    runs[:, 2], runs[:, 3] = x1[lasts], y1[lasts]
     return runs
+
+
+def _heading(dx: Floats, dy: Floats) -> Floats:
+    """A number that grows with the angle, by 1 a quarter turn, and is much cheaper to work out."""
+    rise = dy / np.maximum(abs(dx) + abs(dy), _CLOSE)
+    return np.where(dx < 0, 2 - rise, rise)
 
 
 def joined(segments: Segments) -> Segments:
     """Loose segments, turned and sorted so that those along one line can be drawn as one."""
-    lines, arcs = segments[segments[:, 4] == 0], segments[segments[:, 4] != 0]
-    step = (lines[:, 2:4] - lines[:, :2]).round(6)
-    backwards = (step[:, 0] < 0) | ((step[:, 0] == 0) & (step[:, 1] < 0))
-    lines[backwards] = lines[backwards][:, [2, 3, 0, 1, 4]]
-    x, y = lines[:, 0], lines[:, 1]
-    heading = np.arctan2(lines[:, 3] - y, lines[:, 2] - x)
-    offset, along = y * np.cos(heading) - x * np.sin(heading), x * np.cos(heading) + y * np.sin(heading)
-    return np.concatenate((straightened(lines[np.lexsort((along, offset.round(4), heading.round(4)))]), arcs))
+    if len(segments) > _BATCH:
+        return np.concatenate([joined(segments[first : first + _BATCH]) for first in range(0, len(segments), _BATCH)])
+    is_arc = segments[:, 4] != 0
+    x0, y0, x1, y1, _ = segments.compress(~is_arc, axis=0).T
+    backwards = np.where(abs(x1 - x0) < _CLOSE, y1 < y0, x1 < x0)
+    x0, y0, x1, y1 = np.where(backwards, (x1, y1, x0, y0), (x0, y0, x1, y1))
+    dx, dy = x1 - x0, y1 - y0
+    length = np.maximum(np.sqrt(dx * dx + dy * dy), _CLOSE)
+    offset, along = (y0 * dx - x0 * dy) / length, (x0 * dx + y0 * dy) / length
+    # One number sorts by all three. Lines that it confuses are only left unjoined.
+    keys = np.rint((_heading(dx, dy) * 8192, offset * 16, along * 16)).astype(np.int64)
+    order = np.argsort((keys[0] << 48) + (keys[1] << 24) + keys[2], kind="stable")
+    lines = np.array((x0, y0, x1, y1, np.zeros(len(order))), float).take(order, axis=1).T
+    return np.concatenate((straightened(lines), segments.compress(is_arc, axis=0)))
 
 
-def path_data(segments: Segments) -> str:
-    """The path in SVG's notation."""
-    parts = []
-    for (x0, y0, x1, y1, radius), follows in zip(segments.round(2).tolist(), continues(segments).tolist(), strict=True):
-        if not follows:
-            parts.append(f"M{x0:.12g} {y0:.12g}")
-        if radius:
-            parts.append(f"A{abs(radius):.12g} {abs(radius):.12g} 0 0 {radius > 0:d} {x1:.12g} {y1:.12g}")
-        else:
-            parts.append(f"H{x1:.12g}" if y0 == y1 else f"V{y1:.12g}" if x0 == x1 else f"L{x1:.12g} {y1:.12g}")
-    return "".join(parts)
+def closed(path: Segments) -> Segments:
+    """The path's segments, and one from the end of each of its parts back to that part's beginning."""
+    is_first = ~continues(path)
+    ends, starts = path[np.roll(is_first, -1), 2:4], path[is_first, :2]
+    return np.concatenate((path, np.column_stack((ends, starts, np.zeros(len(ends))))))
+
+
+def flattened(path: Segments, longest: float = np.inf) -> Floats:
+    """The path as straight pieces, none much longer than `longest`. It has four rows: x0, y0, x1 and y1."""
+    start, chord = path[:, 0] + 1j * path[:, 1], path[:, 2] - path[:, 0] + 1j * (path[:, 3] - path[:, 1])
+    length, arcs = abs(chord), np.flatnonzero(path[:, 4])
+    turn = np.zeros(len(path))
+    turn[arcs] = 2 * np.arcsin((length[arcs] / (2 * path[arcs, 4])).clip(-1, 1))
+    # An arc strays from its chord by about an eighth of its length times its turn.
+    counts = np.ceil(np.maximum(length / longest, np.sqrt(length * abs(turn) / (8 * _SAG)))).clip(1).astype(np.intp)
+    segment, lasts = np.arange(len(path)).repeat(counts), np.cumsum(counts) - 1
+    share = counted(np.zeros_like(counts), counts) / counts[segment]
+    way = share.astype(np.complex128)  # to each piece's beginning, as a multiple of the chord
+    bent = np.flatnonzero((turn[segment] != 0) & (share != 0))
+    half, part = turn[segment[bent]] / 2, share[bent]
+    way[bent] = np.sin(half * part) / np.sin(half) * np.exp(1j * half * (part - 1))
+    begins = start[segment] + chord[segment] * way
+    ends = np.roll(begins, -1)
+    ends[lasts] = start + chord
+    return np.array((begins.real, begins.imag, ends.real, ends.imag))
+
+
+def counted(firsts: Indices, counts: Indices) -> Indices:
+    """So many numbers in a row from each of `firsts`.
+
+    >>> counted(np.array([5, 20]), np.array([3, 2])).tolist()
+    [5, 6, 7, 20, 21]
+    """
+    return np.asarray((firsts - np.cumsum(counts) + counts).repeat(counts) + np.arange(counts.sum()))
+
+
+def stretches(flags: Flags) -> tuple[Indices, Indices, Indices]:
+    """Each stretch of true flags along a row: its row, its first column, and the column after its last."""
+    edged = np.zeros((len(flags), flags.shape[1] + 2), np.bool_)
+    edged[:, 1:-1] = flags
+    changes = np.flatnonzero(edged[:, 1:] != edged[:, :-1])
+    rows = changes[::2] // (flags.shape[1] + 1)
+    beginnings = rows * (flags.shape[1] + 1)
+    return rows, changes[::2] - beginnings, changes[1::2] - beginnings
 
 
 def rectangles(grid: Bytes) -> dict[int, Segments]:
@@ -72,16 +121,27 @@ def rectangles(grid: Bytes) -> dict[int, Segments]:
 
     Equal neighbours in a row make a run, and a stack of equal runs a box. Filling draws each box's fourth side.
     """
-    edged = np.pad(grid, ((0, 0), (1, 1)))
-    rows, columns = np.nonzero(edged[:, 1:] != edged[:, :-1])
-    values = edged[rows, columns + 1]
-    runs = np.column_stack((values, columns, np.roll(columns, -1), rows))[values != 0]
-    if not len(runs):
-        return {}
-    runs = runs[np.lexsort(runs.T[::-1])]
-    is_first = np.append(True, (np.diff(runs, axis=0) != (0, 0, 0, 1)).any(axis=1))
-    value, left, right, top = runs[is_first].T
-    bottom, flat = runs[np.roll(is_first, -1), 3] + 1, np.zeros(len(top))
-    sides = ((left, top, right, top, flat), (right, top, right, bottom, flat), (right, bottom, left, bottom, flat))
-    boxes = np.moveaxis(np.array(sides), 2, 0)
-    return {each: boxes[value == each].reshape(-1, 5) for each in np.unique(value).tolist()}
+    edged = np.pad(grid, ((0, 1), (1, 1)))  # so that no run wraps round, and a blank row lies past either end
+    flat, width = edged.ravel(), edged.shape[1]
+    changes = np.flatnonzero(flat[1:] != flat[:-1]) + 1
+    is_filled = flat[changes[:-1]] != 0
+    starts, stops = changes[:-1][is_filled], changes[1:][is_filled]
+    stop_of = np.zeros(len(flat), np.intp)
+    stop_of[starts] = stops
+    values = flat[starts]
+    is_first, is_last = (
+        (stop_of[starts + step] != stops + step) | (flat[starts + step] != values) for step in (-width, width)
+    )
+    # Down one column, the first and the last runs of boxes take turns.
+    firsts, lasts = (each[np.argsort(each % width, kind="stable")] for each in (starts[is_first], starts[is_last]))
+    top, bottom, left = firsts // width, lasts // width + 1, firsts % width - 1
+    right, zero = left + stop_of[firsts] - firsts, np.zeros_like(top)
+    sides = (left, top, right, top, zero, right, top, right, bottom, zero, right, bottom, left, bottom, zero)
+    return by_value(np.array(sides, float).T, flat[firsts])
+
+
+def by_value(rows: Floats, values: Bytes) -> dict[int, Segments]:
+    """For each value but 0, a path of the rows that have it. A row holds one segment or several."""
+    counts = np.bincount(values, minlength=1)
+    groups = np.split(rows[np.argsort(values, kind="stable")], np.cumsum(counts[:-1]))
+    return {value: group.reshape(-1, 5) for value, group in enumerate(groups) if value and len(group)}

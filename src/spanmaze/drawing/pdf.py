@@ -12,6 +12,7 @@ from fpdf.bidi import auto_detect_base_direction
 
 from spanmaze.base.arrays import Floats
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.drawing.numerals import Field, spelled
 from spanmaze.drawing.paper import THINNEST_LINE, Fit
 from spanmaze.drawing.paths import Segments, continues, polyline
 from spanmaze.drawing.scene import Disc, Fill, Layer, Stroke, scene_of
@@ -125,15 +126,14 @@ def _ink(color: Color) -> str:
 
 
 def _path(segments: Segments) -> str:
-    arcs = segments[:, 4] != 0
-    handles = iter((_handles(segments[arcs]) * STEPS).round().astype(int).tolist())
-    corners = (segments[:, :4] * STEPS).round().astype(int).tolist()
-    parts = []
-    for (x0, y0, x1, y1), bends, follows in zip(corners, arcs.tolist(), continues(segments).tolist(), strict=True):
-        if not follows:
-            parts.append(f"{x0} {y0} m")
-        parts.append("{} {} {} {} {} {} c".format(*next(handles), x1, y1) if bends else f"{x1} {y1} l")
-    return "\n".join(parts)
+    jumps, bends = ~continues(segments), segments[:, 4] != 0
+    table, fields = segments[:, :4], [Field("{} ", 0, jumps), Field("{} m\n", 1, jumps)]
+    if bends.any():
+        table = np.pad(table, ((0, 0), (0, 4)))
+        table[bends, 4:] = _handles(segments[bends])
+        fields += [Field("{} ", column, bends) for column in range(4, 8)]
+    fields += [Field("{} ", 2, np.ones_like(bends)), Field("{} l\n", 3, ~bends), Field("{} c\n", 3, bends)]
+    return spelled(np.rint(table * STEPS), fields).removesuffix("\n")
 
 
 def _handles(arcs: Segments) -> Floats:

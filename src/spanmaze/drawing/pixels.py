@@ -38,17 +38,18 @@ def _stretch(tiles: Bytes, scale: Scale) -> Bytes:
         return tiles.repeat(scale.cell, 1).repeat(scale.cell, 0)
     if scale.cell == 2:
         return tiles
-    for axis in (1, 0):
-        repeats = np.resize([scale.wall, scale.cell - scale.wall], tiles.shape[axis])
-        tiles = np.repeat(tiles, repeats, axis)
-    return np.pad(tiles, scale.margin)
+    heights, widths = (np.resize([scale.wall, scale.cell - scale.wall], count) for count in tiles.shape)
+    columns = np.arange(len(widths)).repeat(widths)
+    wide = np.pad(tiles.take(columns, axis=1), ((1, 1), (scale.margin, scale.margin)))
+    return wide.repeat(np.pad(heights, 1, constant_values=scale.margin), axis=0)
 
 
 def _paint_route(picture: Bytes, route: Indices, scale: Scale, color: int) -> None:
     """Paint each straight run as a rectangle."""
-    corners = (_runs(route) * scale.cell + scale.wall - scale.route) // 2 + scale.margin
-    for (top, left), (bottom, right) in corners.clip(0).tolist():
-        picture[top : bottom + scale.route, left : right + scale.route] = color
+    corners = ((_runs(route) * scale.cell + scale.wall - scale.route) // 2 + scale.margin).clip(0)
+    corners[:, 1] += scale.route
+    for top, left, bottom, right in corners.reshape(-1, 4).tolist():
+        picture[top:bottom, left:right] = color
 
 
 def _runs(route: Indices) -> Indices:

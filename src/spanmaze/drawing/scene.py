@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from spanmaze.base.arrays import Floats, Indices
+from spanmaze.base.sides import STEPS
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.plan import BORDER
-from spanmaze.drawing.paths import Segments, is_upright, joined, polyline, rectangles, straightened
+from spanmaze.drawing.paths import Segments, by_value, is_upright, joined, polyline, rectangles, straightened, stretches
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
-from spanmaze.mazes.grids import cell_grid, on_grid
+from spanmaze.mazes.grids import cell_grid, on_grid, tiles
 from spanmaze.mazes.maze import Maze
 
 BYTES_PER_CELL = 1200
@@ -87,13 +88,25 @@ def marks(maze: Maze) -> list[tuple[Position, Color]]:
 
 def standing_walls(maze: Maze) -> Segments:
     """Every wall that is left, the border included."""
+    if maze.board.grid:
+        return _walls_of_squares(maze)
     plan = maze.board.plan
     walls = plan.walls_of_sides(maze.board.graph.ends)
     standing = walls == BORDER
     faces = plan.cell < plan.neighbour  # one face of each inner wall
     standing[faces] = ~maze.passages[walls[faces]]
     standing[[maze.board.side_of(gap) for gap in maze.gaps]] = False
-    return joined(plan.segments[standing])
+    return joined(plan.segments.compress(standing, axis=0))
+
+
+def _walls_of_squares(maze: Maze) -> Segments:
+    """The same walls without the board's plan: each stretch of them along a line of the grid is a segment."""
+    is_wall, cells = tiles(maze.board, maze.passages, maze.gaps).view(np.bool_), np.pad(cell_grid(maze.board), 1)
+    y, left, right = stretches(is_wall[::2, 1::2] & (cells[:-1, 1:-1] | cells[1:, 1:-1]))
+    x, top, bottom = stretches((is_wall[1::2, ::2] & (cells[1:-1, :-1] | cells[1:-1, 1:])).T)
+    walls = np.zeros((5, len(y) + len(x)))
+    walls[:4, : len(y)], walls[:4, len(y) :] = (left, y, right, y), (x, top, x, bottom)
+    return walls.T
 
 
 def route_path(maze: Maze, route: Indices) -> Segments:
@@ -113,6 +126,8 @@ def end_gaps(maze: Maze, route: Indices) -> tuple[Gap | None, Gap | None]:
 
 
 def gap_middle(board: Board, gap: Gap) -> Floats:
+    if board.grid:
+        return np.asarray((np.add(gap.position, 0.5) + np.divide(STEPS[gap.side], 2))[::-1])
     return np.asarray(board.plan.middles(np.array([board.side_of(gap)]))[0])
 
 
@@ -120,16 +135,15 @@ def _through(maze: Maze, gap: Gap | None) -> Segments:
     """The line from a cell's centre to just outside its gap; empty if there is no gap."""
     if gap is None:
         return np.empty((0, 5))
-    centre, middle = maze.board.plan.centres[maze.board.cell_at(gap.position)], gap_middle(maze.board, gap)
+    centre, middle = maze.board.centres[maze.board.cell_at(gap.position)], gap_middle(maze.board, gap)
     return polyline(np.array((centre, middle + 0.25 * (middle - centre) / np.hypot(*(middle - centre)))))
 
 
 def _heat(maze: Maze) -> list[Fill]:
-    levels = heat_levels(maze.distances())
-    if maze.board.is_tiles:
-        colors = heat_colors()
-        return [Fill(path, colors[level - 1]) for level, path in rectangles(on_grid(maze.board, levels)).items()]
-    plan = maze.board.plan
-    level = levels[plan.cell]
-    fills = [Fill(plan.segments[level == index], color) for index, color in enumerate(heat_colors(), 1)]
-    return [fill for fill in fills if len(fill.path)]
+    board, levels, colors = maze.board, heat_levels(maze.distances()), heat_colors()
+    if board.grid:
+        paths = rectangles(on_grid(board, levels))
+    else:
+        plan = board.plan
+        paths = by_value(plan.segments, levels[plan.cell])
+    return [Fill(path, colors[level - 1]) for level, path in paths.items()]

@@ -10,7 +10,7 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
-from spanmaze.base.raster import Color as Color
+from spanmaze.base.png import Color as Color
 from spanmaze.boards.board import Board, Position
 from spanmaze.drawing.paper import PAPERS, PaperName
 from spanmaze.drawing.paths import Segments

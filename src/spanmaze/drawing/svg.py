@@ -2,9 +2,14 @@
 
 from html import escape
 
-from spanmaze.drawing.paths import path_data
+import numpy as np
+
+from spanmaze.drawing.numerals import Field, spelled
+from spanmaze.drawing.paths import Segments, continues
 from spanmaze.drawing.scene import Disc, Fill, Layer, Scene, Stroke
 from spanmaze.drawing.style import PAPER, css
+
+_UNSEEN = 0.005  # pixels; less than this is lost in rounding
 
 
 def svg(scene: Scene) -> str:
@@ -30,3 +35,17 @@ def _element(layer: Layer) -> str:
             return f'<path fill="{css(color)}" stroke="{css(color)}" stroke-linejoin="round" d="{path_data(path)}"/>'
         case Disc(x, y, radius, color):
             return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{css(color)}"/>'
+
+
+def path_data(segments: Segments) -> str:
+    """The path in SVG's notation."""
+    x0, y0, x1, y1, radius = segments.T
+    jumps, bends = ~continues(segments), radius != 0
+    level = ~bends & (abs(y1 - y0) < _UNSEEN)
+    plumb = ~bends & ~level & (abs(x1 - x0) < _UNSEEN)
+    slants = ~(bends | level | plumb)
+    fields = [Field("M{}", 0, jumps), Field(" {}", 1, jumps), Field("H{}", 2, level), Field("V{}", 3, plumb)]
+    if bends.any():
+        segments = np.column_stack((segments[:, :4], abs(radius), radius > 0))
+        fields += [Field("A{}", 4, bends), Field(" {} 0 0", 4, bends), Field(" {}", 5, bends), Field(" {}", 2, bends)]
+    return spelled(segments, [*fields, Field("L{}", 2, slants), Field(" {}", 3, slants | bends)])

@@ -7,10 +7,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from spanmaze.base.checks import checked
-from spanmaze.base.content import HEAD, decoded, naming, read_whole
+from spanmaze.base.content import HEAD, naming, read_whole
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, OpenFile, check_length
 from spanmaze.base.memory import require_memory
+from spanmaze.formats.readers.decoding import text_of
 from spanmaze.formats.readers.legend import Legend, Symbols, legend_of
 from spanmaze.mazes.maze import Maze
 
@@ -71,7 +72,7 @@ def _of_bytes(content: bytes, legend: Legend) -> Maze:
         return _reader("grid.read_npy")(content, legend)
     if content.startswith(b"%PDF"):
         raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.", code="file.pdf")
-    if (text := decoded(content)) is None:
+    if (text := text_of(content)) is None:
         raise SpanmazeError(
             "it is not a picture, a .npy array or text in UTF-8 or UTF-16. Save it as one of those.", code="file.kind"
         )

@@ -4,18 +4,18 @@ import msgspec
 import numpy as np
 
 from spanmaze.base.arrays import Flags
-from spanmaze.base.content import decoded
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
 from spanmaze.boards.tiles import Tiles
+from spanmaze.formats.readers.decoding import text_of
 from spanmaze.formats.writers.json import VERSION, File, Header
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 
 
 def read(content: bytes) -> Maze:
-    text = decoded(content) or ""
+    text = text_of(content) or ""
     try:
         version = msgspec.json.decode(text, type=Header).version
         if version != VERSION:

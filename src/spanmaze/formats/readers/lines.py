@@ -53,6 +53,11 @@ class Axis(NamedTuple):
     def lines(self) -> Indices:
         return np.arange(self.first, self.last + 1, self.pitch)
 
+    @property
+    def span(self) -> slice:
+        """Like `lines`, for an index that copies nothing."""
+        return slice(self.first, self.last + 1, self.pitch)
+
     def cell_at(self, place: int) -> int:
         """The cell at a place in the text. A mark in a gap, or just outside it, belongs to the cell behind."""
         return (min(max(place, self.first), self.last - 1) - self.first) // self.pitch
@@ -101,9 +106,10 @@ def _paper(sheet: Sheet, rows: Axis, columns: Axis) -> Flags:
 
 def _lattice(sheet: Sheet, level: Flags, upright: Flags) -> tuple[Axis, Axis]:
     """The coarsest even grid that has a line through every post."""
-    beside_wall = np.roll(level, 1, axis=1) | np.roll(level, -1, axis=1)
-    rings = sheet.where("o")
-    posts, joints = sheet.where("+") | rings & (rings & beside_wall).any(axis=0), sheet.where(JOINTS)
+    posts, joints = sheet.where("+"), sheet.where(JOINTS)
+    if "o" in sheet.counts:  # a post in a column where one stands beside a wall, and elsewhere a trail
+        rings, beside_wall = sheet.where("o"), np.roll(level, 1, axis=1) | np.roll(level, -1, axis=1)
+        posts |= rings & (rings & beside_wall).any(axis=0)
     across, down = (posts | joints, posts | joints) if posts.any() else (joints | level, joints | upright)
     if not across.any() or not down.any():
         raise no_maze("its lines enclose nothing", code="text.open")
@@ -116,13 +122,16 @@ def _lattice(sheet: Sheet, level: Flags, upright: Flags) -> tuple[Axis, Axis]:
 
 def _standing(strokes: Flags, lines: Axis, along: Axis, sheet: Sheet, turned: bool) -> Flags:
     """Which of the walls on `lines` stand. A wall is whole or absent; `+ - +` counts as whole."""
-    sides = strokes[lines.lines, along.first : along.last].reshape(len(lines.lines), -1, along.pitch)[:, :, 1:]
-    spaced = along.pitch == 4 and not sides[:, :, ::2].any()
-    stands = sides[:, :, 1] if spaced else sides.all(axis=2)
-    stray = strokes.copy()
-    stray[lines.lines, along.first : along.last] &= ~stands.repeat(along.pitch, axis=1)
-    stray[np.ix_(lines.lines, along.lines)] = False
-    sheet.forbid(stray.T if turned else stray, "is part of no whole wall", code="symbol.brokenWall")
+    on_lines = strokes[lines.span]
+    between_posts = on_lines[:, along.first : along.last].reshape(len(on_lines), -1, along.pitch)[:, :, 1:]
+    parts = np.moveaxis(between_posts, 2, 0).copy()  # the first character of every wall, then the second, and so on
+    spaced = along.pitch == 4 and not parts[::2].any()
+    stands = parts[1] if spaced else parts.all(axis=0)
+    if np.count_nonzero(strokes) > np.count_nonzero(parts & stands) + np.count_nonzero(on_lines[:, along.span]):
+        stray = strokes.copy()
+        stray[lines.span, along.first : along.last] &= ~stands.repeat(along.pitch, axis=1)
+        stray[lines.span, along.span] = False
+        sheet.forbid(stray.T if turned else stray, "is part of no whole wall", code="symbol.brokenWall")
     return np.asarray(stands)
 
 
@@ -131,6 +140,8 @@ def _along_arrows(maze: Maze, sheet: Sheet, rows: Axis, columns: Axis) -> Maze:
     if maze.start is None:
         return maze
     for arrows, (down, right) in ARROWS.items():
+        if sheet.counts.keys().isdisjoint(arrows):
+            continue
         for place in np.flatnonzero(sheet.where(arrows)).tolist():
             y, x = divmod(place, sheet.codes.shape[1])
             cell: Position = (rows.cell_at(y), columns.cell_at(x))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -16,10 +17,11 @@ from spanmaze.formats.readers.legend import spelling_of
 MAX_CHARACTERS = 100_000_000  # rows times the longest row
 MAX_CAPTIONS = 10  # lines above the drawing, and again below it
 BYTES_PER_CHARACTER = 24
+_SAMPLE = 10_000  # characters
 
 # Markdown's fence, Excel's note of its separator, and the brackets round a list in a program.
-_FENCE = re.compile(r"\s*((```|~~~)\w*|sep=.|(\w[\w \[\]:.*]{,60}= ?)?[\[{]|[\]}];?)\s*")
-_EMPTY = re.compile(r'[\s,;"]*')
+_FENCE = re.compile(r"\s*+((```|~~~)\w*|sep=.|(\w[\w \[\]:.*]{,60}= ?)?[\[{]|[\]}];?)\s*")
+_EMPTY = re.compile(r'[\s,;"]*+')
 _COMMENT = re.compile(r"(#|//) [^#]*")
 _QUOTED = re.compile(r"""\s*["']([^"',;]+)["'],?\s*""")
 _NUMBERS = re.compile(r"\s*(?!00)\d+([\s,;x×]+\d+){0,5}[\s,;]*")
@@ -46,14 +48,17 @@ class Sheet:
     @cached_property
     def counts(self) -> dict[str, int]:
         """How often each character occurs, the commonest first."""
-        counts = np.bincount(self.codes.ravel())
+        counts = _counted(self.codes.ravel())
         present = np.flatnonzero(counts)
         return {chr(code): int(counts[code]) for code in present[np.argsort(-counts[present], kind="stable")]}
 
     def where(self, characters: str) -> Flags:
+        """The places of these characters. Those that follow one another in the sheet's alphabet are found together."""
         places = np.zeros(self.codes.shape, np.bool_)
-        for character in self.counts.keys() & set(characters):
-            places |= self.codes == ord(character)
+        for is_wanted, neighbours in groupby(sorted(self.counts), characters.__contains__):
+            if is_wanted:
+                first, *others = map(ord, neighbours)
+                places |= (self.codes >= first) & (self.codes <= others[-1]) if others else self.codes == first
         return places
 
     def first(self, places: Flags) -> str:
@@ -73,6 +78,21 @@ class Sheet:
         """Refuse the text if any of `places` is set, and name the first."""
         if places.any():
             raise no_maze("{place} " + fault, code, place=self.first(places))
+
+
+def _counted(codes: Indices) -> Indices:
+    """How often each number occurs. Counting is slow, and a few characters fill most of a drawing.
+
+    So those that are common in a sample are counted by comparison, and only the rest one by one.
+    """
+    sample = np.bincount(codes[:: len(codes) // _SAMPLE | 1])
+    common = np.flatnonzero(sample > sample.sum() // 100).tolist() if len(codes) > _SAMPLE else []
+    counts, is_rare = np.zeros(int(codes.max(initial=0)) + 1, np.intp), np.ones(len(codes), np.bool_)
+    for code in common:
+        places = codes == code
+        counts[code] = np.count_nonzero(places)
+        is_rare ^= places
+    return counts + np.bincount(codes[is_rare], minlength=len(counts))
 
 
 def forbid_empty_rows(excerpt: Excerpt) -> None:
@@ -178,7 +198,7 @@ def codes_of(text: str) -> Indices:
     """The code point of each character, in as few bytes as the highest needs."""
     if text.isascii():
         return np.frombuffer(text.encode(), np.uint8)
-    codes = np.frombuffer(text.encode("utf-32-le"), "<u4")
+    codes = np.array([text]).view(np.uint32)[: len(text)]  # NumPy keeps a string as its code points
     return codes.astype(np.min_scalar_type(codes.max()))
 
 

@@ -29,7 +29,7 @@ def read(content: bytes) -> Maze:
 def _sealed_maze(content: bytes) -> Maze | None:
     """The maze of an SVG that is still as we wrote it, or None for any other."""
     found = _SEALED.search(content)
-    if not found or checksum(content[: found.start("seal")] + content[found.end("seal") :]) != int(found[3], 16):
+    if not found or checksum(content[: found.start("seal")], content[found.end("seal") :]) != int(found[3], 16):
         return None
     try:
         return json.read(zlib.decompressobj().decompress(b64decode(found[1]), MAX_JSON))

@@ -13,9 +13,9 @@ _HEAD = 1000  # characters, among which a header must lie
 
 
 def read(text: str, legend: Legend) -> Maze:
-    text = _COLOURS.sub("", text).replace("\xa0", " ")
-    for invisible in "\ufeff\ufe0f\x1a":
-        text = text.replace(invisible, "")
+    text = _COLOURS.sub("", text) if "\x1b" in text else text
+    for odd, plain in (("\xa0", " "), ("\ufeff", ""), ("\ufe0f", ""), ("\x1a", "")):
+        text = text.replace(odd, plain) if odd in text else text  # looking is many times as fast as replacing
     if header := grid.MOVING_AI.search(text[:_HEAD]):
         legend.forbid("a Moving AI map")
         return grid.read_moving_ai(text, header)

@@ -136,7 +136,9 @@ def _object(element: Element) -> dict[str, Any]:
 
 def numbers_of(layer: Layer, chunk: Chunk) -> Indices:
     """The rows of tile numbers in a chunk of a layer, without their flips."""
-    data = bytes(chunk.data).translate(None, b'[]" \t\r\n')
+    data = bytes(chunk.data)
+    for ignored in (b"[", b"]", b'"', b" ", b"\t", b"\r", b"\n"):
+        data = data.replace(ignored, b"")
     numbers: Indices
     if layer.compression not in ("", "zlib", "gzip"):
         raise SpanmazeError(
@@ -149,11 +151,17 @@ def numbers_of(layer: Layer, chunk: Chunk) -> Indices:
         if layer.compression:  # 32 asks zlib to take either header; a byte too many shows that the size is wrong
             data = zlib.decompressobj(32 + zlib.MAX_WBITS).decompress(data, 4 * chunk.width * chunk.height + 1)
         numbers = np.frombuffer(data, "<u4") & GID
-    elif data[::2].isdigit() and data[1::2] == b"," * (len(data) // 2):
-        numbers = np.frombuffer(data[::2], np.uint8) - ord("0")
+    elif (digits := _single_digits(data)) is not None:
+        numbers = digits
     else:
         numbers = np.loadtxt([data or b"none"], np.uint32, comments=None, delimiter=",", ndmin=1) & GID
     return numbers.reshape(chunk.height, chunk.width)
+
+
+def _single_digits(data: bytes) -> Indices | None:
+    """The numbers of a list such as `1,2,1`, or None if it is not all single digits."""
+    pairs = np.frombuffer(data + b"," * (len(data) % 2), "<u2") - int.from_bytes(b"0,", "little")
+    return pairs if data and pairs.max() <= 9 else None
 
 
 def names_of(item: Object, classes: dict[int, str]) -> set[str]:

@@ -1,4 +1,4 @@
-"""PNG. Square cells go straight from the array, with a palette; other shapes are the scene, smoothed."""
+"""PNG. Square cells go straight from the array, in crisp pixels; other shapes are the scene, smoothed."""
 
 import zlib
 from typing import Annotated
@@ -8,12 +8,13 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import TooLargeError
-from spanmaze.base.raster import Paletted, png_of, svg_as_png
+from spanmaze.base.png import encoded
+from spanmaze.base.raster import Paletted, png_of
 from spanmaze.boards.board import Board
+from spanmaze.drawing.painting import painted
 from spanmaze.drawing.pixels import overlay, pixels
 from spanmaze.drawing.scene import BYTES_PER_CELL, scene_of
 from spanmaze.drawing.style import MAX_CELL, Style
-from spanmaze.drawing.svg import svg
 from spanmaze.mazes.maze import Maze
 
 Count = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
@@ -66,7 +67,7 @@ def as_png(maze: Maze, style: Style) -> bytes:
     if style.original:
         return png_of(overlay(maze, style))
     if not maze.board.grid:
-        return svg_as_png(svg(scene_of(maze, style)))
+        return encoded(*painted(scene_of(maze, style)), {})
     return Paletted(*pixels(maze, style), _hint(maze, style)).to_png()
 
 

@@ -12,24 +12,28 @@ from spanmaze.mazes.maze import Maze
 from spanmaze.player.data import MAX_GAME_CELLS, check_size
 from spanmaze.player.pages import game_page
 
+BYTES_PER_SQUARE = 200  # a rectangle is drawn without its plan
 _END = b"</svg>\n"
 
 
 def check(board: Board, style: Style) -> float:
-    return BYTES_PER_CELL * board.cell_count
+    return (BYTES_PER_SQUARE if board.rectangle else BYTES_PER_CELL) * board.cell_count
 
 
 def as_svg(maze: Maze, style: Style) -> bytes:
     """The drawing, with the maze as deflated JSON in its metadata, and a checksum that any edit of the file breaks."""
     notes = b64encode(zlib.compress(as_json(maze, Style()))).decode()
     body = svg(scene_of(maze, style)).encode().removesuffix(_END)
-    body += f'<metadata id="spanmaze">{notes}</metadata>\n'.encode()
-    return body + f"<!-- {checksum(body + _END):08x} -->\n".encode() + _END
+    metadata = f'<metadata id="spanmaze">{notes}</metadata>\n'.encode()
+    return b"".join((body, metadata, f"<!-- {checksum(body, metadata, _END):08x} -->\n".encode(), _END))
 
 
-def checksum(content: bytes) -> int:
-    """A CRC that ignores line ends and a byte order mark, which Git and Windows change."""
-    return zlib.crc32(content.removeprefix(b"\xef\xbb\xbf").translate(None, b"\r\n"))
+def checksum(first: bytes, *rest: bytes) -> int:
+    """A CRC of a file's parts that ignores line ends and a byte order mark, which Git and Windows change."""
+    crc = 0
+    for part in (first.removeprefix(b"\xef\xbb\xbf"), *rest):
+        crc = zlib.crc32(part.replace(b"\r", b"").replace(b"\n", b""), crc)
+    return crc
 
 
 def check_game(board: Board, style: Style) -> float:

@@ -11,11 +11,11 @@ export function pictures(fileOf) {
   /** @type {ImageBitmap | undefined} */
   let sent;
 
-  /** @template T @param {string} svg @param {object} options @param {(image: any) => T} take */
-  function draw(svg, options, take) {
+  /** @param {string} svg @param {object} options */
+  function draw(svg, options) {
     const drawing = new resvg.Resvg(svg, { font: { fontBuffers: [] }, ...options });
     const image = drawing.render();
-    const taken = take(image);
+    const taken = { width: image.width, height: image.height, data: image.pixels };
     image.free();
     drawing.free();
     return taken;
@@ -46,16 +46,13 @@ export function pictures(fileOf) {
       return context.getImageData(0, 0, width, height);
     },
 
-    /** @param {string} svg @returns {Uint8Array} */
-    svgAsPng: (svg) => draw(svg, {}, (image) => image.asPng()),
-
     /** @param {string} svg @param {number} [side] its longer one, in pixels @param {string} [font] for all its text */
     svgAsPixels(svg, side, font) {
       try {
         const { width, height } = new resvg.Resvg(svg, { font: { fontBuffers: [] }, dpi: 96 });
         const fitTo = side ? { mode: width > height ? "width" : "height", value: side } : { mode: "original" };
         const options = { fitTo, dpi: 96, font: { fontBuffers: font ? [fileOf(font)] : [] } };
-        return draw(svg, options, (image) => ({ width: image.width, height: image.height, data: image.pixels }));
+        return draw(svg, options);
       } catch {
         return NOTHING;
       }
