@@ -1,6 +1,7 @@
 """What every board offers. A shape supplies its cells' outlines; walls and neighbours follow from those."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from copy import copy
 from functools import cached_property, reduce
 from numbers import Integral
@@ -269,29 +270,27 @@ class Board(ABC):
 
     def gaps_for(self, start: Position, goal: Position) -> tuple[Gap, ...]:
         """The entrance and the exit: the outer sides that face most away from the middle of the board."""
-        gaps, known = [], self._gap_sides
-        for position in (start, goal):
-            if (cell := self.cell_at(position)) not in known:
-                known[cell] = self._gap_side(cell)
-            if (side := known[cell]) is not None:
-                gaps.append(Gap(position, side))
-        return tuple(dict.fromkeys(gaps))
+        cells, known = (self.cell_at(start), self.cell_at(goal)), self._gap_sides
+        if new := {cell for cell in cells if cell not in known}:
+            known.update(self._find_gap_sides(np.array(sorted(new))))
+        ends = ((start, known[cells[0]]), (goal, known[cells[1]]))
+        return tuple(dict.fromkeys(Gap(position, side) for position, side in ends if side is not None))
 
     @cached_property
     def _gap_sides(self) -> dict[int, int | None]:
-        """The answers of `_gap_side` so far, since one board often serves many mazes."""
+        """The answers of `_find_gap_sides` so far, since one board often serves many mazes."""
         return {}
 
-    def _gap_side(self, cell: int) -> int | None:
-        """The side of `cell` where its gap goes, or None if it has no outer side."""
-        cells = np.array([cell])
-        if not (outer := np.flatnonzero(self._outer_sides_of(cells))).size:
-            return None
-        plan = self.plan_of(cells)
-        centre = plan.centres[0]
-        outwards = plan.middles(slice(None)) - centre
-        facing = (outwards @ (centre - np.divide(self.extent, 2)) / np.hypot(*outwards.T)).round(6)
-        return int(outer[facing[outer].argmax()])
+    def _find_gap_sides(self, cells: Indices) -> Iterator[tuple[int, int | None]]:
+        """Each of `cells`, with the side where its gap goes, or None if it has no outer side."""
+        plan, is_outer, middle = self.plan_of(cells), self._outer_sides_of(cells), np.divide(self.extent, 2)
+        for cell, centre, sides in zip(
+            cells.tolist(), plan.centres, map(slice, plan.first, plan.first[1:]), strict=True
+        ):
+            outwards = plan.middles(sides) - centre
+            facing = (outwards @ (centre - middle) / np.hypot(*outwards.T)).round(6)
+            outer = np.flatnonzero(is_outer[sides])
+            yield cell, int(outer[facing[outer].argmax()]) if outer.size else None
 
     def walk(self, cells: Indices) -> Floats:
         """A line through neighbouring cells, as segments like those of the plan."""

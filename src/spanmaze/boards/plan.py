@@ -59,11 +59,16 @@ class Sides:
 
     def walls_of_sides(self, ends: Indices) -> Indices:
         """For each side, its row in `ends` (lower cell first), or BORDER."""
-        names = _pair_names(*ends.T)
-        order = np.argsort(names, kind="stable")
-        # A side on the border has a negative name, which comes before those of the walls.
-        places = np.searchsorted(names[order], _pair_names(self.cell, self.neighbour), side="right")
-        return np.append(BORDER, order).take(places)
+        order = np.argsort(pair_names(*ends.T), kind="stable")
+        # Begin at the first wall of the side's lower cell, and step on to the one that has its higher cell.
+        # BORDER is the lowest cell of all. As an index it leads past the last wall, where no step is taken.
+        first_wall = np.append(0, np.cumsum(np.bincount(ends[:, 0], minlength=self.cell.max() + 1)))
+        higher = np.append(ends[:, 1].take(order), np.int32(np.iinfo(np.int32).max))
+        place = first_wall.take(np.minimum(self.cell, self.neighbour))
+        wanted = np.maximum(self.cell, self.neighbour, dtype=np.int32)
+        while (short := higher.take(place) < wanted).any():
+            place += short
+        return np.append(order, BORDER).take(place)
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,7 +84,7 @@ class Plan(Sides):
         cell = np.repeat(np.arange(len(first) - 1), np.diff(first))
 
         # Two sides between the same pair of corners are the two faces of one wall.
-        names = _pair_names(start, following(start, first))
+        names = pair_names(start, _following(start, first))
         order = np.argsort(names)
         twins = np.flatnonzero(np.diff(names[order]) == 0)
         one, other = order[twins], order[twins + 1]
@@ -114,7 +119,7 @@ def numbered_sides(counts: Indices) -> tuple[Indices, Indices, Indices]:
     return first, own, np.arange(first[-1]) - first[own]
 
 
-def following(corners: Indices, first: Indices) -> Indices:
+def _following(corners: Indices, first: Indices) -> Indices:
     """For each corner, the next one clockwise round its cell."""
     after = np.roll(corners, -1)
     after[first[1:] - 1] = corners[first[:-1]]
@@ -123,10 +128,10 @@ def following(corners: Indices, first: Indices) -> Indices:
 
 def segments_round(corners: Floats, first: Indices, radii: Floats) -> Floats:
     """The segments of a plan, from the x and y of each cell's corners."""
-    return np.column_stack((*corners.T, *(following(part, first) for part in corners.T), radii))
+    return np.column_stack((*corners.T, *(_following(part, first) for part in corners.T), radii))
 
 
-def _pair_names(a: Indices, b: Indices) -> Indices:
+def pair_names(a: Indices, b: Indices) -> Indices:
     """One number for each pair, in either order. It needs 64 bits, and NumPy's default in a browser is 32."""
     names: Indices = np.minimum(a, b, dtype=np.int64)
     names <<= 32

@@ -111,7 +111,7 @@ class Repeating(Rows):
                 yield kind, which, padded[REACH + down :, REACH + right :][kind]
 
     def sides_of(self, cells: Indices) -> Sides:
-        (row, column), (down, right) = self.locate(cells), np.moveaxis(self._block.moves, 2, 0)
+        (row, column), (down, right) = self.locate(cells), self._block.moves.transpose(2, 0, 1)
         kind, count = _kind(row, column), down.shape[1]
         neighbour = (down * self.width + right).take(kind, axis=0)
         neighbour += cells[:, None]
@@ -124,7 +124,10 @@ class Repeating(Rows):
     def plan_of(self, cells: Indices) -> Plan:
         row, column = self.locate(cells)
         x, y = self._corners(X, row, column), self._corners(Y, row, column)
-        segments = np.stack((x, y, np.roll(x, -1, axis=1), np.roll(y, -1, axis=1), np.zeros_like(x)), axis=-1)
+        segments = np.zeros((*x.shape, 5))
+        for axis, corners in (X, x), (Y, y):  # a side runs from its corner to the next
+            segments[:, :, axis] = corners
+            segments[:, :-1, 2 + axis], segments[:, -1, 2 + axis] = corners[:, 1:], corners[:, 0]
         return self.sides_of(cells).placed(segments.reshape(-1, 5), np.column_stack((_mean(x), _mean(y))))
 
     @cached_property

@@ -98,3 +98,10 @@ def test_a_long_name_takes_two_lines_and_fits_on_paper():
 
 def test_a_line_runs_in_the_direction_of_its_whole_text():
     assert [text for text, _, _ in runs("Noa!", part_of="יום הולדת שמח Noa!")] == ["!", "Noa"]
+
+
+@pytest.mark.parametrize("text", ["Anna-Maria 12", "Zoë, $3.50!", "Ab Ωμ Яд", "(1+2) 迷路", "e\u0301a"])
+def test_text_that_runs_rightwards_is_split_as_the_bidirectional_algorithm_splits_it(text, monkeypatch):
+    at_once = list(runs(text))
+    monkeypatch.setattr("spanmaze.boards.masks.word.RIGHTWARDS", set())
+    assert at_once == list(runs(text))

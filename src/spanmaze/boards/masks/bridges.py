@@ -8,33 +8,36 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.boards.board import Board
+from spanmaze.boards.plan import BORDER, pair_names
+from spanmaze.boards.regions import regions
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal
-from spanmaze.graphs.search import distances, regions
+
+UNREACHED = -1
 
 
-def islands(graph: Graph, land: Flags) -> Indices:
-    """For each cell, the number of its island. A cell of water has a number to itself."""
-    return regions(graph, land[graph.ends[:, 0]] & land[graph.ends[:, 1]])
+def islands(board: Board, land: Flags) -> Indices:
+    """For each cell of land in turn, the number of its island."""
+    return regions(Graph(int(land.sum()), board.among(land)[1]))
 
 
 def bridged(board: Board, land: Flags) -> Flags:
     """`land`, and the cells of the bridges that make it one piece."""
-    graph = board.graph
-    island = islands(graph, land)
-    if np.ptp(island[land]) == 0:
+    island = islands(board, land)
+    if not island.any():
         return land
-    distance = _distance_from(land, graph)
-    inland = _steps_to_land(graph, distance)
-    nearest = island[_last_steps(inland)]
-
-    meetings = graph.ends[nearest[graph.ends[:, 0]] != nearest[graph.ends[:, 1]]]
+    nearest, distance, inland = _spread(board, land, island)
+    a, b = board.graph.ends.T
+    meetings = board.graph.ends[nearest[a] != nearest[b]]
     # Of equally short bridges, those at the letters' feet show least, and then those under the middle of a dot.
     x, y = board.centres.T
-    middle = np.bincount(island, x) / np.bincount(island)
-    aside = np.abs(x - middle[nearest])
-    order = np.lexsort([key[meetings].sum(axis=1).round(6) for key in (aside, -y, distance)])
-    chosen = kruskal(Graph(graph.node_count, nearest[meetings]), order, None)
+    middle = np.bincount(island, x[land]) / np.bincount(island)
+    aside = np.abs(x[meetings] - middle[nearest[meetings]])
+    order = np.lexsort([key.sum(axis=1).round(6) for key in (aside, -y[meetings], distance[meetings])])
+    pairs = pair_names(*nearest[meetings[order]].T)
+    _, best = np.unique(pairs, return_index=True)  # of the bridges between two islands, only the first can be chosen
+    meetings = meetings[order[np.sort(best)]]
+    chosen = kruskal(Graph(len(middle), nearest[meetings]), np.arange(len(meetings)), None)
 
     joined, cells = land.copy(), meetings[chosen].reshape(-1)
     while (cells := cells[~joined[cells]]).size:
@@ -43,24 +46,18 @@ def bridged(board: Board, land: Flags) -> Flags:
     return joined
 
 
-def _distance_from(land: Flags, graph: Graph) -> Indices:
-    """Each cell's distance from land, by a search from one extra node that touches all the land."""
-    source, cells = graph.node_count, np.flatnonzero(land)
-    ends = np.vstack((graph.ends, np.column_stack((cells, np.full_like(cells, source))))).astype(np.int32)
-    return np.asarray(distances(Graph(source + 1, ends), np.ones(len(ends), np.bool_), source)[:-1] - 1)
-
-
-def _steps_to_land(graph: Graph, distance: Indices) -> Indices:
-    """For each cell of water, a neighbour that is nearer to land. A cell of land stays where it is."""
-    here, there = np.vstack((graph.ends, graph.ends[:, ::-1])).T
-    nearer = distance[there] < distance[here]
-    step = np.where(distance == 0, np.arange(graph.node_count), 0)
-    np.maximum.at(step, here[nearer], there[nearer])
-    return step
-
-
-def _last_steps(step: Indices) -> Indices:
-    """For each cell, where following `step` ends. Each round doubles the stride."""
-    while not np.array_equal(further := step[step], step):
-        step = further
-    return step
+def _spread(board: Board, land: Flags, island: Indices) -> tuple[Indices, Indices, Indices]:
+    """For each cell: the nearest island, the distance to it, and if it is water, the next cell on the way there."""
+    nearest, inland = np.zeros((2, board.cell_count), np.int32)
+    nearest[land] = island
+    distance = np.full(board.cell_count, UNREACHED, np.int32)
+    distance[land] = 0
+    wave = np.flatnonzero(land & board.exposed_to(~land))
+    while wave.size:
+        sides = board.sides_of(wave)
+        onward = (sides.neighbour != BORDER) & (distance[sides.neighbour] == UNREACHED)
+        here, there = sides.cell[onward], sides.neighbour[onward]
+        np.maximum.at(inland, there, here.astype(np.int32))  # of several cells that reach one, the last
+        wave = np.sort(there[inland[there] == here])
+        nearest[wave], distance[wave] = nearest[inland[wave]], distance[inland[wave]] + 1
+    return nearest, distance, inland

@@ -8,13 +8,12 @@ import numpy as np
 from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.memory import require_memory
-from spanmaze.boards.board import PLAN_BYTES_PER_CELL, Board
+from spanmaze.boards.board import Board
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.masks.bridges import bridged, islands
 from spanmaze.boards.masks.silhouette import BLANK, Silhouette
 from spanmaze.boards.rows import Rows
 from spanmaze.boards.shapes import SHAPES, whole_board
-from spanmaze.graphs.graph import Graph
 
 # In corridor widths: a silhouette's mean stroke and its longer side, first as we like them and then at their least.
 GOOD_STROKE, GOOD_SIDE = 3.4, 36
@@ -24,6 +23,7 @@ HANDY_SIZE = 150  # cells across; a default passes this only if it could not be 
 LARGEST_DEFAULT = 1500
 
 CRUMB = 2  # cells
+BYTES_PER_CELL = 200  # of memory while a silhouette is laid on a board
 
 
 def base_for(silhouette: Silhouette, shape: str, size: str | int | None) -> Board:
@@ -81,15 +81,16 @@ def _trimmed(box: Rows, width: float, height: float) -> Rows:
 
 def laid_on(base: Board, silhouette: Silhouette) -> Masked:
     """One connected board in the shape of the silhouette, which is centred and keeps its proportions."""
-    require_memory(PLAN_BYTES_PER_CELL * base.cell_count, f"laying a mask on a {base}")
+    require_memory(BYTES_PER_CELL * base.cell_count, f"laying a mask on a {base}")
     scale = _scale_on(silhouette, base)
-    points = (base.centres - np.divide(base.extent, 2)) / scale + silhouette.extent / 2
-    part = silhouette.part_at(points)
-    part[silhouette.cover(points, reach=0.35 / scale) < 0.5] = BLANK
+    x, y = ((base.centres[:, axis] - base.extent[axis] / 2) / scale + silhouette.extent[axis] / 2 for axis in (0, 1))
+    part = silhouette.part_at(x, y)
+    inked = np.flatnonzero(part != BLANK)
+    part[inked[silhouette.cover(x[inked], y[inked], reach=0.35 / scale) < 0.5]] = BLANK
     if silhouette.is_word:
-        _restore_dots(part, points, silhouette)
-        _keep_apart(part, base.graph)
-    mask = _without_crumbs(part, base.graph)
+        _restore_dots(part, x, y, silhouette)
+        _keep_apart(part, base)
+    mask = _without_crumbs(part, base)
     if mask.sum() < 2:
         raise SpanmazeError(
             "{name} covers fewer than two cells of a {board}. Choose a larger size.",
@@ -100,27 +101,28 @@ def laid_on(base: Board, silhouette: Silhouette) -> Masked:
     return Masked(base, bridged(base, mask))
 
 
-def _restore_dots(part: Indices, points: Floats, silhouette: Silhouette) -> None:
+def _restore_dots(part: Indices, x: Floats, y: Floats, silhouette: Silhouette) -> None:
     """Give the nearest cell to each dot or accent that fell between the cells' centres."""
-    for lost in np.setdiff1d(silhouette.parts[silhouette.ink], part):
-        middle = np.argwhere(silhouette.parts == lost).mean(axis=0)[::-1] + 0.5
-        part[np.hypot(*(points - middle).T).argmin()] = lost
+    for lost in np.flatnonzero(np.bincount(part[part != BLANK], minlength=silhouette.parts.max() + 1) == 0):
+        row, column = np.argwhere(silhouette.parts == lost).mean(axis=0) + 0.5
+        part[np.hypot(x - column, y - row).argmin()] = lost
 
 
-def _keep_apart(part: Indices, graph: Graph) -> None:
+def _keep_apart(part: Indices, base: Board) -> None:
     """Part two patches that touch, as a letter and its accent may, by clearing cells of the larger."""
-    a, b = graph.ends.T
-    touching = (part[a] != part[b]) & (part[a] != BLANK) & (part[b] != BLANK)
-    a, b, area = a[touching], b[touching], np.bincount(part[part != BLANK])
+    inked = part != BLANK
+    a, b = np.flatnonzero(inked)[base.among(inked)[1]].T
+    touching = part[a] != part[b]
+    a, b, area = a[touching], b[touching], np.bincount(part[inked])
     part[np.where(area[part[a]] > area[part[b]], a, b)] = BLANK
 
 
-def _without_crumbs(part: Indices, graph: Graph) -> Flags:
+def _without_crumbs(part: Indices, base: Board) -> Flags:
     """The inked cells, but for the odd cell that broke off a larger piece of its patch."""
     mask: Flags = part != BLANK
-    island = islands(graph, mask)
+    island, patch = islands(base, mask), part[mask]
     area = np.bincount(island)[island]
     largest = np.zeros(part.max() + 1, int)
-    np.maximum.at(largest, part[mask], area[mask])
-    mask[mask] = (area[mask] > CRUMB) | (area[mask] == largest[part[mask]])
+    np.maximum.at(largest, patch, area)
+    mask[mask] = (area > CRUMB) | (area == largest[patch])
     return mask

@@ -1,5 +1,7 @@
 """Tell the shape in a picture from its background."""
 
+from functools import reduce
+
 import numpy as np
 
 from spanmaze.base import images
@@ -35,7 +37,9 @@ def picture_silhouette(source: FilePath | bytes) -> Silhouette:
             code="picture.speck",
             name=name,
         )
-    return Silhouette.of(name, np.where(areas[parts] >= SPECK * areas.max(), parts, BLANK))
+    if (is_speck := areas < SPECK * areas.max()).any():
+        parts[is_speck[parts]] = BLANK
+    return Silhouette.of(name, parts)
 
 
 def _pixels(name: str, content: bytes) -> Bytes:
@@ -69,12 +73,13 @@ def _ink(pixels: Bytes) -> Flags:
     if opaque.mean() < 0.95:
         return opaque
     card = box_round(opaque)  # without any thin clear margin
-    opaque, colors = opaque[card], pixels[card][..., :3].astype(np.int16)
+    opaque, colors = opaque[card], pixels[card][..., :3]
     rim = np.ones_like(opaque)
     rim[1:-1, 1:-1] = False
-    border = colors[rim & opaque]
+    border = colors[np.divmod(np.flatnonzero(rim & opaque), rim.shape[1])].astype(np.int16)
     background = np.median(border, axis=0).astype(np.int16)
     if (np.abs(border - background).max(axis=1) < CLEAR).mean() < 0.8:  # the shape fills much of the border
         background = border[border.sum(axis=1).argmax()]
-    difference = np.abs(colors - background).max(axis=2) * opaque
+    channels = (np.abs(colors[..., channel] - background[channel]) for channel in range(3))
+    difference = reduce(np.maximum, channels) * opaque
     return np.asarray(difference >= np.clip(difference.max() // 2, FAINT, CLEAR))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -43,22 +44,32 @@ class Silhouette:
     @cached_property
     def radius(self) -> float:
         """How far the ink reaches from the middle."""
-        rows, columns = np.nonzero(self.ink)
+        rows = np.flatnonzero(self.ink.any(axis=1))
+        ink = self.ink[rows]
+        columns = np.array((ink.argmax(axis=1), ink.shape[1] - 1 - ink[:, ::-1].argmax(axis=1)))  # each row's two ends
         width, height = self.extent
         return float(np.hypot(columns + 0.5 - width / 2, rows + 0.5 - height / 2).max() + 0.5)
 
-    def cover(self, points: Floats, reach: float) -> Floats:
+    def cover(self, x: Floats, y: Floats, reach: float) -> Floats:
         """The share of ink in the square that extends `reach` each way from each point."""
-        totals = np.pad(self.ink.cumsum(axis=0, dtype=np.int32).cumsum(axis=1), ((1, 0), (1, 0)))
-        low, high = np.floor(points - reach), np.ceil(points + reach)
-        (left, top), (right, bottom) = (corner.clip(0, self.extent).astype(int).T for corner in (low, high))
+        totals = np.pad(self.ink, ((1, 0), (1, 0))).cumsum(axis=1, dtype=np.int32)
+        for above, row in pairwise(totals):  # several times faster than `cumsum` down the columns
+            row += above
+        (left, right, wide), (top, bottom, high) = map(_reached, (x, y), (reach, reach), self.extent)
         inked = totals[bottom, right] - totals[top, right] - totals[bottom, left] + totals[top, left]
-        return np.asarray(inked / (high - low).prod(axis=1))
+        return np.asarray(inked / (wide * high))
 
-    def part_at(self, points: Floats) -> Indices:
+    def part_at(self, x: Floats, y: Floats) -> Indices:
         """The patch under each point, or `BLANK`."""
-        x, y = (points + 1).clip(0, self.extent + 1).astype(int).T
-        return np.asarray(np.pad(self.parts, 1, constant_values=BLANK)[y, x])
+        width, height = self.extent
+        row, column = (y + 1).clip(0, height + 1).astype(int), (x + 1).clip(0, width + 1).astype(int)
+        return np.asarray(np.pad(self.parts, 1, constant_values=BLANK)[row, column])
+
+
+def _reached(places: Floats, reach: float, length: float) -> tuple[Indices, Indices, Floats]:
+    """The pixels within `reach` of each place: where they begin and end in the picture, and how many there are."""
+    low, high = np.floor(places - reach), np.ceil(places + reach)
+    return low.clip(0, length).astype(np.int32), high.clip(0, length).astype(np.int32), high - low
 
 
 def patches(ink: Flags) -> Indices:
@@ -67,12 +78,11 @@ def patches(ink: Flags) -> Indices:
     >>> patches(np.array([[1, 0, 1], [1, 0, 0]], bool)).tolist()
     [[0, -1, 1], [0, -1, -1]]
     """
-    begins = _run_starts(ink)
-    run = begins.cumsum(dtype=np.int32).reshape(ink.shape) - 1
-    touches = _run_starts(ink[:-1] & ink[1:])
-    ends = np.column_stack((run[:-1][touches], run[1:][touches]))
-    patch = regions(Graph(int(begins.sum()), ends))
-    return np.where(ink, patch[run], BLANK)
+    begins, touches = np.flatnonzero(_run_starts(ink)), np.flatnonzero(_run_starts(ink[:-1] & ink[1:]))
+    ends = np.searchsorted(begins, np.column_stack((touches, touches + ink.shape[1])), side="right") - 1
+    patch = np.append(np.int32(BLANK), regions(Graph(len(begins), ends)))
+    latest = np.repeat(patch, np.diff(begins, prepend=0, append=ink.size))  # the patch of the last run to begin
+    return np.where(ink, latest.reshape(ink.shape), BLANK)
 
 
 def _run_starts(ink: Flags) -> Flags:

@@ -4,6 +4,7 @@ import textwrap
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 import uharfbuzz as hb
@@ -22,6 +23,15 @@ EM = 160  # pixels
 LEADING = 1.25  # ems from one line to the next
 SPACING = 0.03  # ems added between letters, to leave room for a bridge
 SPACED = {"Latn", "Grek", "Cyrl", "Hebr", "Armn", "Geor", "Hani", "Hira", "Kana", "Hang", "Zyyy"}  # others may join up
+RIGHTWARDS = {"L", "EN", "ES", "ET", "CS", "NSM", "WS", "ON"}  # Unicode's kinds of character that turn no text round
+
+
+class Letter(NamedTuple):
+    """A character, its place in the text as typed, and its level: odd where the text runs leftwards."""
+
+    place: int
+    character: str
+    level: int
 
 
 def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
@@ -69,18 +79,25 @@ def runs(text: str, part_of: str = "") -> Iterator[tuple[str, bool, str]]:
     >>> [piece for piece, _, _ in runs("גן 12")]
     ['12', 'גן ']
     """
-    from fpdf.bidi import BidiParagraph, auto_detect_base_direction
-
-    paragraph = BidiParagraph(text, auto_detect_base_direction(part_of or text), preserve_bn_chars=True)
+    seen = _as_seen(text, part_of or text)
     scripts, current = {}, "Zyyy"
-    for letter in paragraph.get_characters():  # accents, digits and spaces go with the script before them
+    for letter in sorted(seen):  # accents, digits and spaces go with the script before them
         if script(letter.character) not in ("Zyyy", "Zinh"):
             current = script(letter.character)
-        scripts[letter.character_index] = current
+        scripts[letter.place] = current
+    for (level, code), letters in groupby(seen, lambda one: (one.level, scripts[one.place])):
+        yield "".join(one.character for one in sorted(letters)), level % 2 == 1, code
+
+
+def _as_seen(text: str, whole: str) -> list[Letter]:
+    """The letters of `text`, which is a line of `whole`, from left to right."""
+    if all(unicodedata.bidirectional(character) in RIGHTWARDS for character in whole):
+        return [Letter(place, character, 0) for place, character in enumerate(text)]
+    from fpdf.bidi import BidiParagraph, auto_detect_base_direction  # loading it takes longer than all the rest
+
+    paragraph = BidiParagraph(text, auto_detect_base_direction(whole), preserve_bn_chars=True)
     seen = paragraph.get_reordered_characters()
-    for (level, code), letters in groupby(seen, lambda one: (one.embedding_level, scripts[one.character_index])):
-        typed = sorted(letters, key=lambda one: one.character_index)
-        yield "".join(one.character for one in typed), level % 2 == 1, code
+    return [Letter(one.character_index, one.character, one.embedding_level) for one in seen]
 
 
 def _set(font: hb.Font, line: str, part_of: str) -> tuple[str, float]:
