@@ -87,3 +87,14 @@ def test_the_server_offers_the_tab_and_is_sent_no_code(page, server, site_folder
     expect(page.locator(".outcome")).to_contain_text("loop")
     assert not posted
     assert page.request.post(server + "api/code/run", data="print(1)").status == 404
+
+
+def test_a_site_opened_at_code_starts_one_python_from_bytecode(page, site_folder, serve_files):
+    page.goto(serve_files(site_folder) + "?view=code")
+    expect(page.locator(".python-note").first).to_be_visible()
+    expect(page.locator(".python-note")).to_have_count(0)
+    assert len(page.workers) == 1
+    page.locator("[name=code]").fill("import numpy, os, random\nprint(random.__file__, os.listdir(numpy.__path__[0]))")
+    press(page, "run")
+    expect(page.locator(".printed")).to_contain_text("random.pyc")
+    expect(page.locator(".printed")).to_contain_text("__pycache__")

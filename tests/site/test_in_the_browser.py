@@ -162,7 +162,7 @@ def test_the_first_screen_the_lessons_and_the_lab_need_no_python(page, address):
     expect(page.locator(".chart").first).to_be_visible()
 
 
-@pytest.mark.parametrize("fault", ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.js", "policy"])
+@pytest.mark.parametrize("fault", ["pyodide.asm.wasm", "library-", "pyodide.js", "policy"])
 def test_the_page_says_so_if_python_cannot_start(page, site_folder, serve_files, fault):
     class Faulty(serve_files.__wrapped__.__defaults__[0]):
         def translate_path(self, path):

@@ -1,6 +1,7 @@
 """`spanmaze site`, with a made-up runtime and a made-up npm."""
 
 import io
+import json
 import os
 import sys
 import tarfile
@@ -55,6 +56,14 @@ def test_the_runtime_is_fetched_once_and_again_if_damaged(run):
     (runtime.cache() / "python.js").unlink()
     assert run("site", "d", "--runtime", "a/runtime").status == 0
     assert all(Path(name, "runtime/python.js").read_bytes() == CONTENT for name in "abcd")
+
+
+def test_a_node_that_fails_leaves_a_site_without_bytecode(run):
+    node = install_npm(CONTENT).with_name("node")
+    node.write_text(f"#!{sys.executable}\nraise SystemExit(1)")
+    node.chmod(0o755)
+    assert run("site", "www").status == 0
+    assert json.loads(Path("www/runtime/archives.json").read_text())["library"] == "python_stdlib.zip"
 
 
 def test_a_ready_copy_is_checked(refused):

@@ -19,6 +19,7 @@ from starlette.staticfiles import StaticFiles
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.player import pages
 from spanmaze.playground import runtime
+from spanmaze.playground.archives import with_archives
 from spanmaze.playground.files import MAX_UPLOAD
 from spanmaze.playground.service import CALLS, Refusal, answer
 
@@ -74,7 +75,7 @@ def _runtime(request: Request) -> Response:
     """A file of the browser's Python. The visitor's code runs in that, and never here."""
     state, name = request.app.state, request.path_params["name"]
     try:
-        state.runtime = state.runtime or runtime.of_folder(runtime.cache())
+        state.runtime = state.runtime or with_archives(runtime.of_folder(runtime.cache()))
         return Response(state.runtime[name], media_type=mimetypes.guess_type(name)[0])
     except (SpanmazeError, KeyError):
         raise HTTPException(404) from None

@@ -1,6 +1,5 @@
 """Python for the browser: fetched once with the user's own npm and pip, and checked whenever it is read."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -10,18 +9,14 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from platformdirs import user_cache_path
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, explained, write_together
 from spanmaze.base.progress import tracked
-from spanmaze.drawing.tileset import tileset_png
 from spanmaze.playground.pins import FILES, PLATFORM, File
 
-PACKAGE = Path(__file__).parent.parent
-FIRST = ("numpy", "msgspec")  # enough to make and solve mazes; the other wheels load later
 _READY_COPY = "or pass --runtime with the runtime folder of another site."
 
 
@@ -34,15 +29,15 @@ def is_cached() -> bool:
 
 
 def of_folder(folder: FilePath) -> dict[str, bytes]:
-    """The runtime by file name, from a ready copy."""
+    """The pinned files by name, from a ready copy."""
     for file in _lacking(Path(folder)):
         fault = "has another" if Path(folder, file.name).exists() else "lacks"
         raise SpanmazeError(f"{folder} {fault} {file.name}. Give the runtime folder of a site of this version.")
-    return {file.name: Path(folder, file.name).read_bytes() for file in FILES} | _our_own()
+    return {file.name: Path(folder, file.name).read_bytes() for file in FILES}
 
 
 def fetched() -> dict[str, bytes]:
-    """The runtime from the cache, once whatever is missing or damaged there has been fetched."""
+    """The pinned files from the cache, once whatever is missing or damaged there has been fetched."""
     lacking = _lacking(cache())
     packages = list(dict.fromkeys(file.package for file in lacking))
     for package in tracked("Fetching Python for the browser", packages, len(packages)):
@@ -85,19 +80,3 @@ def _run(tool: str, package: str, *arguments: str) -> None:
     done = subprocess.run([*program, *arguments, package], stdin=subprocess.DEVNULL, capture_output=True)
     if done.returncode:
         raise SpanmazeError(f"{tool} could not fetch {package}. Check that it can reach its registry, {_READY_COPY}")
-
-
-def _our_own() -> dict[str, bytes]:
-    """spanmaze itself, and the list of what the worker unpacks. Its name changes with it, so no old copy is used."""
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for file in sorted(PACKAGE.rglob("*")):
-            name = file.relative_to(PACKAGE.parent).as_posix()
-            if file.is_file() and "__pycache__" not in file.parts and not name.startswith("spanmaze/playground/web/"):
-                archive.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED)
-        archive.writestr(ZipInfo("spanmaze/drawing/tileset.png"), tileset_png())
-    ours = f"spanmaze-{sha256(packed.getvalue()).hexdigest()[:12]}.zip"
-    wheels = [file.name for file in FILES if file.member is None]
-    first = [wheel for wheel in wheels if wheel.startswith(FIRST)]
-    listed = {"first": [*first, ours], "later": [wheel for wheel in wheels if wheel not in first]}
-    return {ours: packed.getvalue(), "archives.json": json.dumps(listed).encode()}

@@ -13,6 +13,7 @@ from spanmaze.base.files import FilePath, explained, write_together
 from spanmaze.lab import measure
 from spanmaze.player import pages
 from spanmaze.playground import runtime as runtimes
+from spanmaze.playground.archives import PACKAGE, with_archives
 from spanmaze.playground.examples import EXAMPLES
 from spanmaze.playground.service import Reply, answer
 
@@ -29,7 +30,7 @@ def site(folder: FilePath, *, runtime: FilePath | None = None) -> None:
     """Write the site into a new or empty folder, or over an earlier site. `runtime` is a ready copy of that."""
     folder = Path(folder)
     earlier = _written_before(folder)
-    python = runtimes.fetched() if runtime is None else runtimes.of_folder(runtime)
+    python = with_archives(runtimes.fetched() if runtime is None else runtimes.of_folder(runtime), precompiled=True)
     files = {f"runtime/{name}": content for name, content in python.items()} | _page() | _answers()
     for name in sorted(files.keys() - earlier):
         if (folder / name).exists() and name != ".nojekyll":
@@ -63,7 +64,7 @@ def _page() -> dict[str, bytes]:
     ]
     index = (WEB / "index.html").read_text("utf-8").replace("<html", f'<html data-runtime data-site="{FIRST_SEED}"')
     index = index.replace("<title>", f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />\n    <title>')
-    modules = {file.relative_to(runtimes.PACKAGE).as_posix(): file.read_bytes() for file in files}
+    modules = {file.relative_to(PACKAGE).as_posix(): file.read_bytes() for file in files}
     return modules | {"index.html": index.encode(), ".nojekyll": b""}
 
 

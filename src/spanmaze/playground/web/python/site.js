@@ -35,9 +35,21 @@ const python = newPython();
 /** @type {Promise<Record<string, string>> | undefined} the file of each question */
 let prepared;
 
+let isWarming = false;
+
+/** Start Python once the screen has had the line to itself; but not beside the Code tab's, which would slow both. */
+function warmUp() {
+  if (isWarming) return;
+  isWarming = true;
+  setTimeout(() => {
+    isWarming = document.body.dataset.view !== "code";
+    if (isWarming) python.start();
+  }, 300);
+}
+
 /** @param {import("./python.js").Question} question @param {AbortSignal | null} [signal] */
 export async function askSite(question, signal) {
-  if (!prepared) setTimeout(() => python.start(), 300); // once the first screen has had the line to itself
+  warmUp();
   prepared ??= fetch("answers/index.json", { cache: "no-cache" })
     .then((response) => response.json())
     .catch(() => ({}));

@@ -9,14 +9,15 @@ const NEED_NO_MORE = ["replay", "game", "odds/tallies", "code/run", "code/check"
 async function start() {
   // Pyodide would hang, with no error, if WebAssembly were forbidden or its file came with the wrong type.
   await WebAssembly.compile(EMPTY_MODULE);
+  const listed = bytesOf("archives.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
   const [{ loadPyodide }, { default: createPyodideModule }, archives, wasm, library] = await Promise.all([
     moduleOf("pyodide.js"),
     moduleOf("pyodide.asm.js"),
-    bytesOf("archives.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes))),
+    listed,
     bytesOf("pyodide.asm.wasm"),
-    bytesOf("python_stdlib.zip"),
+    listed.then(({ library }) => bytesOf(library)),
   ]);
-  const first = Promise.all(archives.first.map(bytesOf));
+  const first = bytesOf(archives.first);
   // Pyodide fetches its two large files itself. Hand it those that have come.
   const [fetchFile, files] = [fetch, { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library }];
   globalThis.fetch = async (address, options) => {
@@ -33,7 +34,7 @@ async function start() {
     for (const bytes of all) python.unpackArchive(bytes, "zip", { extractDir });
     python.runPython("import importlib; importlib.invalidate_caches()");
   };
-  unpack(packed);
+  unpack([packed]);
   const lent = pictures((path) => python.FS.readFile(path));
   python.registerJsModule("browser", lent);
   const { call } = python.pyimport("spanmaze.playground.in_browser");
