@@ -13,7 +13,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from spanmaze import cli
-from spanmaze.kernels.compile import forced
+from spanmaze.kernels.choice import forced, one_job
 
 settings.register_profile(
     "quick", max_examples=30, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
@@ -56,6 +56,13 @@ def _no_skip_in_ci(report):
     if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI") == "true":
         report.outcome, report.longrepr = "failed", f"CI allows no skipped test. {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_compiling_aside():
+    """Another thread must not compile a kernel while a test has patched what it calls."""
+    with one_job():
+        yield
 
 
 @pytest.fixture(params=["interpreted", "compiled"])

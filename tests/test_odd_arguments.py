@@ -16,7 +16,7 @@ import pytest
 import spanmaze
 from spanmaze import Maze, SpanmazeError, Square, book, datasets, generate, lab, store
 from spanmaze.formats.reading import read
-from spanmaze.kernels.compile import forced
+from spanmaze.kernels.choice import forced
 from spanmaze.mazes.recipe import OPTIONS
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.playground.server import serve

@@ -4,19 +4,21 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from oracles import random_walls
 
-from spanmaze import ALGORITHMS, SpanmazeError, Square
-from spanmaze.fast import chunk, order, stitch, whole_arrays
-from spanmaze.fast import search as on_grid
+from spanmaze import ALGORITHMS, Circle, Hex, Masked, SpanmazeError, Square, Triangle
+from spanmaze.fast import chunk, grid_search, order, search, stitch, whole_arrays
+from spanmaze.fast.area import wall_halves
+from spanmaze.fast.byte_grid import read_walls
 from spanmaze.fast.filtered_kruskal import filtered_kruskal
 from spanmaze.fast.kruskal import kruskal
+from spanmaze.fast.many_trees import flags_of_walls
 from spanmaze.fast.prim import prim
-from spanmaze.fast.route import route
+from spanmaze.fast.ways import GraphWays, RectangleWays, degrees
 from spanmaze.graphs import search as on_graph
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal as plain_kruskal
 from spanmaze.graphs.kruskal import lightest_first
 from spanmaze.kernels import randomness
-from spanmaze.kernels.compile import forced
+from spanmaze.kernels.choice import forced
 from spanmaze.kernels.randomness import key_of
 from spanmaze.mazes.twins import Job
 
@@ -62,24 +64,52 @@ def test_chunked_kruskal_settles_ties_by_wall_id(width, height, seed, side):
 @example(width=1, height=1, seed=0, draws=4)
 def test_prim_on_the_byte_grid_is_plain_prim(mode, width, height, seed, draws):
     root = seed % (width * height)
-    assert np.array_equal(prim(width, height, root, key_of(seed), draws), plain("prim", width, height, seed, root))
+    passages = np.empty(Square(width, height).wall_count, np.bool_)
+    read_walls(prim(width, height, root, key_of(np.array([seed])), draws)[0], *wall_halves(passages, width, height))
+    assert np.array_equal(passages, plain("prim", width, height, seed, root))
 
 
-def test_prim_on_a_large_byte_grid_is_plain_prim():
-    assert np.array_equal(prim(900, 700, 629_999, key_of(4)), plain("prim", 900, 700, 4, 629_999))
+@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize("board", [Square(450, 350), Square(3, 900), Hex(200, 150)], ids=str)
+def test_the_twin_for_a_large_board_is_its_plain_algorithm(name, board):
+    job = Job(board, board.cell_count - 1, key_of(4))
+    with forced("compiled"):
+        assert np.array_equal(ALGORITHMS[name].carve(job), ALGORITHMS[name].plain(board.graph, job.root, job.key, None))
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize(
+    "board",
+    [Square(1, 1), Square(45, 38), Hex(9, 4), Triangle(7, 5), Circle(20), Masked(Square(4, 3), np.arange(12) != 5)],
+)
+def test_the_stand_in_is_its_plain_algorithm(name, board):
+    for seed in range(3):
+        job = Job(board, seed * 7 % board.cell_count, key_of(seed))
+        expected = ALGORITHMS[name].plain(board.graph, job.root, job.key, None)
+        assert np.array_equal(ALGORITHMS[name].stand_in.run(job), expected)
 
 
 @given(width=sides, height=sides, seed=seeds)
-def test_search_on_the_byte_grid_is_plain_search(mode, width, height, seed):
+@example(width=1, height=1, seed=0)
+def test_every_search_is_plain_search(mode, width, height, seed):
     maze = random_walls(width, height, seed, 0.6)
-    graph, exits = (maze.board.graph, maze.passages), on_grid.exits_of(width, height, maze.passages)
-    distance = on_graph.distances(*graph, 0)
-    goal = int(distance.argmax())
-    assert np.array_equal(on_grid.distances(exits, 0), distance)
-    assert np.array_equal(on_grid.regions(exits), on_graph.regions(*graph))
-    assert np.array_equal(on_grid.degrees(exits), on_graph.degrees(*graph))
-    for goals in ([goal], np.random.default_rng(seed).integers(width * height, size=3).tolist()):
-        np.testing.assert_equal(route(exits, 0, goals), on_graph.route(*graph, 0, goals))
+    graph, sources = (maze.board.graph, maze.passages), np.unique([0, seed % (width * height)])
+    distance = on_graph.nearest(*graph, sources)
+    for ways in RectangleWays(width, height), GraphWays(maze.board.graph):
+        exits = ways.exits(maze.passages)
+        assert np.array_equal(degrees(exits), on_graph.degrees(*graph))
+        for twin, fresh in (
+            (search, lambda e=exits: e),
+            (grid_search, lambda: grid_search.grid_of(width, height, graph[1])),
+        ):
+            assert np.array_equal(twin.nearest(fresh(), sources), distance)
+            assert np.array_equal(twin.regions(fresh()), on_graph.regions(*graph))
+            for goals in (
+                [int(distance.argmax())],
+                np.random.default_rng(seed).integers(width * height, size=3).tolist(),
+            ):
+                found, table = twin.route(fresh(), 0, goals), ways if twin is search else RectangleWays(width, height)
+                np.testing.assert_equal(found and (found[0], table.walls(found[1])), on_graph.route(*graph, 0, goals))
 
 
 @given(seeds, st.integers(1, 50), st.integers(0, 200))
@@ -87,7 +117,7 @@ def test_the_twins_for_any_graph_are_plain_kruskal_even_in_pieces_and_with_ties(
     rng = np.random.default_rng(seed)
     graph, weights = Graph(nodes, rng.integers(nodes, size=(edges, 2), dtype=np.int32)), rng.integers(9, size=edges)
     expected = plain_kruskal(graph, lightest_first(weights), None)
-    assert np.array_equal(whole_arrays.kruskal(graph, lightest_first(weights)), expected)
+    assert np.array_equal(whole_arrays.kruskal(graph, weights.__getitem__), expected)
     assert np.array_equal(filtered_kruskal(graph, weights), expected)
 
 
@@ -98,12 +128,12 @@ def test_the_packed_sort_is_the_plain_sort(values):
 
 
 @pytest.mark.parametrize("name", ALGORITHMS)
-def test_every_twin_in_the_table_is_its_plain_algorithm(name, mode):
-    board, algorithm = Square(9, 7), ALGORITHMS[name]
-    expected = [plain(name, 9, 7, seed, root=20) for seed in range(3)]
+@pytest.mark.parametrize("width, height", [(9, 7), (1, 6), (5, 1), (2, 2), (1, 1), (3, 15)])
+def test_every_twin_in_the_table_is_its_plain_algorithm(name, mode, width, height):
+    board, algorithm, root = Square(width, height), ALGORITHMS[name], 20 % (width * height)
+    expected = [plain(name, width, height, seed, root) for seed in range(3)]
     for twin in algorithm.twins:
-        assert np.array_equal(twin.run(Job(board, 20, key_of(0))), expected[0])
-    if algorithm.many:
-        mazes = np.zeros_like(expected)
-        algorithm.many(board.graph, np.arange(board.wall_count), 20, key_of(np.arange(3)), mazes)
-        assert np.array_equal(mazes, expected)
+        assert np.array_equal(twin.run(Job(board, root, key_of(0))), expected[0])
+    mazes = algorithm.many(board.graph, width, root, key_of(np.arange(3))).reshape(3, -1)
+    assert np.array_equal(mazes[:, flags_of_walls(width, height)], expected)
+    assert mazes.sum() == 3 * (board.cell_count - 1)

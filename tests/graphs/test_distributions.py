@@ -9,7 +9,7 @@ import pytest
 from scipy.stats import chisquare
 
 from spanmaze import ALGORITHMS, Square, generate
-from spanmaze.kernels.compile import forced
+from spanmaze.kernels.choice import forced
 from spanmaze.kernels.randomness import key_of
 
 BOARD = Square(3, 3)

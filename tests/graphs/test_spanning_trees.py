@@ -11,7 +11,7 @@ from spanmaze import ALGORITHMS, Square, generate
 from spanmaze.graphs import trace as events
 from spanmaze.graphs.kruskal import kruskal, lightest_first
 from spanmaze.graphs.prim_weighted import prim_weighted
-from spanmaze.kernels.compile import forced
+from spanmaze.kernels.choice import forced
 from spanmaze.kernels.randomness import key_of, weights
 
 seeds = st.integers(0, 2**53 - 1)

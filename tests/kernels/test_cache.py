@@ -9,7 +9,8 @@ import pytest
 
 SCRIPT = """
 import numpy as np
-from spanmaze.kernels.compile import forced, kernel
+from spanmaze.kernels.choice import forced
+from spanmaze.kernels.compile import kernel
 
 @kernel
 def last(values):
@@ -20,7 +21,7 @@ def run():
 """
 REAL_CLOSURE = """
 from spanmaze.datasets import make_dataset
-from spanmaze.kernels.compile import forced
+from spanmaze.kernels.choice import forced
 
 def run():
     make_dataset(3, 2, algorithm="backtracker", seed=1)

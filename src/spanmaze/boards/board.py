@@ -13,6 +13,7 @@ from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import SpanmazeError, TooLargeError, shown
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.plan import BORDER, Outlines, Plan, Sides
+from spanmaze.fast.ways import GraphWays, Ways
 from spanmaze.graphs.graph import MAX_EDGES, Graph, Incidence
 
 if TYPE_CHECKING:
@@ -206,6 +207,11 @@ class Board(ABC):
         faces = self.plan.cell < self.plan.neighbour
         low, high = self.plan.cell[faces], self.plan.neighbour[faces]
         return Graph(self.cell_count, np.column_stack((low, high))[np.lexsort((high, low))].astype(np.int32))
+
+    @cached_property
+    def ways(self) -> Ways:
+        """The same graph, cell by cell."""
+        return GraphWays(self.graph)
 
     @property
     def wall_count(self) -> int:

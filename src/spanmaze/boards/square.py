@@ -1,6 +1,6 @@
 """The square board. It numbers its walls by formula, and lists them only when asked."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -9,7 +9,10 @@ from spanmaze.base.sides import BOTTOM, LEFT, RIGHT, TOP
 from spanmaze.boards.board import Gap, Position
 from spanmaze.boards.plan import BORDER, Outlines
 from spanmaze.boards.repeating import Repeating
+from spanmaze.fast.ways import GraphWays, RectangleWays, Ways
 from spanmaze.graphs.graph import Graph, Incidence
+
+SMALL = 1000  # cells. Boards this small share their tables, since a loop may name `Square(10, 10)` afresh each time
 
 
 class Square(Repeating):
@@ -42,9 +45,11 @@ class Square(Repeating):
     @cached_property
     def graph(self) -> Graph:
         self._require_room_for_walls()
-        cells = np.arange(self.cell_count, dtype=np.int32).reshape(self.height, self.width)
-        pairs = ((cells[:-1], cells[1:]), (cells[:, :-1], cells[:, 1:]))
-        return Graph(self.cell_count, np.concatenate([np.stack(pair, axis=-1).reshape(-1, 2) for pair in pairs]))
+        return (_shared_graph if self.cell_count <= SMALL else _graph)(self.width, self.height)
+
+    @cached_property
+    def ways(self) -> Ways:
+        return (_shared_ways if self.cell_count <= SMALL else RectangleWays)(self.width, self.height)
 
     def among(self, cells: Flags) -> tuple[Flags, Indices]:
         number = (np.cumsum(cells, dtype=np.int32) - 1).reshape(self.height, self.width)
@@ -79,3 +84,17 @@ class Square(Repeating):
         """For each side of a cell, whether it is on the border."""
         row, column = position
         return row == 0, column == self.width - 1, row == self.height - 1, column == 0
+
+
+def _graph(width: int, height: int) -> Graph:
+    cells = np.arange(width * height, dtype=np.int32).reshape(height, width)
+    pairs = ((cells[:-1], cells[1:]), (cells[:, :-1], cells[:, 1:]))
+    return Graph(cells.size, np.concatenate([np.stack(pair, axis=-1).reshape(-1, 2) for pair in pairs]))
+
+
+_shared_graph = lru_cache(maxsize=16)(_graph)
+
+
+@lru_cache(maxsize=16)
+def _shared_ways(width: int, height: int) -> Ways:
+    return GraphWays(_graph(width, height))

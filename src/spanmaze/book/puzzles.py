@@ -20,6 +20,7 @@ from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.difficulty import score
 from spanmaze.mazes.generate import generate
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.search import Search
 
 CANDIDATES = 15  # for each puzzle
 SPARES = 1000  # further tries, if all the candidates are in the book already
@@ -68,7 +69,7 @@ def _candidates(board: Board, algorithm: AlgorithmName, seeds: Iterator[int]) ->
             maze = replace(maze, gaps=gaps, recipe=None)  # no recipe gives these gaps
             route = maze.route()
         assert route is not None
-        yield Scored(score(board, maze.passages, route), maze)
+        yield Scored(score(Search(board, maze.passages), route), maze)
 
 
 @lru_cache(maxsize=16)

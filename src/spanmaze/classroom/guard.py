@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from spanmaze.classroom import stopping
 from spanmaze.classroom.places import Stack, is_own, stack_of, stuck_at
 from spanmaze.classroom.streams import Tail, diverted
-from spanmaze.kernels.compile import is_compiling
+from spanmaze.kernels.machine_code import is_compiling
 from spanmaze.mazes.own_code import Place
 
 T = TypeVar("T")

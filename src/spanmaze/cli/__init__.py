@@ -12,6 +12,7 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.cli import process
 from spanmaze.cli.mistakes import about_unknown, refuse_repeats
 from spanmaze.cli.terminal import note
+from spanmaze.kernels.choice import one_job
 
 # Each is a module here, with a function of its name.
 COMMANDS = "make solve inspect convert serve site replay check steps lab book dataset mst count".split()  # noqa: SIM905
@@ -59,7 +60,7 @@ def main() -> NoReturn:
     process.fill_closed_streams()
     try:
         process.fit_within_ulimit()
-        with spanmaze.make_context("spanmaze", sys.argv[1:] or ["--help"]) as context:
+        with spanmaze.make_context("spanmaze", sys.argv[1:] or ["--help"]) as context, one_job():
             spanmaze.invoke(context)
     except click.exceptions.Exit as done:
         process.end(done.exit_code)

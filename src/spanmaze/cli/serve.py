@@ -1,6 +1,7 @@
 import click
 
 from spanmaze.cli.terminal import emit
+from spanmaze.kernels.choice import one_job
 from spanmaze.playground import server
 
 
@@ -16,4 +17,5 @@ def serve(port: int, host: str, browser: bool) -> None:
       spanmaze serve
       spanmaze serve --port 9000 --no-browser
     """
-    server.serve(port, host, browser, lambda address: emit(f"The playground is at {address} (Ctrl-C ends it)\n"))
+    with one_job(False):  # a server lives on, so machine code repays its wait
+        server.serve(port, host, browser, lambda address: emit(f"The playground is at {address} (Ctrl-C ends it)\n"))

@@ -11,7 +11,7 @@ import click
 
 from spanmaze.base.files import explained
 from spanmaze.base.progress import watch_progress
-from spanmaze.kernels.compile import is_compiling
+from spanmaze.kernels.machine_code import is_compiling
 from spanmaze.kernels.threads import start_thread
 
 PATIENCE = 0.5  # seconds of work before a bar appears

@@ -1,17 +1,24 @@
 """The endless list of solved mazes from which a dataset is chosen. Any stretch of it can be made alone."""
 
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices, Words
 from spanmaze.base.progress import watch_progress
 from spanmaze.datasets.order import Order
-from spanmaze.fast.many_routes import follow_walls, search_routes, spots_of
-from spanmaze.kernels.compile import can_compile, expect
+from spanmaze.fast.grid_search import steps_for
+from spanmaze.fast.many_routes import farthest_ends, follow_walls, search_routes, spots_of
+from spanmaze.fast.many_trees import halves
+from spanmaze.fast.ways import exits_of_squares
+from spanmaze.kernels.choice import quickest
 from spanmaze.kernels.randomness import MAX_SEED, branch, key_of, number
 from spanmaze.mazes.algorithms import ALGORITHMS
-from spanmaze.mazes.generate import generate
+from spanmaze.mazes.grids import connections
+from spanmaze.mazes.loops import new_doors
+from spanmaze.mazes.recipe import LOOPS
+from spanmaze.mazes.twins import Job
 
 SEEDS, STARTS, GOALS, PARTS = range(4)  # the labels of a dataset's random streams
 
@@ -34,24 +41,22 @@ class Candidates:
 
     def __init__(self, order: Order) -> None:
         self.order, board = order, order.board
-        is_wall = np.ones((2, board.height, board.width), np.bool_)
-        is_wall[0, -1] = is_wall[1, :, -1] = False
-        self.flag_of = np.flatnonzero(is_wall)
-        self.spots = spots_of(board.width, board.height)
-        self.in_bulk = None if order.loops else ALGORITHMS[order.algorithm].many
-        expect(2 * order.count * board.cell_count, follow_walls, search_routes)
+        self.spots, self.steps = spots_of(board.width, board.height), steps_for(board.width)
+        self.in_bulk = ALGORITHMS[order.algorithm].many
 
     def make(self, numbers: range) -> Batch:
         """These candidates, less those whose solution is too short."""
         order, board = self.order, self.order.board
-        seeds = self._draw(SEEDS, numbers, MAX_SEED + 1)
-        mazes, ends, farthest = self._carve(seeds), self._ends(numbers), order.endpoints == "farthest"
-        if order.loops or farthest:
-            routes, lengths = search_routes(mazes, board.width, ends, self.spots, farthest)
+        seeds, ends = self._draw(SEEDS, numbers, MAX_SEED + 1), self._ends(numbers)
+        mazes = self._carve(key_of(seeds))
+        rows = mazes.reshape(len(seeds), -1)
+        if order.endpoints == "farthest":
+            farthest_ends(rows, board.width, self.steps, ends)
+        if order.loops:
+            routes, lengths = search_routes(rows, board.width, self.steps, ends, self.spots)
         else:
-            routes, lengths = follow_walls(mazes, board.width, ends, self.spots)
-        batch = Batch(seeds, mazes.reshape(-1, 2, board.height, board.width), routes, lengths)
-        return batch.only(lengths >= order.min_length)
+            routes, lengths = follow_walls(rows, board.width, ends, self.spots)
+        return Batch(seeds, mazes, routes, lengths).only(lengths >= order.min_length)
 
     def _draw(self, stream: int, numbers: range, limit: int) -> Indices:
         """A whole number below `limit` for each candidate."""
@@ -66,16 +71,29 @@ class Candidates:
         starts = self._draw(STARTS, numbers, cells)
         return np.column_stack((starts, (starts + 1 + self._draw(GOALS, numbers, max(1, cells - 1))) % cells))
 
-    def _carve(self, seeds: Any) -> Flags:
-        """The walls of each seed with the board's own ends. Walls that grew from a maze's start would give it away."""
-        board, algorithm = self.order.board, self.order.algorithm
-        mazes = np.zeros((len(seeds), 2 * board.cell_count), np.bool_)
-        if self.in_bulk and can_compile(self.order.count * board.cell_count):
-            keys, root = np.asarray(key_of(seeds)), board.cell_at(board.default_ends()[0])
-            self.in_bulk(board.graph, self.flag_of, root, keys, mazes)
-        else:
-            with watch_progress(lambda task, share: None):
-                for maze, seed in zip(mazes, seeds, strict=True):
-                    made = generate(board, algorithm, seed, loops=self.order.loops, threads=1)
-                    maze[self.flag_of] = made.passages
+    def _carve(self, keys: Words) -> Flags:
+        """The walls of each key with the board's own ends. Walls that grew from a maze's start would give it away."""
+        board, algorithm = self.order.board, ALGORITHMS[self.order.algorithm]
+        root = board.cell_at(board.default_ends()[0])
+
+        def one_by_one() -> Flags:
+            return np.array([connections(board, algorithm.carve(Job(board, root, key))) for key in keys])
+
+        with watch_progress(lambda task, share: None):
+            if (many := algorithm.many) and algorithm.stand_in:
+                seconds = algorithm.stand_in.seconds(board.wall_count) * len(keys)
+                in_bulk = partial(many, board.graph, board.width, root, keys)
+                mazes = quickest(f"many by {self.order.algorithm}", seconds, in_bulk, one_by_one, compiling=3)
+            else:
+                mazes = one_by_one()
+        if self.order.loops:
+            _add_loops(mazes, self.order.loops, LOOPS.key(keys))
         return mazes
+
+
+def _add_loops(mazes: Flags, share: float, keys: Words) -> None:
+    """Like `with_loops`, for all the mazes at once."""
+    doors = new_doors(exits_of_squares(*halves(mazes)), exits_of_squares(*halves(~mazes)), share, keys)
+    width, cells = mazes.shape[3], mazes[0, 0].size
+    cell, flag_of_way = doors >> 2, np.array([-width, 0, cells - 1, cells])
+    mazes.reshape(-1)[cell + cell // cells * cells + flag_of_way[doors & 3]] = True

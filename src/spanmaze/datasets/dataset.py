@@ -22,7 +22,7 @@ from spanmaze.datasets.choosing import BATCH_CELLS, BATCHES_PER_THREAD, choose
 from spanmaze.datasets.order import Endpoints, Order, parse_split
 from spanmaze.fast.many_routes import lay_out
 from spanmaze.fast.order import lightest_first
-from spanmaze.kernels.compile import expect
+from spanmaze.kernels.choice import repeated
 from spanmaze.kernels.randomness import branch, choose_seed, key_of, weights
 from spanmaze.kernels.threads import thread_count
 from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
@@ -115,7 +115,8 @@ def make_dataset(
     if path is not None:
         _check_path(path)
     require_memory(_memory(order, workers), f"a dataset of {order.count:,} mazes on a {board}", _WAY_OUT)
-    dataset = _gather(order, workers)
+    with repeated(max(1, order.count * board.cell_count / BATCH_CELLS)):
+        dataset = _gather(order, workers)
     if path is not None:
         dataset.save(path)
     return dataset
@@ -149,7 +150,6 @@ def _gather(order: Order, threads: int) -> Dataset:
     longest = int(lengths.max())
     require_memory(4 * count * (longest + 1), "the table of solutions", _WAY_OUT)
     table = np.empty((count, longest + 1), np.int32)
-    expect(table.size, lay_out)
     for rows, part in routes:
         lay_out(part, lengths[rows], table[rows])
     spots = table[:, 0].copy(), table[np.arange(count), lengths], table

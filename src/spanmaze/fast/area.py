@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
-from spanmaze.kernels.compile import helper
+from spanmaze.kernels.compile import helper, i64, u64
 
 
 class Area(NamedTuple):
@@ -34,6 +34,13 @@ def wall_halves(passages: Flags, width: int, height: int) -> tuple[Flags, Flags]
     """Views of the walls below cells, (height - 1, width), and to their right, (height, width - 1)."""
     first_right = (height - 1) * width
     return passages[:first_right].reshape(height - 1, width), passages[first_right:].reshape(height, width - 1)
+
+
+@helper
+def split_cell(cell: int, width: int) -> tuple[int, int]:
+    """`divmod`, without its care for negative numbers."""
+    row = i64(u64(cell) // u64(width))
+    return row, cell - row * width
 
 
 @helper

@@ -9,7 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices, Words
-from spanmaze.kernels.compile import helper, u32, u64
+from spanmaze.graphs.graph import Graph
+from spanmaze.kernels.compile import helper, i64, kernel, u32, u64
+from spanmaze.kernels.randomness import weight
 
 LOW = u64(0xFFFFFFFF)
 HALF = u64(32)
@@ -25,6 +27,17 @@ class Edges(NamedTuple):
     a: Indices
     b: Indices
     keys: Words
+
+
+@kernel
+def kruskal(graph: Graph, key: np.uint64) -> Flags:
+    """The maze of `graphs.kruskal.kruskal_maze`."""
+    edges, chosen = room_for(len(graph.ends)), np.zeros(len(graph.ends), np.bool_)
+    for wall in range(len(chosen)):
+        edges.a[wall], edges.b[wall] = graph.ends[wall, 0], graph.ends[wall, 1]
+        edges.keys[wall] = edge_key(weight(key, wall), wall)
+    contract(edges, len(chosen), graph.node_count, i64(0), chosen)
+    return chosen
 
 
 @helper

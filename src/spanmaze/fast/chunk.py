@@ -11,9 +11,9 @@ import numpy as np
 
 from spanmaze.base import sides
 from spanmaze.base.arrays import Bytes, Flags, Indices, Weights
-from spanmaze.fast.area import Area, rim_size, rim_slot, wall_below, wall_right
+from spanmaze.fast.area import Area, rim_size, rim_slot, split_cell, wall_below, wall_right
 from spanmaze.fast.boruvka import Edges, edge_key, room_for
-from spanmaze.fast.stitch import Deferred, settle_edges
+from spanmaze.fast.stitch import Deferred, put_row, settle_edges
 from spanmaze.kernels.compile import helper, i64, kernel, u8, u16, u32, u64
 from spanmaze.kernels.randomness import weight
 
@@ -22,33 +22,36 @@ NEITHER = u8(4)
 MAX_CHUNK = 350  # cells a side: sets are numbered in 16 bits, and there may be one for every two cells
 
 
-@kernel
 def settle_chunk(board: Area, chunk: Area, key: np.uint64) -> tuple[Flags, Deferred]:
     """The walls that are open for good, as (2, height, width), and those that wait for the neighbours."""
+    opened = np.zeros(2 * chunk.height * chunk.width, np.bool_)
+    edges, count, sets = _apply_rules(board, chunk, key, opened)
+    deferred = settle_edges(board, chunk, edges, count, sets, opened)
+    return opened.reshape(2, chunk.height, chunk.width), _with_seams(deferred, board, chunk)
+
+
+@kernel
+def _apply_rules(board: Area, chunk: Area, key: np.uint64, opened: Flags) -> tuple[Edges, int, int]:
+    """Fill in the walls that the local rules open. Return the undecided walls, their number, and that of the sets."""
     weights = _weights(board, chunk, key)
     choice = _lightest_walls(weights, chunk.width)
-    opened = _chosen_walls(choice, chunk.width)
+    _open_chosen(choice, chunk.width, opened)
     undecided = _undecided_walls(opened, _heaviest_walls(weights, chunk.width), chunk.width)
     label, sets = _label_sets(choice, chunk)
     edges, count = _list_edges(undecided, weights, label, chunk.width)
-    deferred = settle_edges(board, chunk, edges, count, sets, opened)
-    _name_on_board(deferred, board, chunk)
-    return opened.reshape(2, chunk.height, chunk.width), np.concatenate((deferred, _seams(board, chunk)))
+    return edges, count, sets
 
 
 @helper
 def _weights(board: Area, chunk: Area, key: np.uint64) -> Weights:
-    weights = np.empty((2, chunk.height, chunk.width), u32)
+    cells = chunk.height * chunk.width
+    weights = np.empty(2 * cells, u32)
     for y in range(chunk.height):
-        below, right = (
-            wall_below(board, chunk.top + y, chunk.left),
-            wall_right(board, chunk.top + y, chunk.left),
-        )
-        for x in range(chunk.width):
-            weights[0, y, x] = weight(key, below + x)
-        for x in range(chunk.width):
-            weights[1, y, x] = weight(key, right + x)
-    return weights.reshape(-1)
+        below, right = wall_below(board, chunk.top + y, chunk.left), wall_right(board, chunk.top + y, chunk.left)
+        for first_wall, first in ((below, y * chunk.width), (right, cells + y * chunk.width)):
+            for x in range(chunk.width):
+                weights[u64(first + x)] = weight(key, first_wall + x)
+    return weights
 
 
 @helper
@@ -68,16 +71,14 @@ def _lightest_walls(weights: Weights, width: int) -> Bytes:
 
 
 @helper
-def _chosen_walls(choice: Bytes, width: int) -> Flags:
-    """The walls that a cell on either side has chosen."""
+def _open_chosen(choice: Bytes, width: int, opened: Flags) -> None:
+    """Open the walls that a cell on either side has chosen."""
     cells = len(choice)
-    opened = np.zeros(2 * cells, np.bool_)
     below, beside, right_walls = choice[width:], choice[1:], opened[cells:]
     for i in range(len(below)):
         opened[i] = (choice[i] == BOTTOM) | (below[i] == TOP)
     for i in range(len(beside)):
         right_walls[i] = (choice[i] == RIGHT) | (beside[i] == LEFT)
-    return opened
 
 
 @helper
@@ -118,22 +119,21 @@ def _label_sets(choice: Bytes, chunk: Area) -> tuple[Indices, int]:
     """Number the sets that the chosen walls make, those with a terminal first, and label every cell."""
     cells, width = len(choice), chunk.width
     is_root = np.zeros(cells, np.bool_)  # of two cells that chose each other, the first
-    ways, below, beside = choice.copy(), choice[width:], choice[1:]
+    ways, below, beside = np.empty(cells, u8), choice[width:], choice[1:]
     for i in range(len(below)):
         is_root[i] = ((choice[i] == BOTTOM) & (below[i] == TOP)) | ((choice[i] == RIGHT) & (beside[i] == LEFT))
     for i in range(cells):
-        ways[i] = max(ways[i], NEITHER * is_root[i])
+        ways[i] = max(choice[i], NEITHER * is_root[i])
 
-    label = np.empty(cells, u16)
+    label, spare = np.empty(cells, u16), np.empty(cells, u16)
     sets = rim_size(chunk)
     for i in range(cells):
         label[i] = sets
         sets += int(is_root[i])
     for y in range(chunk.height):
         for x in range(0, width, 1 if y in (0, chunk.height - 1) else max(1, width - 1)):
-            label[y * width + x] = rim_slot(chunk, chunk.top + y, chunk.left + x)
+            label[y * width + x] = spare[y * width + x] = rim_slot(chunk, chunk.top + y, chunk.left + x)
 
-    spare = label.copy()
     while _pass_labels_on(ways, width, label, spare):
         label, spare = spare, label
     return label, sets
@@ -181,28 +181,22 @@ def _list_edges(undecided: Flags, weights: Weights, label: Indices, width: int) 
     return edges, i64(count)
 
 
-@helper
-def _name_on_board(deferred: Deferred, board: Area, chunk: Area) -> None:
-    """Replace the chunk's own wall numbers by the board's."""
-    cells = chunk.height * chunk.width
+@kernel
+def _with_seams(deferred: Deferred, board: Area, chunk: Area) -> Deferred:
+    """The same rows with the board's wall numbers, and then the walls that lead out of the chunk, down and right."""
+    cells, bottom, right = chunk.height * chunk.width, chunk.top + chunk.height - 1, chunk.left + chunk.width - 1
+    downwards, rightwards = chunk.width * (bottom + 1 < board.height), chunk.height * (right + 1 < board.width)
+    rows = np.empty((len(deferred) + downwards + rightwards, 3), np.int64)
     for index in range(len(deferred)):
         wall = deferred[index, 0]
-        y, x = divmod(wall if wall < cells else wall - cells, chunk.width)
+        y, x = split_cell(wall if wall < cells else wall - cells, chunk.width)
         row, column = chunk.top + y, chunk.left + x
-        deferred[index, 0] = wall_below(board, row, column) if wall < cells else wall_right(board, row, column)
-
-
-@helper
-def _seams(board: Area, chunk: Area) -> Deferred:
-    """The walls that lead out of the chunk, downwards and to the right."""
-    bottom, right = chunk.top + chunk.height - 1, chunk.left + chunk.width - 1
-    downwards = chunk.width if bottom + 1 < board.height else 0
-    rightwards = chunk.height if right + 1 < board.width else 0
-    seams = np.empty((downwards + rightwards, 3), np.int64)
+        wall = wall_below(board, row, column) if wall < cells else wall_right(board, row, column)
+        put_row(rows, index, wall, deferred[index, 1], deferred[index, 2])
     for x in range(downwards):
         cell = bottom * board.width + chunk.left + x
-        seams[x] = wall_below(board, bottom, chunk.left + x), cell, cell + board.width
+        put_row(rows, len(deferred) + x, wall_below(board, bottom, chunk.left + x), cell, cell + board.width)
     for y in range(rightwards):
         cell = (chunk.top + y) * board.width + right
-        seams[downwards + y] = wall_right(board, chunk.top + y, right), cell, cell + 1
-    return seams
+        put_row(rows, len(deferred) + downwards + y, wall_right(board, chunk.top + y, right), cell, cell + 1)
+    return rows

@@ -3,6 +3,8 @@
 The lightest edges already join most nodes. After them, a heavier edge within one tree can be dropped unsorted.
 """
 
+from math import inf
+
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices, Weights
@@ -10,17 +12,28 @@ from spanmaze.fast import whole_arrays
 from spanmaze.fast.order import lightest_first
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.union_find import Sets, find, singletons, union
-from spanmaze.kernels.compile import can_compile, kernel, u64
+from spanmaze.kernels.choice import quickest
+from spanmaze.kernels.compile import kernel, u64
 
 FIRST_BATCH = 1.5  # edges a node
+SECONDS_PER_EDGE = 2e-7  # without machine code
+MOST_UNCOMPILED = 4_000_000  # edges; that way takes three times the memory
 SAMPLE = 4096  # weights from which a batch's heaviest is estimated
 
 
 def filtered_kruskal(graph: Graph, weights: Weights) -> Flags:
     """The edges that `kruskal` would choose, taken in batches of rising weight."""
-    if not can_compile(len(weights)):
-        return whole_arrays.kruskal(graph, lightest_first(weights))
-    return _join_batches(singletons(graph.node_count), graph.ends, weights, FIRST_BATCH * graph.node_count)
+
+    def in_batches() -> Flags:
+        return _join_batches(singletons(graph.node_count), graph.ends, weights, FIRST_BATCH * graph.node_count)
+
+    def uncompiled() -> Flags:
+        ranks = np.empty(len(weights), np.uint32)
+        ranks[lightest_first(weights)] = np.arange(len(weights), dtype=np.uint32)
+        return whole_arrays.kruskal(graph, lambda edges: ranks.take(edges.astype(np.intp)))
+
+    seconds = SECONDS_PER_EDGE * len(weights) if len(weights) <= MOST_UNCOMPILED else inf
+    return quickest("filtered kruskal", seconds, in_batches, uncompiled)
 
 
 def _join_batches(trees: Sets, ends: Indices, weights: Weights, size: float) -> Flags:

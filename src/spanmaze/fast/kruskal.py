@@ -12,12 +12,13 @@ from spanmaze.base.errors import whole_number
 from spanmaze.base.progress import tracked
 from spanmaze.fast.area import Area, cells_of, locate, split, wall_halves
 from spanmaze.fast.chunk import MAX_CHUNK, settle_chunk
-from spanmaze.fast.stitch import Deferred, last_walls, settle_deferred, stitch
-from spanmaze.kernels.compile import expect
+from spanmaze.fast.stitch import Deferred, last_walls, stitch
+from spanmaze.kernels.choice import repeated
 from spanmaze.kernels.threads import Executor, in_parallel, on_executor
 
-CHUNK = 256  # cells a side
-CHUNKS_PER_BLOCK = 8  # a side
+CHUNK = 344  # cells a side
+CHUNKS_PER_BLOCK = 6  # a side
+_SLOWNESS = 6  # of these kernels in the interpreter, against an ordinary one
 
 
 def kruskal(
@@ -55,15 +56,15 @@ def settle_block(board: Area, block: Area, key: np.uint64, chunk: int = CHUNK) -
 
 def _settle_into(below: Flags, right: Flags, board: Area, block: Area, key: np.uint64, chunk: int) -> Deferred:
     whole_number("the side of a chunk", chunk, 1, MAX_CHUNK)
-    expect(4 * board.width * board.height, settle_chunk, settle_deferred)
     parts = []
-    for part in split(block, chunk):
-        opened, deferred = settle_chunk(board, part, key)
-        inside = part._replace(top=part.top - block.top, left=part.left - block.left)
-        _fill(cells_of(below, inside), opened[0])
-        _fill(cells_of(right, inside), opened[1])
-        parts.append(deferred)
-    walls, deferred = stitch(board, block, chunk, parts, key)
+    with repeated(_SLOWNESS * board.width * board.height / min(chunk**2, block.width * block.height)):
+        for part in split(block, chunk):
+            opened, deferred = settle_chunk(board, part, key)
+            inside = Area(part.top - block.top, part.left - block.left, part.height, part.width)
+            _fill(cells_of(below, inside), opened[0])
+            _fill(cells_of(right, inside), opened[1])
+            parts.append(deferred)
+        walls, deferred = stitch(board, block, chunk, parts, key)
     sideways, row, column = locate(board, walls)
     for half, chosen in ((below, sideways == 0), (right, sideways == 1)):
         half[row[chosen] - block.top, column[chosen] - block.left] = True

@@ -6,8 +6,8 @@ A spot is a cell's row and column, two int16 side by side, moved about as one in
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Indices
-from spanmaze.base.sides import BOTTOM_BIT, LEFT_BIT, RIGHT_BIT, TOP_BIT
-from spanmaze.fast.search import Exits, descend, distances
+from spanmaze.fast.grid_search import GOAL, WAYS, Steps, descend, spread
+from spanmaze.fast.ways import DOWN, LEFT, RIGHT, UP
 from spanmaze.kernels.compile import helper, i64, kernel, u8, u32, u64
 
 PADDING = -1
@@ -54,12 +54,8 @@ def _link_states(sides: Bytes, width: int, after: Indices) -> None:
     """
     for cell in range(len(sides)):
         here, exits = 4 * cell, sides[cell]
-        up, right, down, left = (
-            exits & TOP_BIT != 0,
-            exits & RIGHT_BIT != 0,
-            exits & BOTTOM_BIT != 0,
-            exits & LEFT_BIT != 0,
-        )
+        up, down = exits & (1 << UP) != 0, exits & (1 << DOWN) != 0
+        left, right = exits & (1 << LEFT) != 0, exits & (1 << RIGHT) != 0
         north, east, south, west = here - 4 * width, here + 4 + 1, here + 4 * width + 2, here - 4 + 3
         after[u64(here)] = _either(left, west, _either(up, north, _either(right, east, south)))
         after[u64(here + 1)] = _either(up, north, _either(right, east, _either(down, south, west)))
@@ -73,40 +69,57 @@ def _either(is_open: bool, way: int, otherwise: int) -> int:
 
 
 @kernel
-def search_routes(mazes: Flags, width: int, ends: Indices, spots: Indices, farthest: bool) -> tuple[Indices, Indices]:
-    """Like `follow_walls`, by breadth-first search, which copes with loops and can move the ends `farthest` apart."""
+def search_routes(mazes: Flags, width: int, steps: Steps, ends: Indices, spots: Indices) -> tuple[Indices, Indices]:
+    """Like `follow_walls`, by breadth-first search, which copes with loops."""
     routes, lengths, used = np.empty(len(mazes) * len(spots), np.int32), np.empty(len(mazes), np.int32), 0
-    exits = Exits(width, np.empty(len(spots), u8))
+    grid, cells, slots = np.empty(len(spots), u8), np.empty(len(spots), np.int64), np.empty(len(spots), np.int64)
     for index in range(len(mazes)):
-        _find_exits(mazes[index], width, exits.sides)
-        distance = distances(exits, ends[index, 0])
-        if farthest:  # in a tree, the cell farthest from any cell is an end of the longest route
-            distance = distances(exits, i64(distance.argmax()))
-            if np.count_nonzero(mazes[index]) >= len(spots):  # more passages than a tree has
-                distance = _from_remotest(exits, distance)
-        goal = i64(distance.argmax() if farthest else ends[index, 1])
-        route, _ = descend(exits, distance, len(spots), goal, i64(distance[goal]))
-        for cell in route:
-            routes[used] = spots[cell]
+        _find_exits(mazes[index], width, grid)
+        grid[ends[index, 1]] |= GOAL
+        lengths[index] = spread(grid, steps, ends[index, :1], None)
+        descend(grid, steps, ends[index, 1], cells[: lengths[index] + 1], slots)
+        for move in range(lengths[index] + 1):
+            routes[used] = spots[cells[move]]
             used += 1
-        lengths[index] = len(route) - 1
     return routes[:used].copy(), lengths
 
 
+@kernel
+def farthest_ends(mazes: Flags, width: int, steps: Steps, ends: Indices) -> None:
+    """Move each maze's ends as far apart as they can be."""
+    grid, distance = np.empty(mazes.shape[1] // 2, u8), np.empty(mazes.shape[1] // 2, np.int32)
+    for index in range(len(mazes)):
+        _find_exits(mazes[index], width, grid)
+        _measure(grid, steps, ends[index, 0], distance)
+        start = i64(distance.argmax())  # in a tree, the cell farthest from any cell is an end of the longest route
+        _measure(grid, steps, start, distance)
+        if mazes[index].sum() >= len(grid):  # more passages than a tree has
+            start = _remotest(grid, steps, start, distance)
+            _measure(grid, steps, start, distance)
+        ends[index, 0], ends[index, 1] = start, distance.argmax()
+
+
 @helper
-def _from_remotest(exits: Exits, distance: Indices) -> Indices:
-    """The distances from one of the two cells that are farthest apart, given those from any cell.
+def _measure(grid: Bytes, steps: Steps, source: int, distance: Indices) -> None:
+    for cell in range(len(grid)):
+        grid[cell] &= WAYS
+    spread(grid, steps, np.full(1, source, np.int64), distance)
+
+
+@helper
+def _remotest(grid: Bytes, steps: Steps, source: int, distance: Indices) -> int:
+    """One of the two cells that are farthest apart, given the distances from any cell, `source`.
 
     A cell's reach is the distance to the cell farthest from it. One search bounds the reach of every cell, so most
     need no search of their own (Takes and Kosters, 2011). Searches start in turn from the cell that may be most
     central, which tightens the bounds most, and from the one that may reach farthest.
     """
-    cells, best, inwards = len(distance), distance, True
+    cells, best, widest, inwards = len(distance), source, 0, True
     least, most = np.zeros(cells, np.int64), np.full(cells, cells, np.int64)
     while True:
         reach = distance.max()
-        if reach > best.max():
-            best = distance
+        if reach > widest:
+            best, widest = source, reach
         central = remote = 0
         for cell in range(cells):
             least[cell] = max(least[cell], distance[cell], reach - distance[cell])
@@ -115,20 +128,21 @@ def _from_remotest(exits: Exits, distance: Indices) -> Indices:
                 least[cell] = cells  # so that it is never searched from again
             central = cell if least[cell] < least[central] else central
             remote = cell if most[cell] > most[remote] else remote
-        if most[remote] <= best.max():
+        if most[remote] <= widest:
             return best
-        distance, inwards = distances(exits, central if inwards else remote), not inwards
+        source, inwards = central if inwards else remote, not inwards
+        _measure(grid, steps, source, distance)
 
 
 @helper
 def _find_exits(opened: Flags, width: int, sides: Bytes) -> None:
-    """One bit for each open side of a cell. The flag before a row's first is border, so it is never set."""
+    """One bit for each open way of a cell. The flag before a row's first is border, so it is never set."""
     cells = len(sides)
     left, right, lower = opened[cells - 1 :], opened[cells:], sides[width:]
     for cell in range(cells):
-        sides[cell] = BOTTOM_BIT * int(opened[cell]) + LEFT_BIT * int(left[cell]) + RIGHT_BIT * int(right[cell])
+        sides[cell] = int(opened[cell]) << DOWN | int(left[cell]) << LEFT | int(right[cell]) << RIGHT
     for cell in range(len(lower)):
-        lower[cell] |= TOP_BIT * int(opened[cell])
+        lower[cell] |= int(opened[cell]) << UP
 
 
 @kernel

@@ -12,9 +12,10 @@ from spanmaze.fast.boxes import Boxes, boxed, sole_trees
 from spanmaze.fast.filtered_kruskal import join
 from spanmaze.fast.nearest_at_once import exits_at_once
 from spanmaze.graphs.union_find import Sets, singletons
-from spanmaze.kernels.compile import expect, helper, kernel
+from spanmaze.kernels.choice import repeated
+from spanmaze.kernels.compile import helper, kernel
 
-WORK_PER_POINT = 300
+_SLOWNESS = 100  # of the search in the interpreter, over all rounds, against an ordinary kernel
 MOST_AT_ONCE = 120_000  # points. Up to here, whole arrays take about as long as loading the compiled search
 
 
@@ -31,8 +32,8 @@ def shortest_edges(points: Floats, norm: float) -> Indices:
             clear[tree == tree.max()] = np.inf
         search = points, float(norm), boxes, tree, sole_trees(boxes, tree), clear
         if count > MOST_AT_ONCE or (exits := exits_at_once(*search)) is None:
-            expect(WORK_PER_POINT * count, _exits, join)
-            exits = _exits(*search)
+            with repeated(_SLOWNESS):
+                exits = _exits(*search)
         exits = exits[tree == np.arange(count)]
         taken = join(trees, exits)  # equal edges may close a loop
         edges = np.concatenate((edges, exits[taken]))

@@ -5,9 +5,10 @@ from typing import TypeAlias
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
-from spanmaze.fast.area import Area, rim_cell, rim_size, rim_slot
-from spanmaze.fast.boruvka import LOW, Edges, contract, edge_key, room_for
-from spanmaze.kernels.compile import helper, i64, kernel, u64
+from spanmaze.fast.area import Area, rim_cell, rim_size, rim_slot, split_cell
+from spanmaze.fast.boruvka import HALF, LOW, Edges, contract, edge_key, room_for
+from spanmaze.fast.order import lightest_first
+from spanmaze.kernels.compile import helper, i64, kernel
 from spanmaze.kernels.randomness import weight
 
 Deferred: TypeAlias = Indices
@@ -17,7 +18,12 @@ Deferred: TypeAlias = Indices
 def stitch(board: Area, area: Area, side: int, parts: list[Deferred], key: np.uint64) -> tuple[Indices, Deferred]:
     """Given what the squares of `area` deferred: the walls now open for good, and those that still wait."""
     waiting = np.concatenate(parts)
-    return settle_deferred(board, area, side, waiting, np.argsort(waiting[:, 0]), key)
+    opened, leaves = np.zeros((2, len(waiting)), np.bool_)
+    edges, count = _as_edges(board, area, side, waiting, lightest_first(waiting[:, 0]), key, leaves)
+    squares = ((area.height - 1) // side + 1) * ((area.width - 1) // side + 1)
+    deferred = settle_edges(board, area, edges, count, rim_size(area) + squares * 4 * side, opened)
+    deferred[:, 0] = waiting[deferred[:, 0], 0]
+    return waiting[:, 0].compress(opened), np.concatenate((deferred, waiting.compress(leaves, axis=0)))
 
 
 def last_walls(board: Area, side: int, parts: list[Deferred], key: np.uint64) -> Indices:
@@ -27,12 +33,11 @@ def last_walls(board: Area, side: int, parts: list[Deferred], key: np.uint64) ->
 
 
 @kernel
-def settle_deferred(
-    board: Area, area: Area, side: int, waiting: Deferred, by_wall: Indices, key: np.uint64
-) -> tuple[Indices, Deferred]:
-    """The same steps as inside a chunk, on a graph whose nodes are the rim cells of the squares."""
+def _as_edges(
+    board: Area, area: Area, side: int, waiting: Deferred, by_wall: Indices, key: np.uint64, leaves: Flags
+) -> tuple[Edges, int]:
+    """The waiting walls as a graph on the rim cells of the squares. Those that leave `area` are flagged instead."""
     edges, count = room_for(len(waiting)), 0
-    leaves = np.zeros(len(waiting), np.bool_)
     for index in by_wall:
         a, b = _node(board, area, side, waiting[index, 1]), _node(board, area, side, waiting[index, 2])
         leaves[index] = b < 0
@@ -40,32 +45,26 @@ def settle_deferred(
             edges.a[count], edges.b[count] = a, b
             edges.keys[count] = edge_key(weight(key, waiting[index, 0]), index)
             count += 1
-
-    squares = ((area.height - 1) // side + 1) * ((area.width - 1) // side + 1)
-    opened = np.zeros(len(waiting), np.bool_)
-    deferred = settle_edges(board, area, edges, count, rim_size(area) + squares * 4 * side, opened)
-    for index in range(len(deferred)):
-        deferred[index, 0] = waiting[deferred[index, 0], 0]
-    return waiting[np.flatnonzero(opened), 0], np.concatenate((deferred, waiting[np.flatnonzero(leaves)]))
+    return edges, count
 
 
 @helper
 def _node(board: Area, area: Area, side: int, cell: int) -> int:
     """A small number for a cell on the rim of some square: first those on the rim of `area`; -1 beyond it."""
-    row, column = divmod(cell, board.width)
+    row, column = split_cell(cell, board.width)
     y, x = row - area.top, column - area.left
     if y >= area.height or x >= area.width:
         return -1
     slot = rim_slot(area, row, column)
     if slot >= 0:
         return slot
-    down, along = y // side, x // side
+    down, along = split_cell(y, side)[0], split_cell(x, side)[0]
     square = Area(area.top + down * side, area.left + along * side, side, side)
     index = down * ((area.width - 1) // side + 1) + along
     return rim_size(area) + index * 4 * side + rim_slot(square, row, column)
 
 
-@helper
+@kernel
 def settle_edges(board: Area, area: Area, edges: Edges, count: int, sets: int, opened: Flags) -> Deferred:
     """Open what is certain, and return the walls that only the outside can decide, named by their tags.
 
@@ -75,17 +74,25 @@ def settle_edges(board: Area, area: Area, edges: Edges, count: int, sets: int, o
     terminals = rim_size(area)
     count = contract(edges, count, sets, terminals, opened)
 
-    rest = Edges(edges.a[:count].copy(), edges.b[:count].copy(), edges.keys[:count] & ~LOW)
+    rest, in_tree = room_for(count), np.zeros(count, np.bool_)
     for edge in range(count):
-        rest.keys[edge] |= u64(edge)
-    in_tree = np.zeros(count, np.bool_)
+        rest.a[edge], rest.b[edge] = edges.a[edge], edges.b[edge]
+        rest.keys[edge] = edge_key(edges.keys[edge] >> HALF, edge)
     contract(rest, count, terminals, i64(0), in_tree)
 
-    tree = np.flatnonzero(in_tree)
-    deferred = np.empty((len(tree), 3), np.int64)
-    for index in range(len(tree)):
-        edge = i64(tree[index])
-        deferred[index, 0] = edges.keys[edge] & LOW
-        deferred[index, 1] = rim_cell(board, area, i64(edges.a[edge]))
-        deferred[index, 2] = rim_cell(board, area, i64(edges.b[edge]))
+    tree, size = np.empty(count + 1, np.int64), 0
+    for edge in range(count):
+        tree[size] = edge
+        size += int(in_tree[edge])
+    deferred = np.empty((size, 3), np.int64)
+    for index in range(size):
+        edge = tree[index]
+        a, b = rim_cell(board, area, i64(edges.a[edge])), rim_cell(board, area, i64(edges.b[edge]))
+        put_row(deferred, index, i64(edges.keys[edge] & LOW), a, b)
     return deferred
+
+
+@helper
+def put_row(rows: Deferred, index: int, wall: int, a: int, b: int) -> None:
+    """Item by item, since `rows[index] = wall, a, b` takes seconds to compile."""
+    rows[index, 0], rows[index, 1], rows[index, 2] = wall, a, b

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 
@@ -14,7 +15,7 @@ class ForgivingCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, types: Any, context: Any) -> Any:
         """The code for arguments of these types, or None if it must be compiled."""
-        context.refresh()
+        rtsys.initialize(context)  # all that ready code needs; Numba's own cache also loads the compiler and SciPy
         key = self._index_key(types, context.codegen())
         try:
             if entry := self._cache_file.load(key):

@@ -5,7 +5,9 @@ and `n`. So any number can be had without those before it, and there is no globa
 """
 
 import os
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from spanmaze.kernels.compile import helper, i64
 MAX_SEED = 2**53 - 1  # the largest whole number that JavaScript holds exactly
 
 Bits = TypeVar("Bits", np.uint64, Words)
+Keys: TypeAlias = np.uint64 | Words
 
 # Numba turns uint64 mixed with a signed number into a float, so every constant here is a uint64.
 _STEP = np.uint64(0x9E3779B97F4A7C15)
@@ -39,25 +42,26 @@ def mix(bits: Bits) -> Bits:
 
 
 @helper
-def number(key: np.uint64, index: Any) -> Any:
-    """Number `index` of the stream `key`: 64 random bits. `index` may be an array."""
+def number(key: Keys, index: Any) -> Any:
+    """Number `index` of the stream `key`: 64 random bits. Either may be an array."""
     return mix(key + np.uint64(index) * _STEP)
 
 
-def key_of(seed: int) -> np.uint64:
-    """The key of a seed's stream. Without the mixing, related seeds would give shifted copies."""
+def key_of(seed: Any) -> Any:
+    """The key of a seed's stream, or the keys of an array of seeds. Without the mixing, related seeds would give shifted copies."""
     with np.errstate(over="ignore"):
         return mix(np.uint64(seed) + _STEP)
 
 
-def branch(key: np.uint64, label: int) -> np.uint64:
+def branch(key: Bits, label: int) -> Bits:
     """The key of another stream that comes from `key`, unrelated to it and to those with other labels."""
     with np.errstate(over="ignore"):
-        return mix(key ^ key_of(label))
+        mixed: Bits = mix(key ^ key_of(label))
+    return mixed
 
 
 @helper
-def weight(key: np.uint64, wall: Any) -> Any:
+def weight(key: Keys, wall: Any) -> Any:
     """The 32-bit random weight of a wall, or of an array of walls. Ties go to the lower id."""
     return np.uint32(number(key, wall) >> np.uint64(32))
 
@@ -76,3 +80,16 @@ def pick(key: np.uint64, index: int, limit: int) -> int:
     bits, size, half = number(key, index), np.uint64(limit), np.uint64(32)
     low_product = (bits & np.uint64(0xFFFFFFFF)) * size
     return i64(((bits >> half) * size + (low_product >> half)) >> half)
+
+
+def stream(key: np.uint64) -> Iterator[int]:
+    """The numbers of the stream `key` as Python's own, made in batches. `number * limit >> 64` is what `pick` gives."""
+
+    def batches() -> Iterator[list[int]]:
+        made = 0
+        while True:
+            stop = made + min(made + 256, 1 << 14)
+            yield number(key, np.arange(made, stop, dtype=np.uint64)).tolist()
+            made = stop
+
+    return chain.from_iterable(batches())

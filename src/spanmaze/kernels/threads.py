@@ -50,7 +50,8 @@ def in_parallel(function: Callable[[T], R], items: Iterable[T], threads: int) ->
 
     pool = ThreadPoolExecutor(threads)
     try:
-        yield from on_executor(function, items, pool, 2 * threads)
+        context = copy_context()
+        yield from on_executor(lambda item: context.copy().run(function, item), items, pool, 2 * threads)
     finally:
         pool.shutdown(wait=False)  # or Ctrl-C would wait for the calls under way
 

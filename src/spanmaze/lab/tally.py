@@ -7,14 +7,11 @@ import numpy as np
 
 from spanmaze.boards.square import Square
 from spanmaze.graphs.kruskal import kruskal
-from spanmaze.graphs.prim import prim
-from spanmaze.graphs.wilson import wilson
-from spanmaze.kernels.compile import WORTH_COMPILING, expect
 from spanmaze.kernels.randomness import key_of
 from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
+from spanmaze.mazes.twins import Job
 
 BOARD = Square(3, 2)
-LONG_RUN = 500  # seeds; the lesson asks for this many at a time only when it wants thousands
 
 Passages = tuple[int, ...]  # the walls removed, in order of id
 
@@ -36,7 +33,5 @@ def _has_no_loop(walls: Passages) -> bool:
 
 def tally(algorithm: AlgorithmName, seeds: range) -> Counter[Passages]:
     """How many of these seeds give each maze."""
-    if len(seeds) >= LONG_RUN:
-        expect(WORTH_COMPILING, kruskal, prim, wilson)
-    carve, graph, root = ALGORITHMS[algorithm].plain, BOARD.graph, BOARD.cell_at(BOARD.default_ends()[0])
-    return Counter(tuple(carve(graph, root, key_of(seed), None).nonzero()[0].tolist()) for seed in seeds)
+    carve, root = ALGORITHMS[algorithm].carve, BOARD.cell_at(BOARD.default_ends()[0])
+    return Counter(tuple(carve(Job(BOARD, root, key_of(seed))).nonzero()[0].tolist()) for seed in seeds)

@@ -1,14 +1,20 @@
 """The table of algorithms. All that the rest of the program knows about one is in its row."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags
+from spanmaze.base.arrays import Bytes, Flags, Words
 from spanmaze.boards.board import Board
-from spanmaze.fast.many_trees import Many, minimum_trees, one_after_another
+from spanmaze.fast import lists
+from spanmaze.fast.backtracker import backtracker as fast_backtracker
+from spanmaze.fast.many_trees import Many, minimum_trees, on_byte_grids
+from spanmaze.fast.prim import prim as fast_prim
+from spanmaze.fast.ways import Ways
+from spanmaze.fast.wilson import wilson as fast_wilson
 from spanmaze.graphs.backtracker import backtracker
 from spanmaze.graphs.boruvka import boruvka_maze
 from spanmaze.graphs.graph import Graph
@@ -17,9 +23,10 @@ from spanmaze.graphs.prim import prim
 from spanmaze.graphs.prim_weighted import prim_weighted_maze
 from spanmaze.graphs.trace import Trace
 from spanmaze.graphs.wilson import wilson
+from spanmaze.kernels.choice import quickest
 from spanmaze.kernels.randomness import key_of
 from spanmaze.mazes import own_code
-from spanmaze.mazes.twins import KRUSKAL_TWINS, PRIM_TWINS, Job, Twin
+from spanmaze.mazes.twins import KRUSKAL_STAND_IN, KRUSKAL_TWINS, Job, StandIn, Twin, on_byte_grid, on_lists
 
 
 class Story(NamedTuple):
@@ -45,6 +52,7 @@ class Algorithm(NamedTuple):
     plain: Callable[[Graph, int, np.uint64, Trace | None], Flags]  # graph, root, key, trace
     story: Story = Story()
     twins: tuple[Twin, ...] = ()  # faster ways to the same maze; the first that suits a job does it
+    stand_in: StandIn | None = None  # does the job instead, when machine code is not worth the wait
     many: Many | None = None  # a faster way to many small mazes
     works_in_blocks: bool = False  # on a rectangle, so it can fill a store or be shared among machines
     wanders: bool = False  # whether it takes about d * d steps to get d cells away
@@ -52,9 +60,32 @@ class Algorithm(NamedTuple):
 
     def way_to(self, job: Job) -> Twin:
         """The twin that suits the job, or else the plain algorithm."""
-        plain = Twin(lambda job: self.plain(job.board.graph, job.root, job.key, None))
-        return next((twin for twin in self.twins if twin.suits(job)), plain)
+        for twin in self.twins:
+            if twin.suits(job):
+                return twin
+        return Twin(self.plain.__name__, lambda job: self.plain(job.board.graph, job.root, job.key, None), compiling=3)
 
+    def carve(self, job: Job) -> Flags:
+        """One flag a wall, true where it is open, by the way that is quickest for this job."""
+        twin, stand_in = self.way_to(job), self.stand_in
+        if stand_in is None or (job.executor is not None and job.board.rectangle):
+            return twin.run(job)
+        seconds, compiled = stand_in.seconds(job.board.wall_count), partial(twin.run, job)
+        return quickest(twin.name, seconds, compiled, partial(stand_in.run, job), compiling=twin.compiling)
+
+
+def _growing(
+    on_bytes: Callable[[int, int, int, Words], Bytes],
+    in_lists: Callable[[Ways, int, np.uint64], Flags],
+    seconds_per_wall: float,
+) -> dict[str, Any]:
+    """The faster ways of an algorithm that grows one tree from a root."""
+    stand_in = on_lists(in_lists, seconds_per_wall)
+    return {"twins": (on_byte_grid(on_bytes),), "stand_in": stand_in, "many": on_byte_grids(on_bytes)}
+
+
+# With the same weights, Kruskal, Borůvka and weighted Prim end in the same tree. Only a trace tells them apart.
+_LIGHTEST: dict[str, Any] = {"twins": KRUSKAL_TWINS, "stand_in": KRUSKAL_STAND_IN, "many": minimum_trees}
 
 _ONE_LOOP = (0, 0, 1, 1, 1)
 _KRUSKAL = Story(
@@ -88,12 +119,14 @@ _OWN = Story("sets", ("removed", "regions", "loops"), pace="removals")
 
 AlgorithmName: TypeAlias = Literal["kruskal", "prim", "prim-weighted", "wilson", "backtracker", "boruvka"]
 ALGORITHMS: dict[AlgorithmName, Algorithm] = {
-    "kruskal": Algorithm(kruskal_maze, _KRUSKAL, KRUSKAL_TWINS, minimum_trees, works_in_blocks=True),
-    "prim": Algorithm(prim, _PRIM, PRIM_TWINS, one_after_another(prim)),
-    "prim-weighted": Algorithm(prim_weighted_maze, _PRIM._replace(is_weighted=True), many=minimum_trees),
-    "wilson": Algorithm(wilson, _WILSON, many=one_after_another(wilson), wanders=True),
-    "backtracker": Algorithm(backtracker, _BACKTRACKER, many=one_after_another(backtracker), winds=True),
-    "boruvka": Algorithm(boruvka_maze, _BORUVKA, KRUSKAL_TWINS, minimum_trees),
+    "kruskal": Algorithm(kruskal_maze, _KRUSKAL, **_LIGHTEST, works_in_blocks=True),
+    "prim": Algorithm(prim, _PRIM, **_growing(fast_prim, lists.prim, 2e-6)),
+    "prim-weighted": Algorithm(prim_weighted_maze, _PRIM._replace(is_weighted=True), **_LIGHTEST),
+    "wilson": Algorithm(wilson, _WILSON, **_growing(fast_wilson, lists.wilson, 3e-6), wanders=True),
+    "backtracker": Algorithm(
+        backtracker, _BACKTRACKER, **_growing(fast_backtracker, lists.backtracker, 2e-6), winds=True
+    ),
+    "boruvka": Algorithm(boruvka_maze, _BORUVKA, **_LIGHTEST),
 }
 
 

@@ -6,13 +6,10 @@ from typing import Literal, TypeAlias, get_args
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags, Indices
+from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.boards.board import Board
-from spanmaze.graphs.graph import Graph, across, edges_at, incidence
-from spanmaze.graphs.search import degrees
-from spanmaze.kernels.compile import kernel
-from spanmaze.mazes.search import Route
+from spanmaze.kernels.compile import flat_kernel, helper
+from spanmaze.mazes.search import Route, Search
 
 MAX_CELLS = 1_000_000
 SAMPLE = 32  # mazes that set the bands of a board
@@ -21,13 +18,13 @@ Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
-def score(board: Board, passages: Flags, route: Route) -> float:
+def score(search: Search, route: Route) -> float:
     """The decisions on the route, plus a fifth of the cells by which a solver who heads for the goal strays."""
-    ways_on = degrees(board.graph, passages)[route.cells[:-1]] - 1
+    ways_on = search.degrees()[route.cells[:-1]] - 1
     ways_on[:1] += 1  # no passage led into the start
-    offsets = board.centres - board.centres[route.cells[-1]]
-    remoteness = (1000 * (offsets**2).sum(axis=1) + 0.25).astype(np.int64)  # whole, so every machine agrees
-    astray = explore(board.graph, passages, int(route.cells[0]), remoteness) - len(route.cells)
+    board, (start, goal) = search.board, route.cells[[0, -1]].tolist()
+    entered, stack = np.zeros(board.cell_count, np.bool_), np.empty(board.cell_count, np.int32)
+    astray = explore(*search.exits, board.centres.reshape(-1), start, goal, entered, stack) - len(route.cells)
     return int(5 * np.count_nonzero(ways_on > 1) + astray) / 5
 
 
@@ -47,27 +44,45 @@ def band(level: Level, sample: Sequence[float]) -> Callable[[float], bool]:
     return lambda value: low <= value <= high
 
 
-@kernel
-def explore(graph: Graph, is_open: Flags, start: int, remoteness: Indices) -> int:
-    """How many nodes a person enters who heads for the goal: depth first, the least remote new neighbour first.
+@flat_kernel
+def explore(
+    is_open: Flags,
+    most: int,
+    steps: Indices,
+    stride: int,
+    centres: Floats,
+    start: int,
+    goal: int,
+    entered: Flags,
+    stack: Indices,
+) -> int:
+    """How many cells a person enters who heads for the goal: depth first, the least remote new neighbour first.
 
-    It ends at a node of remoteness 0, or when it has been everywhere that it can reach.
+    The first four arguments are a maze's `Exits`. `centres` holds each cell's x and y in turn.
     """
-    around = incidence(graph)
-    entered = np.zeros(graph.node_count, np.bool_)
-    entered[start] = True
-    stack = np.full(graph.node_count, start, np.int32)
-    depth = count = 1
-    while depth > 0 and remoteness[stack[depth - 1]] > 0:
-        node, best = stack[depth - 1], -1
-        for edge in edges_at(around, node):
-            other = across(graph, edge, node)
-            if is_open[edge] and not entered[other] and (best < 0 or remoteness[other] < remoteness[best]):
-                best = other
-        if best < 0:
-            depth -= 1
-        else:
-            stack[depth], entered[best] = best, True
+    cell, entered[start], depth, count = start, True, 0, 1
+    while cell != goal:
+        best, choices = -1, 0
+        for way in range(most):
+            other = cell + steps[cell * stride + way]
+            if is_open[cell * most + way] and not entered[other]:
+                if best < 0 or _remoteness(centres, other, goal) < _remoteness(centres, best, goal):
+                    best = other
+                choices += 1
+        if choices > 1:  # worth coming back to
+            stack[depth] = cell
             depth += 1
+        if choices:
+            cell, entered[best] = best, True
             count += 1
+        else:
+            depth -= 1
+            cell = stack[depth]
     return count
+
+
+@helper
+def _remoteness(centres: Floats, cell: int, goal: int) -> int:
+    """The squared distance, as a whole number so that every machine agrees."""
+    x, y = centres[2 * cell] - centres[2 * goal], centres[2 * cell + 1] - centres[2 * goal + 1]
+    return int(1000 * (x * x + y * y) + 0.25)

@@ -15,19 +15,20 @@ from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report, tracked, watch_progress
 from spanmaze.boards.board import Board
 from spanmaze.graphs.trace import Trace, events_of
+from spanmaze.kernels.choice import repeated
 from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of
 from spanmaze.kernels.threads import Executor, thread_count
 from spanmaze.mazes import difficulty as hardness
-from spanmaze.mazes import finishes
 from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.events import Events
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.own_code import OwnGenerator, OwnSolver, name_of
 from spanmaze.mazes.recipe import Recipe, RecipeOptions
+from spanmaze.mazes.search import Search
 from spanmaze.mazes.solvers import SolverName, solver_for
 from spanmaze.mazes.twins import Job
 
-_FINISHES = 2**62  # the label of the first finish's random stream; those of candidates count up from 0
+_BYTES_TO_FINISH = 120  # a cell
 
 
 @checked
@@ -64,7 +65,7 @@ def make(recipe: Recipe, *, threads: int | None = None, executor: Executor | Non
 
 def check(recipe: Recipe) -> None:
     """Refuse a recipe that this machine's memory cannot hold."""
-    job, finishing = Job(recipe.board), finishes.BYTES_PER_CELL * recipe.board.cell_count * bool(recipe.finishes)
+    job, finishing = Job(recipe.board), _BYTES_TO_FINISH * recipe.board.cell_count * bool(recipe.finishes)
     way_out = f"Choose a smaller size{', or write a store: -o maze.zarr' * (recipe.works_in_blocks and not finishing)}."
     carving = recipe.method.way_to(job).memory(job)
     require_memory(carving + finishing, f"a maze on a {recipe.board}", way_out)
@@ -107,22 +108,24 @@ def key_for(recipe: Recipe) -> np.uint64:
 def _sample(recipe: Recipe) -> list[float]:
     """The scores of some fixed mazes. They do not depend on the user's seed, so neither do the bands."""
     numbers = tracked("Weighing difficulty", range(hardness.SAMPLE), hardness.SAMPLE)
-    return [_score(recipe, key_of(MAX_SEED + 1 + number)) for number in numbers]
+    with repeated(hardness.SAMPLE):
+        return [_score(recipe, key_of(MAX_SEED + 1 + number)) for number in numbers]
 
 
 def _score(recipe: Recipe, key: np.uint64) -> float:
     with watch_progress(lambda task, share: None):
         maze = _carve(recipe, key, 1)
-        route = maze.route()
+    search = Search(maze.board, maze.passages)
+    route = search.route(maze.start_cell(), maze.goal_cells())
     if route is None:
         raise SpanmazeError(f"{name_of(recipe.algorithm)} made a maze with no route, which has no difficulty.")
-    return hardness.score(maze.board, maze.passages, route)
+    return hardness.score(search, route)
 
 
 def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: Executor | None = None) -> Maze:
     board, (start, goal) = recipe.board, recipe.ends
     job = Job(board, board.cell_at(start), key, threads, executor)
-    passages = recipe.method.way_to(job).run(job)
+    passages = recipe.method.carve(job)
     for name, finish in recipe.finishes:
-        passages = finish.apply(board, passages, getattr(recipe, name), branch(key, _FINISHES + finish.number))
+        passages = finish.apply(board, passages, getattr(recipe, name), finish.key(key))
     return Maze(board, sealed(passages), start, (goal,), board.gaps_for(start, goal), recipe, recipe.corridor)

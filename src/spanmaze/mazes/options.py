@@ -10,6 +10,7 @@ from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
 from spanmaze.boards.board import Board
 from spanmaze.boards.sizes import parse_position
+from spanmaze.kernels.randomness import Bits, branch
 
 
 class Kind(NamedTuple):
@@ -25,6 +26,10 @@ class Finish(NamedTuple):
 
     number: int
     apply: Callable[[Board, Flags, Any, np.uint64], Flags]  # board, passages, the option's value, key
+
+    def key(self, of_maze: Bits) -> Bits:
+        """The key of its own stream. Labels from 0 up are taken by the candidates for a difficulty."""
+        return branch(of_maze, 2**62 + self.number)
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,13 @@ from spanmaze.boards.board import Board, Position
 from spanmaze.kernels.randomness import MAX_SEED
 from spanmaze.mazes.algorithms import ALGORITHMS, Algorithm, AlgorithmName, own_algorithm
 from spanmaze.mazes.difficulty import LEVELS, MAX_CELLS, Level
-from spanmaze.mazes.finishes import MAX_ROOMS, with_loops, with_rooms
+from spanmaze.mazes.loops import with_loops
 from spanmaze.mazes.options import CELL, SHARE, Finish, Option, one_of, option, whole
 from spanmaze.mazes.own_code import OwnGenerator, name_of
+from spanmaze.mazes.rooms import MAX_ROOMS, with_rooms
 from spanmaze.mazes.tile_map import MAX_CORRIDOR
 
+ROOMS, LOOPS = Finish(0, with_rooms), Finish(1, with_loops)
 LONGEST_WALK = 30_000  # cells across, for an algorithm that wanders
 
 
@@ -41,14 +43,14 @@ class Recipe:
         0,
         SHARE,
         "Open this share of the dead ends, from 0 to 1.",
-        finish=Finish(1, with_loops),
+        finish=LOOPS,
         offered=(0, 0.1, 0.3, 0.5, 1),
     )
     rooms: int = option(
         0,
         whole("N", 0, MAX_ROOMS),
         "Clear this many rooms.",
-        finish=Finish(0, with_rooms),
+        finish=ROOMS,
         offered=(0, 1, 2, 3, 5, 8, 12, 20),
         most_on_page=50,
     )

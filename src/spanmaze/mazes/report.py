@@ -56,7 +56,7 @@ def measure(
         goals=goals,
         solution_moves=None if route is None else len(route.walls),
         unique_solution=unique if start and goals else None,
-        difficulty=difficulty.score(board, passages, route) if route and scored else None,
+        difficulty=difficulty.score(search, route) if route and scored else None,
     )
 
 

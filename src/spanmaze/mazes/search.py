@@ -1,7 +1,8 @@
-"""Searches along a maze's passages: on the byte grid for the full square board, else on the graph."""
+"""Searches along a maze's passages: on the byte grid for a large rectangle, else on the board's table of ways."""
 
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -9,9 +10,14 @@ from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.errors import TooLargeError
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Board
-from spanmaze.fast import search as on_grid
-from spanmaze.fast.route import route as route_on_grid
-from spanmaze.graphs import search as on_graph
+from spanmaze.fast import grid_search, search
+from spanmaze.fast.ways import Exits, degrees
+from spanmaze.kernels.choice import quickest
+
+R = TypeVar("R")
+
+GRID_FROM = 5000  # cells
+SECONDS_PER_CELL = 8e-7  # without machine code
 
 
 class Route(NamedTuple):
@@ -22,7 +28,7 @@ class Route(NamedTuple):
 
 
 def memory_to_search(board: Board) -> int:
-    return (12 if board.rectangle else 48) * board.cell_count
+    return (12 if board.rectangle else 100) * board.cell_count
 
 
 class Search:
@@ -30,25 +36,36 @@ class Search:
 
     def __init__(self, board: Board, passages: Flags) -> None:
         require_memory(memory_to_search(board), f"searching a {board}")
-        if board.cell_count > on_grid.MAX_CELLS:
-            raise TooLargeError(f"a {board} is too large to search. The limit is {on_grid.MAX_CELLS:,} cells.")
-        if grid := board.rectangle:
-            exits = on_grid.exits_of(grid.width, grid.height, passages)
-            self._nearest = partial(on_grid.nearest, exits)
-            self.regions = partial(on_grid.regions, exits)
-            self.degrees = partial(on_grid.degrees, exits)
-            self._route = partial(route_on_grid, exits)
-        else:
-            self._nearest = partial(on_graph.nearest, board.graph, passages)
-            self.regions = partial(on_graph.regions, board.graph, passages)
-            self.degrees = partial(on_graph.degrees, board.graph, passages)
-            self._route = partial(on_graph.route, board.graph, passages)
+        if board.cell_count > search.MAX_CELLS:
+            raise TooLargeError(f"a {board} is too large to search. The limit is {search.MAX_CELLS:,} cells.")
+        self.board, self.passages, self.ways = board, passages, board.ways
+
+    @cached_property
+    def exits(self) -> Exits:
+        return self.ways.exits(self.passages)
 
     def distances(self, cells: list[int]) -> Indices:
         """The moves to each cell from the nearest of `cells`, in one search."""
-        return self._nearest(np.unique(np.array(cells, np.int64)))
+        return self._run(grid_search.nearest, search.nearest, np.array(sorted(set(cells)), np.int64))
+
+    def regions(self) -> Indices:
+        return self._run(grid_search.regions, search.regions)
+
+    def degrees(self) -> Indices:
+        return degrees(self.exits)
 
     def route(self, start: int, goals: list[int]) -> Route | None:
         """A shortest route to the nearest goal, if any can be reached."""
-        found = self._route(start, goals)
-        return Route(*found) if found else None
+        found = self._run(grid_search.route, search.route, start, goals)
+        return found and Route(found[0], self.ways.walls(found[1]))
+
+    def _run(self, on_grid: Callable[..., R], on_table: Callable[..., R], *arguments: Any) -> R:
+        grid = self.board.rectangle
+        if grid is None or self.ways.cell_count < GRID_FROM:
+            return on_table(self.exits, *arguments)
+        return quickest(
+            f"{on_grid.__name__} on bytes",
+            SECONDS_PER_CELL * grid.cell_count,
+            lambda: on_grid(grid_search.grid_of(grid.width, grid.height, self.passages), *arguments),
+            lambda: on_table(self.exits, *arguments),
+        )

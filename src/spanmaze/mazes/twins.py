@@ -1,23 +1,26 @@
-"""When each tuned twin in `fast` takes a job over from its plain algorithm."""
+"""Which of the tuned twins in `fast` suit a job, and what they cost."""
 
 from collections.abc import Callable
+from functools import partial
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags, Indices
+from spanmaze.base.arrays import Bytes, Flags, Words
 from spanmaze.boards.board import Board
+from spanmaze.fast import boruvka, byte_grid, lists, whole_arrays
 from spanmaze.fast import kruskal as chunks
-from spanmaze.fast import prim as byte_grid
-from spanmaze.fast import whole_arrays
-from spanmaze.fast.order import lightest_first
-from spanmaze.graphs.kruskal import kruskal
-from spanmaze.kernels.compile import can_compile
-from spanmaze.kernels.randomness import weights
+from spanmaze.fast.area import wall_halves
+from spanmaze.fast.ways import Ways
+from spanmaze.kernels.choice import COMPILING
+from spanmaze.kernels.randomness import weight, weights
 from spanmaze.kernels.threads import Executor
 
-TUNED_FROM = 100_000  # cells; below this the plain kernel is done before the tuned one has loaded
-BYTES_PER_WALL = 48  # of an algorithm that works on the list of walls
+BYTES_PER_WALL = 32  # of the list of walls, and of Borůvka's rounds on it
+CHUNKS_FROM = 10_000  # cells
+WHOLE_ARRAYS_FROM = 1500  # walls
+MOST_IN_ARRAYS, MOST_IN_LISTS = 8_000_000, 600_000  # walls; more would take too much memory
 
 
 class Job(NamedTuple):
@@ -37,35 +40,63 @@ class Job(NamedTuple):
 
 
 class Twin(NamedTuple):
+    """A way to a tree that is quick as machine code."""
+
+    name: str
     run: Callable[[Job], Flags]
     suits: Callable[[Job], bool] = lambda job: True
-    memory: Callable[[Job], float] = lambda job: BYTES_PER_WALL * job.board.wall_count
+    memory: Callable[[Job], float] = lambda job: 1.5 * BYTES_PER_WALL * job.board.wall_count
+    compiling: float = COMPILING  # seconds
 
 
-def _is_large_rectangle(job: Job) -> bool:
-    return bool(job.board.rectangle) and job.board.cell_count >= TUNED_FROM and can_compile()
+class StandIn(NamedTuple):
+    """A way to a tree that needs no machine code."""
+
+    run: Callable[[Job], Flags]
+    seconds: Callable[[int], float]  # for so many walls
 
 
-def _order(job: Job) -> Indices:
-    return lightest_first(weights(job.key, job.board.wall_count))
+def _uncompiled_kruskal(job: Job) -> Flags:
+    graph = job.board.graph
+    if len(graph.ends) < WHOLE_ARRAYS_FROM:
+        return lists.kruskal(graph, weights(job.key, len(graph.ends)).argsort(kind="stable"))
+    return whole_arrays.kruskal(graph, partial(weight, job.key))
 
 
 KRUSKAL_TWINS = (
     Twin(
+        "chunks",
         lambda job: chunks.kruskal(*job.sides, job.key, job.threads, executor=job.executor),
-        lambda job: _is_large_rectangle(job) or (job.executor is not None and bool(job.board.rectangle)),
+        lambda job: bool(job.board.rectangle) and (job.board.cell_count >= CHUNKS_FROM or job.executor is not None),
         lambda job: chunks.memory(*job.sides),
+        compiling=4,
     ),
     Twin(
-        lambda job: whole_arrays.kruskal(job.board.graph, _order(job)),
-        lambda job: not can_compile(job.board.wall_count),
+        "rounds",
+        lambda job: boruvka.kruskal(job.board.graph, job.key),
+        memory=lambda job: BYTES_PER_WALL * job.board.wall_count,
+        compiling=2,
     ),
-    Twin(lambda job: kruskal(job.board.graph, _order(job), None)),  # the plain loop, after the quicker sort
 )
-PRIM_TWINS = (
-    Twin(
-        lambda job: byte_grid.prim(*job.sides, job.root, job.key),
-        _is_large_rectangle,
+KRUSKAL_STAND_IN = StandIn(_uncompiled_kruskal, lambda walls: 1e-4 + 1e-7 * walls if walls <= MOST_IN_ARRAYS else inf)
+
+
+def on_byte_grid(grow: Callable[[int, int, int, Words], Bytes]) -> Twin:
+    def run(job: Job) -> Flags:
+        grids, passages = grow(*job.sides, job.root, np.array([job.key])), np.empty(job.board.wall_count, np.bool_)
+        byte_grid.read_walls(grids[0], *wall_halves(passages, *job.sides))
+        return passages
+
+    return Twin(
+        f"{grow.__name__} on bytes",
+        run,
+        lambda job: bool(job.board.rectangle),
         lambda job: byte_grid.memory(*job.sides),
-    ),
-)
+    )
+
+
+def on_lists(grow: Callable[[Ways, int, np.uint64], Flags], seconds_per_wall: float) -> StandIn:
+    return StandIn(
+        lambda job: grow(job.board.ways, job.root, job.key),
+        lambda walls: seconds_per_wall * walls if walls <= MOST_IN_LISTS else inf,
+    )
