@@ -18,6 +18,7 @@ MAX_CHARACTERS = 100_000_000  # rows times the longest row
 MAX_CAPTIONS = 10  # lines above the drawing, and again below it
 BYTES_PER_CHARACTER = 24
 _SAMPLE = 10_000  # characters
+_BATCH = 1 << 18  # characters that are counted at once, so that they stay in the processor's cache
 
 # Markdown's fence, Excel's note of its separator, and the brackets round a list in a program.
 _FENCE = re.compile(r"\s*+((```|~~~)\w*|sep=.|(\w[\w \[\]:.*]{,60}= ?)?[\[{]|[\]}];?)\s*")
@@ -87,12 +88,16 @@ def _counted(codes: Indices) -> Indices:
     """
     sample = np.bincount(codes[:: len(codes) // _SAMPLE | 1])
     common = np.flatnonzero(sample > sample.sum() // 100).tolist() if len(codes) > _SAMPLE else []
-    counts, is_rare = np.zeros(int(codes.max(initial=0)) + 1, np.intp), np.ones(len(codes), np.bool_)
-    for code in common:
-        places = codes == code
-        counts[code] = np.count_nonzero(places)
-        is_rare ^= places
-    return counts + np.bincount(codes[is_rare], minlength=len(counts))
+    counts = np.zeros(int(codes.max(initial=0)) + 1, np.intp)
+    for first in range(0, len(codes), _BATCH):
+        batch = codes[first : first + _BATCH]
+        is_rare = np.ones(len(batch), np.bool_)
+        for code in common:
+            places = batch == code
+            counts[code] += np.count_nonzero(places)
+            is_rare ^= places
+        counts += np.bincount(batch[is_rare], minlength=len(counts))
+    return counts
 
 
 def forbid_empty_rows(excerpt: Excerpt) -> None:
