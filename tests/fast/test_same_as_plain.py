@@ -42,15 +42,15 @@ def test_chunked_kruskal_has_no_seams_on_large_boards(width, height, side, threa
         assert np.array_equal(kruskal(width, height, key_of(3), threads, side), plain("kruskal", width, height, 3))
 
 
-def test_a_chunk_with_too_many_sets_to_number_is_refused():
+def test_a_chunk_with_too_many_walls_to_number_is_refused():
     with pytest.raises(SpanmazeError, match="side of a chunk"):
-        kruskal(600, 600, key_of(1), chunk=600)
+        kruskal(600, 600, key_of(1), chunk=chunk.MAX_CHUNK + 1)
 
 
 @given(sides, sides, seeds, st.integers(1, 12))
 def test_chunked_kruskal_settles_ties_by_wall_id(width, height, seed, side):
     def coarse(key, wall):
-        return randomness.weight(key, wall) % np.uint32(3)
+        return randomness.weight(key, wall) & np.uint32(0xC0000001)  # four grades, of two weights each
 
     graph = Square(width, height).graph
     with pytest.MonkeyPatch.context() as patch, forced("interpreted"):

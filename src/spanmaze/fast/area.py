@@ -1,6 +1,6 @@
 """A rectangle of cells within the board, and the numbering of its walls and its rim."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -44,13 +44,12 @@ def split_cell(cell: int, width: int) -> tuple[int, int]:
 
 
 @helper
-def wall_below(board: Area, row: int, column: int) -> int:
-    return row * board.width + column
-
-
-@helper
-def wall_right(board: Area, row: int, column: int) -> int:
-    return (board.height - 1) * board.width + row * (board.width - 1) + column
+def wall_on_board(board: Area, area: Area, wall: Any) -> Any:
+    """The id of a wall, or of an array of walls, that `area` numbers: one below each cell, then one to its right."""
+    row, x = split_cell(wall, area.width)
+    sideways = row >= area.height
+    y = row - sideways * area.height
+    return sideways * (board.height - 1) * board.width + (area.top + y) * (board.width - sideways) + area.left + x
 
 
 def locate(board: Area, walls: Indices) -> tuple[Indices, Indices, Indices]:
@@ -82,15 +81,8 @@ def rim_slot(area: Area, row: int, column: int) -> int:
     return -1
 
 
-@helper
-def rim_cell(board: Area, area: Area, slot: int) -> int:
-    """The cell in a slot of the rim: the inverse of `rim_slot`."""
-    if slot < area.width:
-        y, x = 0, slot
-    elif slot < 2 * area.width:
-        y, x = area.height - 1, slot - area.width
-    elif slot < 2 * area.width + area.height:
-        y, x = slot - 2 * area.width, 0
-    else:
-        y, x = slot - 2 * area.width - area.height, area.width - 1
-    return (area.top + y) * board.width + area.left + x
+def rim_cells(area: Area, width: int) -> Indices:
+    """The cell in each slot of the rim, on a board of this width: the inverse of `rim_slot`."""
+    first = area.top * width + area.left
+    top, left = np.arange(first, first + area.width), np.arange(first, first + area.height * width, width)
+    return np.concatenate((top, top + (area.height - 1) * width, left, left + (area.width - 1)))

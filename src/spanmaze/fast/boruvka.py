@@ -51,7 +51,7 @@ def edge_key(weight: int, tag: int) -> np.uint64:
     return (u64(weight) << HALF) | u64(tag)
 
 
-@helper
+@kernel
 def contract(edges: Edges, count: int, sets: int, terminals: int, taken: Flags) -> int:
     """Merge sets until only the first `terminals` have edges, and return how many edges are left.
 

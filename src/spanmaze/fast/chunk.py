@@ -1,7 +1,7 @@
 """Decide the walls of one chunk, small enough for the processor's cache, without looking outside it.
 
-A cell on the rim is a terminal: its lightest wall may lie outside, so it never chooses. Two local rules,
-which the compiler turns into vector instructions, settle most walls. Borůvka rounds do the rest.
+Peeling settles nineteen walls in twenty, from the first byte of each weight: its grade. Borůvka rounds do the rest.
+A cell on the rim is a terminal: its lightest wall may lie outside, so it never chooses.
 
 Inside a chunk of n cells, wall `i` is below cell `i` and wall `n + i` is to its right. That is the order
 of their ids on the board, so ties fall the same way.
@@ -9,194 +9,116 @@ of their ids on the board, so ties fall the same way.
 
 import numpy as np
 
-from spanmaze.base import sides
-from spanmaze.base.arrays import Bytes, Flags, Indices, Weights
-from spanmaze.fast.area import Area, rim_size, rim_slot, split_cell, wall_below, wall_right
+from spanmaze.base.arrays import Bytes, Flags, Indices
+from spanmaze.fast.area import Area, rim_cells, rim_size, wall_on_board
 from spanmaze.fast.boruvka import Edges, edge_key, room_for
-from spanmaze.fast.stitch import Deferred, put_row, settle_edges
-from spanmaze.kernels.compile import helper, i64, kernel, u8, u16, u32, u64
+from spanmaze.fast.peeling import flag_edges, hops_of, peel, root_of
+from spanmaze.fast.stitch import Deferred, settle_edges
+from spanmaze.kernels.compile import helper, i64, kernel, u8, u32, u64
 from spanmaze.kernels.randomness import weight
 
-TOP, RIGHT, BOTTOM, LEFT = map(u8, (sides.TOP, sides.RIGHT, sides.BOTTOM, sides.LEFT))  # as bytes, 64 to a vector
-NEITHER = u8(4)
-MAX_CHUNK = 350  # cells a side: sets are numbered in 16 bits, and there may be one for every two cells
+MAX_CHUNK = 2**15  # cells a side: walls are numbered in 32 bits
+UNLABELLED = -1
+EIGHT_SETTLED = np.ones(8, np.bool_).view(u64)[0]
 
 
 def settle_chunk(board: Area, chunk: Area, key: np.uint64) -> tuple[Flags, Deferred]:
     """The walls that are open for good, as (2, height, width), and those that wait for the neighbours."""
-    opened = np.zeros(2 * chunk.height * chunk.width, np.bool_)
-    edges, count, sets = _apply_rules(board, chunk, key, opened)
+    cells, width = chunk.height * chunk.width, chunk.width
+    grades, opened = np.empty(2 * cells, u8), np.zeros(2 * cells, np.bool_)
+    _grade(board, chunk, key, grades)
+    ways = peel(grades[:cells], grades[cells:], width)
+    flag_edges(ways, width, opened[:cells], opened[cells:])
+    walls = _undecided_walls(grades, opened, width)
+
+    edges, labels = room_for(len(walls)), np.full(cells, UNLABELLED, np.int32)
+    labels[rim_cells(Area(0, 0, chunk.height, width), width)] = np.arange(rim_size(chunk))
+    _find_roots(walls, hops_of(ways, width), width, edges)
+    count, sets = _label_edges(board, chunk, key, walls, labels, edges)
     deferred = settle_edges(board, chunk, edges, count, sets, opened)
-    return opened.reshape(2, chunk.height, chunk.width), _with_seams(deferred, board, chunk)
+    deferred[:, 0] = wall_on_board(board, chunk, deferred[:, 0])
+    return opened.reshape(2, chunk.height, width), np.concatenate((deferred, *_seams(board, chunk)))
 
 
 @kernel
-def _apply_rules(board: Area, chunk: Area, key: np.uint64, opened: Flags) -> tuple[Edges, int, int]:
-    """Fill in the walls that the local rules open. Return the undecided walls, their number, and that of the sets."""
-    weights = _weights(board, chunk, key)
-    choice = _lightest_walls(weights, chunk.width)
-    _open_chosen(choice, chunk.width, opened)
-    undecided = _undecided_walls(opened, _heaviest_walls(weights, chunk.width), chunk.width)
-    label, sets = _label_sets(choice, chunk)
-    edges, count = _list_edges(undecided, weights, label, chunk.width)
-    return edges, count, sets
+def _grade(board: Area, chunk: Area, key: np.uint64, grades: Bytes) -> None:
+    """Keep only the first byte of each weight. The few walls that need the rest are hashed again."""
+    for first in range(0, len(grades), chunk.width):
+        first_wall = wall_on_board(board, chunk, first)
+        for x in range(chunk.width):
+            grades[u64(first + x)] = weight(key, first_wall + x) >> 24
 
 
-@helper
-def _weights(board: Area, chunk: Area, key: np.uint64) -> Weights:
-    cells = chunk.height * chunk.width
-    weights = np.empty(2 * cells, u32)
-    for y in range(chunk.height):
-        below, right = wall_below(board, chunk.top + y, chunk.left), wall_right(board, chunk.top + y, chunk.left)
-        for first_wall, first in ((below, y * chunk.width), (right, cells + y * chunk.width)):
-            for x in range(chunk.width):
-                weights[u64(first + x)] = weight(key, first_wall + x)
-    return weights
+def _undecided_walls(grades: Bytes, opened: Flags, width: int) -> Indices:
+    """The walls inside the chunk that are neither open nor sure to stay.
 
-
-@helper
-def _lightest_walls(weights: Weights, width: int) -> Bytes:
-    """The way to each inner cell's lightest wall. No lighter wall leaves that cell, so it is open."""
-    cells = len(weights) // 2
-    choice = np.full(cells, NEITHER)
-    up, down, left, right = weights, weights[width:], weights[cells + width - 1 :], weights[cells + width :]
-    inner = choice[width : cells - width]
-    for i in range(len(inner)):
-        upright = BOTTOM if down[i] < up[i] else TOP
-        sideways = RIGHT if right[i] < left[i] else LEFT
-        inner[i] = sideways if min(left[i], right[i]) < min(up[i], down[i]) else upright
-    choice[::width] = NEITHER
-    choice[width - 1 :: width] = NEITHER
-    return choice
-
-
-@helper
-def _open_chosen(choice: Bytes, width: int, opened: Flags) -> None:
-    """Open the walls that a cell on either side has chosen."""
-    cells = len(choice)
-    below, beside, right_walls = choice[width:], choice[1:], opened[cells:]
-    for i in range(len(below)):
-        opened[i] = (choice[i] == BOTTOM) | (below[i] == TOP)
-    for i in range(len(beside)):
-        right_walls[i] = (choice[i] == RIGHT) | (beside[i] == LEFT)
-
-
-@helper
-def _heaviest_walls(weights: Weights, width: int) -> Bytes:
-    """The way from each corner to the heaviest of its four walls. That one closes a loop, so it stays.
-
-    Entry `width + i` is the corner at the lower right of cell `i`.
+    The walls that stay make a tree too, which joins the corners and takes the heaviest first. So the same peeling
+    finds them. Corner `i` is at the lower right of cell `i`.
     """
-    cells = len(weights) // 2
-    heaviest = np.full(width + cells, NEITHER)
-    left, right, up, down = weights, weights[1:], weights[cells:], weights[cells + width :]
-    inner = heaviest[width:cells]
-    for i in range(len(inner)):
-        sideways = LEFT if left[i] > right[i] else RIGHT
-        upright = TOP if up[i] > down[i] else BOTTOM
-        inner[i] = sideways if max(left[i], right[i]) > max(up[i], down[i]) else upright
-    heaviest[width - 1 :: width] = NEITHER
-    return heaviest
+    cells, reverse = len(grades) // 2, ~grades
+    settled = np.concatenate((opened, np.ones(-len(opened) % 8, np.bool_)))
+    below, right = slice(cells + width, None), slice(1, cells + 1)  # the walls that run that way from each corner
+    flag_edges(peel(reverse[below], reverse[right], width), width, settled[below], settled[right])
+    settled[cells - width : cells] = settled[cells + width - 1 :: width] = True  # these lead out of the chunk
+
+    walls = np.empty(len(settled) - np.count_nonzero(settled) + 1, u32)
+    _list_unsettled(settled, np.flatnonzero(settled.view(u64) != EIGHT_SETTLED), walls)
+    return walls[:-1]
 
 
-@helper
-def _undecided_walls(opened: Flags, heaviest: Bytes, width: int) -> Flags:
-    """The walls inside the chunk that neither rule has settled."""
-    cells = len(opened) // 2
-    undecided = np.zeros(2 * cells, np.bool_)
-    upper_right, lower_left, lower_right = heaviest, heaviest[width - 1 :], heaviest[width:]
-    for i in range(cells - width):
-        undecided[i] = (not opened[i]) & (lower_left[i] != RIGHT) & (lower_right[i] != LEFT)
-    right_open, right_undecided = opened[cells:], undecided[cells:]
-    for i in range(cells):
-        right_undecided[i] = (not right_open[i]) & (upper_right[i] != BOTTOM) & (lower_right[i] != TOP)
-    right_undecided[width - 1 :: width] = False
-    return undecided
-
-
-@helper
-def _label_sets(choice: Bytes, chunk: Area) -> tuple[Indices, int]:
-    """Number the sets that the chosen walls make, those with a terminal first, and label every cell."""
-    cells, width = len(choice), chunk.width
-    is_root = np.zeros(cells, np.bool_)  # of two cells that chose each other, the first
-    ways, below, beside = np.empty(cells, u8), choice[width:], choice[1:]
-    for i in range(len(below)):
-        is_root[i] = ((choice[i] == BOTTOM) & (below[i] == TOP)) | ((choice[i] == RIGHT) & (beside[i] == LEFT))
-    for i in range(cells):
-        ways[i] = max(choice[i], NEITHER * is_root[i])
-
-    label, spare = np.empty(cells, u16), np.empty(cells, u16)
-    sets = rim_size(chunk)
-    for i in range(cells):
-        label[i] = sets
-        sets += int(is_root[i])
-    for y in range(chunk.height):
-        for x in range(0, width, 1 if y in (0, chunk.height - 1) else max(1, width - 1)):
-            label[y * width + x] = spare[y * width + x] = rim_slot(chunk, chunk.top + y, chunk.left + x)
-
-    while _pass_labels_on(ways, width, label, spare):
-        label, spare = spare, label
-    return label, sets
-
-
-@helper
-def _pass_labels_on(ways: Bytes, width: int, old: Indices, new: Indices) -> bool:
-    """Each cell takes the label of the cell that it chose. Say whether any changed.
-
-    The sets are tiny, so a few such passes in vectors beat following pointers.
-    """
-    up, down, left, right, own = old, old[2 * width :], old[width - 1 :], old[width + 1 :], old[width:]
-    way, taken = ways[width:], new[width:]
-    changed = False
-    for i in range(len(down)):
-        upright = up[i] * (way[i] == TOP) | down[i] * (way[i] == BOTTOM)
-        sideways = left[i] * (way[i] == LEFT) | right[i] * (way[i] == RIGHT)
-        label = u16(upright | sideways | own[i] * (way[i] == NEITHER))
-        changed |= label != own[i]
-        taken[i] = label
-    return changed
-
-
-@helper
-def _list_edges(undecided: Flags, weights: Weights, label: Indices, width: int) -> tuple[Edges, int]:
-    """The undecided walls as edges between sets."""
-    cells = len(label)
-    for first, step in ((0, width), (cells, 1)):  # a wall within one set would close a loop
-        half, beyond = undecided[first:], label[step:]
-        for i in range(len(beyond)):
-            half[i] &= label[i] != beyond[i]
-
-    walls = np.empty(2 * cells + 1, u32)
+@kernel
+def _list_unsettled(settled: Flags, groups: Indices, walls: Indices) -> None:
+    """Look only in these groups of eight walls. Most groups have nothing to list."""
     count = u64(0)
-    for wall in range(2 * cells):
-        walls[count] = wall  # writing every one and counting the right ones needs no branch
-        count += u64(undecided[wall])
+    for index in range(len(groups)):
+        first = 8 * groups[index]
+        for offset in range(8):
+            walls[count] = first + offset  # writing every one and counting the right ones needs no branch
+            count += u64(not settled[u64(first + offset)])
 
-    edges = room_for(i64(count))
-    for edge in range(count):
+
+@kernel
+def _find_roots(walls: Indices, hops: Indices, width: int, edges: Edges) -> None:
+    """Make each wall an edge between the roots of its two cells."""
+    cells = len(hops)
+    for edge in range(len(walls)):
         wall = i64(walls[edge])
         cell, step = (wall, width) if wall < cells else (wall - cells, 1)
-        edges.a[edge], edges.b[edge] = label[u64(cell)], label[u64(cell + step)]
-        edges.keys[edge] = edge_key(weights[u64(wall)], wall)
-    return edges, i64(count)
+        edges.a[edge], edges.b[edge] = root_of(hops, width, cell), root_of(hops, width, cell + step)
 
 
 @kernel
-def _with_seams(deferred: Deferred, board: Area, chunk: Area) -> Deferred:
-    """The same rows with the board's wall numbers, and then the walls that lead out of the chunk, down and right."""
-    cells, bottom, right = chunk.height * chunk.width, chunk.top + chunk.height - 1, chunk.left + chunk.width - 1
-    downwards, rightwards = chunk.width * (bottom + 1 < board.height), chunk.height * (right + 1 < board.width)
-    rows = np.empty((len(deferred) + downwards + rightwards, 3), np.int64)
-    for index in range(len(deferred)):
-        wall = deferred[index, 0]
-        y, x = split_cell(wall if wall < cells else wall - cells, chunk.width)
-        row, column = chunk.top + y, chunk.left + x
-        wall = wall_below(board, row, column) if wall < cells else wall_right(board, row, column)
-        put_row(rows, index, wall, deferred[index, 1], deferred[index, 2])
-    for x in range(downwards):
-        cell = bottom * board.width + chunk.left + x
-        put_row(rows, len(deferred) + x, wall_below(board, bottom, chunk.left + x), cell, cell + board.width)
-    for y in range(rightwards):
-        cell = (chunk.top + y) * board.width + right
-        put_row(rows, len(deferred) + downwards + y, wall_right(board, chunk.top + y, right), cell, cell + 1)
-    return rows
+def _label_edges(
+    board: Area, chunk: Area, key: np.uint64, walls: Indices, labels: Indices, edges: Edges
+) -> tuple[int, int]:
+    """Give the edges their keys, and small labels in place of the roots. Return the numbers of edges and of sets."""
+    count, sets = u64(0), rim_size(chunk)
+    for edge in range(len(walls)):
+        wall = i64(walls[edge])
+        a, sets = _label(labels, edges.a[edge], sets)
+        b, sets = _label(labels, edges.b[edge], sets)
+        edges.a[count], edges.b[count] = a, b
+        edges.keys[count] = edge_key(weight(key, wall_on_board(board, chunk, wall)), wall)
+        count += u64(a != b)  # a wall within one set would close a loop
+    return i64(count), sets
+
+
+@helper
+def _label(labels: Indices, root: int, sets: int) -> tuple[int, int]:
+    """The label of a root, which gets the next free one if it has none, and how many are then in use."""
+    is_new = labels[root] == UNLABELLED
+    label = labels[root] = sets if is_new else i64(labels[root])
+    return label, sets + is_new
+
+
+def _seams(board: Area, chunk: Area) -> list[Deferred]:
+    """The walls that lead out of the chunk, down and right."""
+    cells, width = chunk.height * chunk.width, chunk.width
+    rim, seams = rim_cells(chunk, board.width), []
+    if chunk.top + chunk.height < board.height:
+        walls, last_row = np.arange(cells - width, cells), rim[width : 2 * width]
+        seams.append(np.column_stack((wall_on_board(board, chunk, walls), last_row, last_row + board.width)))
+    if chunk.left + width < board.width:
+        walls, last_column = np.arange(cells + width - 1, 2 * cells, width), rim[-chunk.height :]
+        seams.append(np.column_stack((wall_on_board(board, chunk, walls), last_column, last_column + 1)))
+    return seams

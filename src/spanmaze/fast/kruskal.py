@@ -16,8 +16,9 @@ from spanmaze.fast.stitch import Deferred, last_walls, stitch
 from spanmaze.kernels.choice import repeated
 from spanmaze.kernels.threads import Executor, in_parallel, on_executor
 
-CHUNK = 344  # cells a side
-CHUNKS_PER_BLOCK = 6  # a side
+CHUNK = 688  # cells a side
+CHUNKS_PER_BLOCK = 3  # a side
+_BYTES_PER_CELL = 20  # of a chunk, while it is being settled
 _SLOWNESS = 6  # of these kernels in the interpreter, against an ordinary one
 
 
@@ -56,6 +57,7 @@ def settle_block(board: Area, block: Area, key: np.uint64, chunk: int = CHUNK) -
 
 def _settle_into(below: Flags, right: Flags, board: Area, block: Area, key: np.uint64, chunk: int) -> Deferred:
     whole_number("the side of a chunk", chunk, 1, MAX_CHUNK)
+    _keep_freed_memory()
     parts = []
     with repeated(_SLOWNESS * board.width * board.height / min(chunk**2, block.width * block.height)):
         for part in split(block, chunk):
@@ -69,6 +71,15 @@ def _settle_into(below: Flags, right: Flags, board: Area, block: Area, key: np.u
     for half, chosen in ((below, sideways == 0), (right, sideways == 1)):
         half[row[chosen] - block.top, column[chosen] - block.left] = True
     return deferred
+
+
+def _keep_freed_memory() -> None:
+    """Let each chunk reuse the memory of the one before, since fresh pages are slow.
+
+    The C library on Linux holds on to free memory up to twice the largest array that it has freed.
+    This one is never touched, so it costs nothing.
+    """
+    np.empty(_BYTES_PER_CELL * CHUNK**2, np.uint8)
 
 
 def _fill(window: Flags, opened: Flags) -> None:

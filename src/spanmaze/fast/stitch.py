@@ -5,10 +5,10 @@ from typing import TypeAlias
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
-from spanmaze.fast.area import Area, rim_cell, rim_size, rim_slot, split_cell
-from spanmaze.fast.boruvka import HALF, LOW, Edges, contract, edge_key, room_for
+from spanmaze.fast.area import Area, rim_cells, rim_size, rim_slot, split_cell
+from spanmaze.fast.boruvka import LOW, Edges, contract, edge_key, room_for
 from spanmaze.fast.order import lightest_first
-from spanmaze.kernels.compile import helper, i64, kernel
+from spanmaze.kernels.compile import helper, kernel, u64
 from spanmaze.kernels.randomness import weight
 
 Deferred: TypeAlias = Indices
@@ -17,9 +17,12 @@ Deferred: TypeAlias = Indices
 
 def stitch(board: Area, area: Area, side: int, parts: list[Deferred], key: np.uint64) -> tuple[Indices, Deferred]:
     """Given what the squares of `area` deferred: the walls now open for good, and those that still wait."""
+    if len(parts) == 1:
+        return np.empty(0, np.int64), parts[0]
     waiting = np.concatenate(parts)
     opened, leaves = np.zeros((2, len(waiting)), np.bool_)
-    edges, count = _as_edges(board, area, side, waiting, lightest_first(waiting[:, 0]), key, leaves)
+    edges = room_for(len(waiting))
+    count = _as_edges(board, area, side, waiting, lightest_first(waiting[:, 0]), key, edges, leaves)
     squares = ((area.height - 1) // side + 1) * ((area.width - 1) // side + 1)
     deferred = settle_edges(board, area, edges, count, rim_size(area) + squares * 4 * side, opened)
     deferred[:, 0] = waiting[deferred[:, 0], 0]
@@ -34,10 +37,10 @@ def last_walls(board: Area, side: int, parts: list[Deferred], key: np.uint64) ->
 
 @kernel
 def _as_edges(
-    board: Area, area: Area, side: int, waiting: Deferred, by_wall: Indices, key: np.uint64, leaves: Flags
-) -> tuple[Edges, int]:
+    board: Area, area: Area, side: int, waiting: Deferred, by_wall: Indices, key: np.uint64, edges: Edges, leaves: Flags
+) -> int:
     """The waiting walls as a graph on the rim cells of the squares. Those that leave `area` are flagged instead."""
-    edges, count = room_for(len(waiting)), 0
+    count = 0
     for index in by_wall:
         a, b = _node(board, area, side, waiting[index, 1]), _node(board, area, side, waiting[index, 2])
         leaves[index] = b < 0
@@ -45,7 +48,7 @@ def _as_edges(
             edges.a[count], edges.b[count] = a, b
             edges.keys[count] = edge_key(weight(key, waiting[index, 0]), index)
             count += 1
-    return edges, count
+    return count
 
 
 @helper
@@ -64,35 +67,18 @@ def _node(board: Area, area: Area, side: int, cell: int) -> int:
     return rim_size(area) + index * 4 * side + rim_slot(square, row, column)
 
 
-@kernel
 def settle_edges(board: Area, area: Area, edges: Edges, count: int, sets: int, opened: Flags) -> Deferred:
     """Open what is certain, and return the walls that only the outside can decide, named by their tags.
 
     Once every set holds a terminal, an edge outside the minimum spanning tree of those sets is the heaviest
     on some loop. It stays closed whatever lies outside, so only that tree's edges need to wait.
     """
-    terminals = rim_size(area)
-    count = contract(edges, count, sets, terminals, opened)
+    rim = rim_cells(area, board.width)
+    count = contract(edges, count, sets, len(rim), opened)
 
-    rest, in_tree = room_for(count), np.zeros(count, np.bool_)
-    for edge in range(count):
-        rest.a[edge], rest.b[edge] = edges.a[edge], edges.b[edge]
-        rest.keys[edge] = edge_key(edges.keys[edge] >> HALF, edge)
-    contract(rest, count, terminals, i64(0), in_tree)
-
-    tree, size = np.empty(count + 1, np.int64), 0
-    for edge in range(count):
-        tree[size] = edge
-        size += int(in_tree[edge])
-    deferred = np.empty((size, 3), np.int64)
-    for index in range(size):
-        edge = tree[index]
-        a, b = rim_cell(board, area, i64(edges.a[edge])), rim_cell(board, area, i64(edges.b[edge]))
-        put_row(deferred, index, i64(edges.keys[edge] & LOW), a, b)
-    return deferred
-
-
-@helper
-def put_row(rows: Deferred, index: int, wall: int, a: int, b: int) -> None:
-    """Item by item, since `rows[index] = wall, a, b` takes seconds to compile."""
-    rows[index, 0], rows[index, 1], rows[index, 2] = wall, a, b
+    a, b, keys = (column[:count] for column in edges)
+    tagged_by_place = Edges(a.copy(), b.copy(), (keys & ~LOW) | np.arange(count, dtype=u64))
+    in_tree = np.zeros(count, np.bool_)
+    contract(tagged_by_place, count, len(rim), 0, in_tree)
+    tree = np.flatnonzero(in_tree)
+    return np.column_stack(((keys[tree] & LOW).astype(np.int64), rim.take(a[tree]), rim.take(b[tree])))
