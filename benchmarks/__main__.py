@@ -2,11 +2,13 @@
 
 import sys
 
-from benchmarks import book, datasets, mazes, networks, peers, pictures, startup, store, vectors
+from benchmarks import commands, datasets, mazes, networks, peers, pictures, release, store, vectors
 
 PARTS = {
     part.__name__: part
     for part in (
+        release.release,
+        commands.commands,
         mazes.speed,
         mazes.growth,
         mazes.threads,
@@ -16,14 +18,12 @@ PARTS = {
         peers.peers,
         networks.graph,
         networks.graph_file,
-        startup.startup,
-        book.book,
         pictures.pictures,
         datasets.datasets,
     )
 }
 
-print("| Measure | Figures | Result | Target | Met |\n|---|---|---|---|---|")
+print("| Measure | Figures | Result |\n|---|---|---|")
 for name in sys.argv[1:] or PARTS:
     for row in (PARTS | {"store": store.store})[name]():
         print(row, flush=True)

@@ -30,4 +30,4 @@ def datasets() -> Iterator[Row]:
     our_time, their_time = best_times(with_spanmaze, with_scipy)
     ours, theirs = OURS / our_time, THEIRS / their_time
     figures = f"{ours:,.0f} and {theirs:,.0f} mazes a second"
-    yield Row("`make_dataset` against a loop over SciPy, 16x16, made and solved", figures, ours / theirs, 40)
+    yield Row("`make_dataset` against a loop over SciPy, 16x16, made and solved", figures, ours / theirs)

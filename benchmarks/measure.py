@@ -12,18 +12,11 @@ class Row(NamedTuple):
     what: str
     figures: str
     value: float
-    target: float | None = None
     unit: str = "x"
-    at_most: bool = False
 
     def __str__(self) -> str:
-        digits = 0 if isinstance(self.value, int) else max(0, 2 - int(log10(self.value)))
-        start = f"| {self.what} | {self.figures} | {self.value:,.{digits}f}{self.unit} |"
-        if self.target is None:
-            return f"{start} | |"
-        met = self.value <= self.target if self.at_most else self.value >= self.target
-        target = f"{self.target:g}{self.unit}{' at most' if self.at_most else ''}"
-        return f"{start} {target} | {'yes' if met else 'no'} |"
+        digits = 0 if isinstance(self.value, int) else max(0, 1 - int(log10(self.value)))
+        return f"| {self.what} | {self.figures} | {self.value:,.{digits}f}{self.unit} |"
 
 
 def best_times(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:

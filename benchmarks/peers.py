@@ -13,6 +13,7 @@ from scipy.sparse.csgraph import minimum_spanning_tree
 from benchmarks.bar_chart import bar_chart
 from benchmarks.mazes import grid_matrix, making
 from benchmarks.measure import Row, best_times
+from spanmaze.kernels.choice import forced
 from spanmaze.kernels.compile import kernel
 from spanmaze.kernels.randomness import key_of, weight
 
@@ -34,6 +35,8 @@ def jobs() -> dict[str, tuple[int, Callable[[], object]]]:
     return {
         "spanmaze, Kruskal": (2000, making(2000, "kruskal")),
         "spanmaze, Prim": (2000, making(2000, "prim")),
+        "spanmaze, Wilson": (2000, making(2000, "wilson")),
+        "spanmaze, backtracker": (2000, making(2000, "backtracker")),
         "hashing alone": (2000, lambda: hash_walls(key_of(1), row, 80)),
         "SciPy": (2000, lambda: minimum_spanning_tree(matrix)),
         "rustworkx": (1000, lambda: rustworkx.minimum_spanning_edges(rust, float)),
@@ -45,7 +48,8 @@ def jobs() -> dict[str, tuple[int, Callable[[], object]]]:
 
 def peers() -> Iterator[Row]:
     every = jobs()
-    times = best_times(*(job for _, job in every.values()), rounds=3)
+    with forced("compiled"):
+        times = best_times(*(job for _, job in every.values()), rounds=3)
     sides = {name: side for name, (side, _) in every.items()}
     costs = {name: seconds / sides[name] ** 2 * 1e9 for name, seconds in zip(every, times, strict=True)}
     bars = {f"{name} ({sides[name]}x{sides[name]})": costs[name] for name in sorted(costs, key=costs.get)}

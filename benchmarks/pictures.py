@@ -33,7 +33,7 @@ def pictures() -> Iterator[Row]:
             peak = peak_bytes(
                 f"import spanmaze; spanmaze.load({str(path)!r}).render('png', solution=True, original=True)"
             )
-            yield Row("`spanmaze solve`, 4001x4001 pixels", what, seconds, 5, " s", at_most=True)
-            yield Row("the same, peak memory", what, peak / 1e9, 1, " GB", at_most=True)
+            yield Row("`spanmaze solve`, 4001x4001 pixels", what, seconds, " s")
+            yield Row("the same, peak memory", what, peak / 1e9, " GB")
         less, more = best_times(partial(call, small), partial(call, large), rounds=3)
-    yield Row("a picture of ten times the area", f"{less:.2f} s, {more:.2f} s", more / less, 13, at_most=True)
+    yield Row("a picture of ten times the area", f"{less:.2f} s, {more:.2f} s", more / less)

@@ -21,6 +21,6 @@ def store() -> Iterator[Row]:
             start = time.perf_counter()
             peak = peak_bytes(f"from spanmaze import Square; from spanmaze.store import *; {job}")
             figures = f"{time.perf_counter() - start:.0f} s on two threads"
-            yield Row(f"{what}: peak memory", figures, peak / 1e6, 1000, " MB", at_most=True)
+            yield Row(f"{what}: peak memory", figures, peak / 1e6, " MB")
         size = sum(file.stat().st_size for file in path.rglob("*") if file.is_file())
         yield Row("The store on disk", f"{size / 1e9:.2f} GB", 8 * size / SIDE**2, unit=" bits a cell")

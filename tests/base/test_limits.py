@@ -43,7 +43,7 @@ def test_a_containers_limits_count(groups, membership):
         (groups / name).write_text(f"{content}\n")
     assert thread_count(None) == 3
     with pytest.raises(TooLargeError, match="50 MB is free"):
-        generate(Square(1000, 1000), "backtracker")
+        generate(Square(4000, 4000), "backtracker")
 
 
 def test_there_is_a_thread_for_each_processor_that_is_allowed(groups):

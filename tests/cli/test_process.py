@@ -23,7 +23,7 @@ def test_a_closed_pipe_ends_it_quietly():
 def test_long_work_shows_a_bar_and_ctrl_c_leaves_the_old_file(tmp_path):
     (tmp_path / "maze.png").write_text("old")
     screen, terminal = pty.openpty()
-    arguments = ["make", "3000", "-a", "prim-weighted", "-o", "maze.png"]
+    arguments = ["make", "9000", "-a", "wilson", "-o", "maze.png"]
     job = subprocess.Popen([*COMMAND, *arguments], cwd=tmp_path, stderr=terminal, env=os.environ | {"TERM": "xterm"})
     os.close(terminal)
     shown = b""
@@ -63,7 +63,7 @@ def test_a_closed_stream_is_no_crash(tmp_path, line, status, said):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to ulimit -v")
-@pytest.mark.parametrize("megabytes, arguments", [(350, "make 500 -o maze.npy"), (170, "count 30 --shape hex")])
+@pytest.mark.parametrize("megabytes, arguments", [(350, "make 3000 -o maze.npy"), (170, "count 30 --shape hex")])
 def test_too_little_address_space_ends_it_with_one_line(tmp_path, megabytes, arguments):
     done = shell(f'ulimit -v {megabytes}000; OPENBLAS_NUM_THREADS=1 exec "$@" {arguments}', tmp_path)
     assert done.returncode == 2 and "ulimit leaves" in done.stderr and done.stderr.count("\n") == 1

@@ -12,6 +12,8 @@ Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[Any]  # whole numbers, as narrow as the job allows
 Weights: TypeAlias = NDArray[Any]  # any numbers that can be compared
 
+_QUICK_TO_COPY = 1 << 16  # flags
+
 
 class _Sealed:
     """Holds an array out of reach, and lends NumPy its memory for reading only."""
@@ -23,12 +25,18 @@ class _Sealed:
 
 def sealed(flags: Flags) -> Flags:
     """A view that cannot be made writable, of a new array that the caller gives up."""
+    if flags.size <= _QUICK_TO_COPY and flags.ndim == 1 and flags.dtype.kind == "b":
+        return np.frombuffer(flags.tobytes(), np.bool_)
     return np.asarray(_Sealed(np.ascontiguousarray(flags, np.bool_)))
 
 
 def unchangeable(flags: ArrayLike) -> Flags:
     """Flags that nobody can change: a sealed copy, unless they are sealed already."""
-    if isinstance(flags, np.ndarray) and isinstance(cast(object, flags.base), _Sealed):
+    if (
+        isinstance(flags, np.ndarray)
+        and isinstance(cast(object, flags.base), _Sealed | bytes)
+        and flags.dtype.kind == "b"
+    ):
         return flags
     return sealed(np.array(flags, np.bool_))
 

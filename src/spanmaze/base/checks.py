@@ -8,7 +8,7 @@ import inspect
 import os
 from collections.abc import Callable, Collection, Sequence
 from numbers import Integral, Real
-from types import NoneType, UnionType
+from types import FunctionType, NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, Unpack, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -43,9 +43,14 @@ def checked(target: F) -> F:
         if name == "__init__" or not name.startswith("_"):
             if isinstance(member, classmethod):
                 setattr(target, name, classmethod(_checking(member.__func__)))
-            elif inspect.isfunction(member):
+            elif inspect.isfunction(member) and _takes_arguments(member):
                 setattr(target, name, _checking(member))
     return target
+
+
+def _takes_arguments(method: FunctionType) -> bool:
+    code = method.__code__
+    return code.co_argcount + code.co_kwonlyargcount > 1 or bool(code.co_flags & inspect.CO_VARKEYWORDS)
 
 
 def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -53,9 +58,14 @@ def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(function)
     def call(*arguments: Any, **keywords: Any) -> Any:
-        names, kinds, is_open = _parameters(function)
-        for name, value in (*zip(names, arguments, strict=False), *keywords.items()):
-            if name not in kinds and name not in names and not is_open:
+        in_order, kinds, is_open = _parameters(function)
+        for place, name, words, fits in in_order:
+            if place >= len(arguments):
+                break
+            if not fits(arguments[place]):
+                raise SpanmazeError(f"{caller}: {name} must be {words}, not {shown(arguments[place])}.")
+        for name, value in keywords.items():
+            if name not in kinds and not is_open:
                 choices = ", ".join(name for name in kinds if name not in ("self", "cls"))
                 raise SpanmazeError(f"{caller}: unknown option {shown(name)}. Choose from {choices}.")
             if name in kinds and not kinds[name].fits(value):
@@ -66,8 +76,8 @@ def _checking(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @functools.cache
-def _parameters(function: Callable[..., Any]) -> tuple[list[str], dict[str, Kind], bool]:
-    """The names in order, their kinds, and whether other keywords may be given.
+def _parameters(function: Callable[..., Any]) -> tuple[list[Any], dict[str, Kind], bool]:
+    """The place, name and kind of each that needs a test, the kinds by name, and whether other keywords may be given.
 
     They are worked out at the first call, so importing stays quick. An annotation in quotes names something from a
     later layer, which does its own checking.
@@ -82,7 +92,9 @@ def _parameters(function: Callable[..., Any]) -> tuple[list[str], dict[str, Kind
             is_open = True
         else:
             hints[name] = Any if hint is parameter.empty or isinstance(hint, str) else hint
-    return list(parameters), {name: _kind(hint) for name, hint in hints.items()}, is_open
+    kinds = {name: _kind(hint) for name, hint in hints.items()}
+    in_order = [(place, name, *kinds[name]) for place, name in enumerate(parameters) if name in kinds]
+    return [each for each in in_order if each[2:] != _PLAIN[Any]], kinds, is_open
 
 
 def _kind(hint: Any) -> Kind:
@@ -96,7 +108,7 @@ def _kind(hint: Any) -> Kind:
         return _PLAIN[origin]
     if origin in (Union, UnionType):
         kinds = [_kind(part) for part in parts]
-        return Kind(" or ".join(kind.words for kind in kinds), lambda value: any(kind.fits(value) for kind in kinds))
+        return Kind(" or ".join(kind.words for kind in kinds), functools.reduce(_either, [kind.fits for kind in kinds]))
     if origin in (Sequence, list) or parts[1:] == (...,):
         words, fits = _kind(parts[0])
         return Kind(f"a list (each {words})", lambda value: _is_list(value) and all(map(fits, value)))
@@ -108,9 +120,14 @@ def _kind(hint: Any) -> Kind:
     return Kind(getattr(origin, "described", f"{article} {origin.__name__}"), lambda value: isinstance(value, origin))
 
 
+def _either(one: Callable[[Any], bool], other: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    return lambda value: other(value) or one(value)  # None comes last, and is the quickest to test
+
+
 def _is_number(value: Any, kind: type = Real) -> bool:
-    too_long = isinstance(value, int) and value.bit_length() > _MAX_BITS
-    return isinstance(value, kind) and not isinstance(value, bool) and not too_long
+    if isinstance(value, int):
+        return value.bit_length() <= _MAX_BITS and not isinstance(value, bool)
+    return isinstance(value, kind)
 
 
 def _is_text(value: Any) -> bool:

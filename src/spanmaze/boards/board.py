@@ -208,9 +208,13 @@ class Board(ABC):
         low, high = self.plan.cell[faces], self.plan.neighbour[faces]
         return Graph(self.cell_count, np.column_stack((low, high))[np.lexsort((high, low))].astype(np.int32))
 
-    @cached_property
+    @property
     def ways(self) -> Ways:
         """The same graph, cell by cell."""
+        return self._ways
+
+    @cached_property
+    def _ways(self) -> Ways:
         return GraphWays(self.graph)
 
     @property

@@ -84,6 +84,13 @@ class Masked(Board):
         return Graph(self.cell_count, self._among[1])
 
     @cached_property
+    def wall_count(self) -> int:
+        if self.grid is None:
+            return len(self.graph.ends)
+        cells = self.mask.reshape(self.grid.height, self.grid.width)
+        return int(np.count_nonzero(cells[1:] & cells[:-1]) + np.count_nonzero(cells[:, 1:] & cells[:, :-1]))
+
+    @cached_property
     def centres(self) -> Floats:
         return np.asarray(self.base.centres.take(self._numbers, axis=0) - self._box[0])
 

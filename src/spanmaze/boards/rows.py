@@ -1,6 +1,7 @@
 """What the shapes whose cells lie in equal rows have in common."""
 
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Self
 
 from spanmaze.base.arrays import Indices
@@ -52,6 +53,9 @@ class Rows(Board):
     def locate(self, cells: Indices) -> tuple[Indices, Indices]:
         rows = cells // self.width
         return rows, cells - rows * self.width  # several times faster than the remainder
+
+    def positions(self, cells: Indices) -> list[Position]:
+        return list(map(divmod, cells.tolist(), repeat(self.width)))
 
     def default_ends(self) -> tuple[Position, Position]:
         return (self.height - 1, self.width - 1), (0, 0)

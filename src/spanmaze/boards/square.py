@@ -42,14 +42,18 @@ class Square(Repeating):
     def wall_count(self) -> int:
         return 2 * self.cell_count - self.width - self.height
 
-    @cached_property
+    @property
     def graph(self) -> Graph:
-        self._require_room_for_walls()
-        return (_shared_graph if self.cell_count <= SMALL else _graph)(self.width, self.height)
+        return _shared_graph(self.width, self.height) if self.width * self.height <= SMALL else self._large_graph
 
     @cached_property
+    def _large_graph(self) -> Graph:
+        self._require_room_for_walls()
+        return _graph(self.width, self.height)
+
+    @property
     def ways(self) -> Ways:
-        return (_shared_ways if self.cell_count <= SMALL else RectangleWays)(self.width, self.height)
+        return (_shared_ways if self.width * self.height <= SMALL else RectangleWays)(self.width, self.height)
 
     def among(self, cells: Flags) -> tuple[Flags, Indices]:
         number = (np.cumsum(cells, dtype=np.int32) - 1).reshape(self.height, self.width)
@@ -68,22 +72,24 @@ class Square(Repeating):
         return Incidence(np.arange(0, sides.size + 1, 4), sides.ravel())
 
     def border_sides(self, position: Position) -> list[int]:
-        return [side for side, on_border in enumerate(self._on_border(position)) if on_border]
+        return [side for side, on_border in enumerate(_on_border(self.width, self.height, position)) if on_border]
 
     def gaps_for(self, start: Position, goal: Position) -> tuple[Gap, ...]:
-        gaps = []
-        for position, liked in ((start, (BOTTOM, TOP, RIGHT, LEFT)), (goal, (TOP, BOTTOM, LEFT, RIGHT))):
-            on_border = self._on_border(position)
-            for side in liked:
-                if on_border[side]:
-                    gaps.append(Gap(position, side))
-                    break
-        return tuple(dict.fromkeys(gaps))
+        return _gaps(self.width, self.height, self.checked(start), self.checked(goal))
 
-    def _on_border(self, position: Position) -> tuple[bool, ...]:
-        """For each side of a cell, whether it is on the border."""
-        row, column = position
-        return row == 0, column == self.width - 1, row == self.height - 1, column == 0
+
+def _on_border(width: int, height: int, position: Position) -> tuple[bool, ...]:
+    """For each side of a cell, whether it is on the border."""
+    row, column = position
+    return row == 0, column == width - 1, row == height - 1, column == 0
+
+
+@lru_cache(maxsize=16)
+def _gaps(width: int, height: int, start: Position, goal: Position) -> tuple[Gap, ...]:
+    gaps = []
+    for position, liked in ((start, (BOTTOM, TOP, RIGHT, LEFT)), (goal, (TOP, BOTTOM, LEFT, RIGHT))):
+        gaps += [Gap(position, side) for side in liked if _on_border(width, height, position)[side]][:1]
+    return tuple(dict.fromkeys(gaps))
 
 
 def _graph(width: int, height: int) -> Graph:

@@ -7,7 +7,7 @@ spares every check for the edge of the board. A first axis lists mazes, so one c
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags
-from spanmaze.fast.ways import DOWN, LEFT, RIGHT, UP
+from spanmaze.fast.ways import DOWN, RIGHT
 from spanmaze.kernels.compile import helper, i64, u64
 from spanmaze.kernels.randomness import pick
 
@@ -35,13 +35,13 @@ def random_way(ways: int, key: np.uint64, draw: int) -> int:
 
 def read_walls(grids: Bytes, below: Flags, right: Flags) -> None:
     """Fill in the walls below and to the right of cells. A wall is open if a way back leads through it."""
-    cells = grids[..., 1 : right.shape[-2] + 1, 1:-1]
-    np.equal(cells[..., :-1, :], REACHED + DOWN, out=below)
-    below |= cells[..., 1:, :] == REACHED + UP
-    np.equal(cells[..., :-1], REACHED + RIGHT, out=right)
-    right |= cells[..., 1:] == REACHED + LEFT
+    flat = grids.reshape(-1)  # NumPy is far quicker on one long row than on many short ones
+    for walls, step, way in (below, grids.shape[-1], DOWN), (right, 1, RIGHT):
+        is_open = flat == REACHED + way
+        is_open[:-step] |= flat[step:] == REACHED + (way ^ 1)
+        walls[...] = is_open.reshape(grids.shape)[..., 1 : walls.shape[-2] + 1, 1 : walls.shape[-1] + 1]
 
 
 def memory(width: int, height: int) -> float:
-    """About how many bytes one maze needs: the grid, the flags, and a byte a cell to read one from the other."""
-    return float((width + 2) * (height + 9) + 3 * width * height)
+    """About how many bytes one maze needs: the grid, the flags, and two bytes a cell to read one from the other."""
+    return float(3 * (width + 2) * (height + 9) + 2 * width * height)

@@ -93,15 +93,17 @@ def spread(grid: Bytes, steps: Steps, sources: Indices, distances: Indices | Non
 @kernel
 def _spread_each(grid: Bytes, steps: Steps, region: Indices) -> None:
     level, following, count = np.empty(_FIRST_ROOM, np.int64), np.empty(_FIRST_ROOM, np.int64), 0
-    for cell in range(len(grid)):
-        if not grid[cell] & MARK:
-            level[0], size = 16 * cell + WAYS, 1
-            while size:
-                if len(following) < 4 * size:
-                    following = np.empty(8 * size, np.int64)
-                size, _ = _advance(grid, steps, level, size, following, MARK, region, count)
-                level, following = following, level
-            count += 1
+    cell = 0
+    while cell < len(grid):
+        level[0], size = 16 * cell + WAYS, 1
+        while size:
+            if len(following) < 4 * size:
+                following = np.empty(8 * size, np.int64)
+            size, _ = _advance(grid, steps, level, size, following, MARK, region, count)
+            level, following = following, level
+        count += 1
+        while cell < len(grid) and grid[cell] & MARK:
+            cell += 1
 
 
 @helper

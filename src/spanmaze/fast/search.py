@@ -5,17 +5,16 @@ import numpy as np
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.fast.ways import Exits
 from spanmaze.graphs.search import UNREACHED
-from spanmaze.kernels.compile import flat_kernel
+from spanmaze.kernels.compile import flat_kernel, helper
 
 MAX_CELLS = 2**31 - 1  # distances are 32 bits wide
 
 
-def nearest(exits: Exits, sources: Indices | list[int]) -> Indices:
+def nearest(exits: Exits, sources: Indices) -> Indices:
     """The fewest moves to each cell from any of `sources`, which all differ; or `UNREACHED`."""
     distance, queue = _blank(exits)
-    for place, source in enumerate(sources):
-        queue[place], distance[source] = source, 0
-    _flood(*exits, queue, len(sources), distance, 1)
+    queue[: len(sources)], distance[sources] = sources, 0
+    _flood_from(*exits, queue, len(sources), distance)
     return distance
 
 
@@ -28,14 +27,9 @@ def regions(exits: Exits) -> Indices:
 
 def route(exits: Exits, start: int, goals: list[int]) -> tuple[Indices, Indices] | None:
     """The cells of a shortest route to the nearest goal, and the slot by which each but the first looks back."""
-    distance = nearest(exits, [start])
-    within_reach = [goal for goal in goals if distance[goal] != UNREACHED]
-    if not within_reach:
-        return None
-    goal = min(within_reach, key=distance.item)
-    cells, slots = np.empty((2, distance.item(goal) + 1), np.int64)
-    _descend(*exits, distance, goal, cells, slots)
-    return cells, slots[1:]
+    (distance, queue), slots = _blank(exits), np.empty(len(exits.is_open) // exits.most, np.int64)
+    length = _find_route(*exits, start, np.array(goals, np.int64), queue, distance, slots)
+    return (queue[:length].astype(np.int64), slots[1:length]) if length else None
 
 
 def _blank(exits: Exits) -> tuple[Indices, Indices]:
@@ -45,7 +39,7 @@ def _blank(exits: Exits) -> tuple[Indices, Indices]:
     return marks, np.empty_like(marks)
 
 
-@flat_kernel
+@helper
 def _flood(
     is_open: Flags, most: int, steps: Indices, stride: int, queue: Indices, tail: int, marks: Indices, step: int
 ) -> None:
@@ -63,6 +57,13 @@ def _flood(
 
 
 @flat_kernel
+def _flood_from(
+    is_open: Flags, most: int, steps: Indices, stride: int, queue: Indices, tail: int, out: Indices
+) -> None:
+    _flood(is_open, most, steps, stride, queue, tail, out, 1)
+
+
+@flat_kernel
 def _flood_each(is_open: Flags, most: int, steps: Indices, stride: int, queue: Indices, region: Indices) -> None:
     count = 0
     for cell in range(len(region)):
@@ -73,14 +74,31 @@ def _flood_each(is_open: Flags, most: int, steps: Indices, stride: int, queue: I
 
 
 @flat_kernel
-def _descend(
-    is_open: Flags, most: int, steps: Indices, stride: int, distance: Indices, goal: int, cells: Indices, slots: Indices
-) -> None:
-    """Fill in the route to `goal`, by walking back down the distances."""
-    cell = cells[distance[goal]] = goal
-    for moves in range(distance[goal], 0, -1):
+def _find_route(
+    is_open: Flags,
+    most: int,
+    steps: Indices,
+    stride: int,
+    start: int,
+    goals: Indices,
+    cells: Indices,
+    distance: Indices,
+    slots: Indices,
+) -> int:
+    """Search, and then walk back down the distances. `cells` is the queue first, and then the route.
+
+    Return how many cells the route has, or 0 if there is none.
+    """
+    cells[0], distance[start] = start, 0
+    _flood(is_open, most, steps, stride, cells, 1, distance, 1)
+    cell, length = start, 0
+    for goal in goals:
+        if distance[goal] != UNREACHED and (length == 0 or distance[goal] + 1 < length):
+            cell, length = goal, distance[goal] + 1
+    for moves in range(length - 1, 0, -1):
         way = 0
         while not (is_open[cell * most + way] and distance[cell + steps[cell * stride + way]] == moves - 1):
             way += 1
-        slots[moves] = cell * most + way
-        cell = cells[moves - 1] = cell + steps[cell * stride + way]
+        cells[moves], slots[moves] = cell, cell * most + way
+        cell += steps[cell * stride + way]
+    return length

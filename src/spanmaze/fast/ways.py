@@ -94,8 +94,7 @@ class GraphWays(Ways):
         _deal(ends, self.most, np.zeros(graph.node_count, np.int32), self._walls, self._steps)
 
     def exits(self, passages: Flags) -> Exits:
-        flags = np.zeros(len(passages) + 1, np.bool_)  # the spare one at the end is that of `NO_WALL`
-        flags[:-1] = passages
+        flags = np.frombuffer(passages.tobytes() + b"\0", np.bool_)  # the spare one at the end is that of `NO_WALL`
         return Exits(flags.take(self._walls), self.most, self._steps, self.most)
 
     def walls(self, slots: Indices) -> Indices:

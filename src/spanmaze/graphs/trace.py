@@ -55,6 +55,10 @@ class Trace(NamedTuple):
     events: Indices
     length: Indices
 
+    def is_spare_room(self) -> bool:
+        """Tells a kernel that this array's size says nothing about how long its job will take."""
+        return True
+
 
 @helper
 def record(trace: Trace | None, kind: int, subject: int, detail: int = 0) -> None:

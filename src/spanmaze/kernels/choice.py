@@ -12,12 +12,14 @@ All the seconds here are those of one typical machine. Only their ratios matter.
 """
 
 import atexit
+import functools
 import os
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context, ContextVar
+from importlib import import_module
 from typing import Literal, TypeVar
 
 from spanmaze.kernels import machine_code
@@ -27,7 +29,7 @@ R = TypeVar("R")
 
 LOADING = 0.45  # seconds to load Numba
 READING = 0.03  # to read some code from its cache
-COMPILING = 1.5  # to compile an ordinary kernel
+COMPILING = 1.0  # to compile a short kernel
 SMALL = 0.1  # a job that takes less never waits
 
 _ready: set[Hashable] = set()
@@ -53,11 +55,9 @@ def quickest(
     That one takes `seconds`. Jobs of one `name` need the same machine code. Another thread may call `compiled` just
     to get that code, so a job that changes its arguments must give a harmless `fetch` for this.
     """
-    if _forced_mode == "interpreted":
-        return uncompiled()
-    if name in _ready:
+    if is_ready(name):
         return compiled()
-    if not machine_code.is_installed():
+    if _forced_mode == "interpreted" or not machine_code.is_installed():
         return uncompiled()
     all_told = seconds * _times.get() if _times.get() else 0
     must_wait = bool(_forced_mode) or _is_decided.get() or (all_told > SMALL and all_told > _wait(name, compiling))
@@ -73,6 +73,11 @@ def quickest(
         return uncompiled()
     finally:
         _times.reset(token)
+
+
+def is_ready(name: Hashable) -> bool:
+    """Whether jobs of this name have their machine code."""
+    return name in _ready and _forced_mode != "interpreted"
 
 
 @contextmanager
@@ -108,11 +113,12 @@ def forced(mode: Literal["interpreted", "compiled"]) -> Iterator[None]:
 
 
 def _wait(name: Hashable, compiling: float) -> float:
-    return LOADING * (not machine_code.is_loaded()) + (READING if machine_code.is_cached(name) else compiling)
+    """The seconds until there is machine code. Compiling counts half, since later programs gain from it too."""
+    return LOADING * (not machine_code.is_loaded()) + (READING if machine_code.is_cached(name) else compiling / 2)
 
 
 def _patience(name: Hashable, compiling: float) -> float:
-    """How much time may be lost first. Compiling is done once for all programs, so it hardly counts."""
+    """How much time may be lost first. Little, in a program that may go on for long."""
     if _is_one_job:
         return 2 * _wait(name, compiling)
     return READING if machine_code.is_loaded() else LOADING / 2
@@ -138,17 +144,26 @@ def _fetch_aside(name: Hashable, fetch: Callable[[], object]) -> None:
                 Context().run(_first_run, name, fetch)
 
     if not any(thread.is_alive() for thread in _fetching):
+        _guard_exit_and_fork()
         _lost[name] = -60  # if this fails, the next try is a long way off
         _fetching[:] = filter(None, [start_thread(run)])
 
 
-@atexit.register
 def finish_fetching() -> None:
-    """Wait for the other thread. To exit or to fork while it is inside Numba could crash or hang."""
+    """Wait for the other thread."""
     for thread in _fetching:
         if thread is not threading.current_thread():
             thread.join()
 
 
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=finish_fetching)
+@functools.cache
+def _guard_exit_and_fork() -> None:
+    """To exit or to fork while the other thread is inside Numba could crash or hang, so both wait for it.
+
+    Numba uses two modules that lock themselves for a fork. Hooks run newest first, so ours must come after theirs.
+    """
+    for module in ("logging", "concurrent.futures.thread"):
+        import_module(module)
+    atexit.register(finish_fetching)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=finish_fetching)

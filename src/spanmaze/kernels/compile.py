@@ -1,13 +1,13 @@
 """One source, run by the interpreter or compiled by Numba. `choice` says which, call by call."""
 
-import functools
 from collections.abc import Callable, Hashable
+from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
 import numpy as np
 
 from spanmaze.kernels import machine_code
-from spanmaze.kernels.choice import quickest
+from spanmaze.kernels.choice import is_ready, quickest
 from spanmaze.kernels.threads import interruptibly
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -33,7 +33,7 @@ def kernel(function: F) -> F:
         with np.errstate(over="ignore"):  # hashes wrap around on purpose
             return function(*args)
 
-    return _either_way(function, interpreted, seconds_per_item=3e-6)
+    return _either_way(function, interpreted, seconds_per_item=3e-6, compiling=2)
 
 
 def flat_kernel(function: F) -> F:
@@ -46,27 +46,29 @@ def flat_kernel(function: F) -> F:
         with np.errstate(over="ignore"):
             return function(*(each.data if isinstance(each, np.ndarray) else each for each in args))
 
-    return _either_way(function, interpreted, seconds_per_item=2e-7)
+    return _either_way(function, interpreted, seconds_per_item=2e-7, compiling=0.8)
 
 
-def _either_way(function: F, interpreted: Callable[..., Any], seconds_per_item: float) -> F:
+def _either_way(function: F, interpreted: Callable[..., Any], seconds_per_item: float, compiling: float) -> F:
     name = f"{function.__module__}.{function.__qualname__}"
 
-    @functools.wraps(function)
+    @wraps(function)
     def run(*args: Any) -> Any:
         sizes = [0]
-        kinds = _kinds(args, sizes)
+        job = name, _kinds(args, sizes)
         items = max(sizes)
+        if is_ready(job) and items <= LONG_CALL:
+            return machine_code.compiled(function)(*args)
+        ways = partial(compiled, args, items), partial(interpreted, *args)
+        return quickest(job, items * seconds_per_item, *ways, compiling=compiling, fetch=partial(fetch, args))
 
-        def compiled() -> Any:
-            code = machine_code.compiled(function)
-            return interruptibly(lambda: code(*args)) if items > LONG_CALL else code(*args)
+    def compiled(args: tuple[Any, ...], items: int) -> Any:
+        call = partial(machine_code.compiled(function), *args)
+        return interruptibly(call) if items > LONG_CALL else call()
 
-        def fetch() -> None:
-            code = machine_code.compiled(function)
-            code.compile(tuple(map(code.typeof_pyval, args)))
-
-        return quickest((name, kinds), items * seconds_per_item, compiled, lambda: interpreted(*args), fetch=fetch)
+    def fetch(args: tuple[Any, ...]) -> None:
+        code = machine_code.compiled(function)
+        code.compile(tuple(map(code.typeof_pyval, args)))
 
     machine_code.register(run, function)
     return cast(F, run)
@@ -76,9 +78,12 @@ def _kinds(values: tuple[Any, ...], sizes: list[int]) -> Hashable:
     """What sets these arguments apart from those that need other machine code. The arrays' sizes go in `sizes`."""
     kinds: list[object] = []
     for value in values:
-        if isinstance(value, np.ndarray):
+        if (kind := type(value)) is int:
+            continue
+        if kind is np.ndarray:
             sizes.append(value.size)
-            kinds.append((value.dtype, value.ndim, value.flags.num & _LAYOUT))
+            kinds += value.dtype.char, value.flags.num & _LAYOUT
         else:
-            kinds.append(_kinds(value, sizes) if isinstance(value, tuple) else type(value))
+            counts = not hasattr(value, "is_spare_room")
+            kinds.append(_kinds(value, sizes if counts else []) if isinstance(value, tuple) else kind)
     return tuple(kinds)

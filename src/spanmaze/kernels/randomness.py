@@ -7,7 +7,7 @@ and `n`. So any number can be had without those before it, and there is no globa
 import os
 from collections.abc import Iterator
 from itertools import chain
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -18,7 +18,6 @@ from spanmaze.kernels.compile import helper, i64
 MAX_SEED = 2**53 - 1  # the largest whole number that JavaScript holds exactly
 
 Bits = TypeVar("Bits", np.uint64, Words)
-Keys: TypeAlias = np.uint64 | Words
 
 # Numba turns uint64 mixed with a signed number into a float, so every constant here is a uint64.
 _STEP = np.uint64(0x9E3779B97F4A7C15)
@@ -42,15 +41,15 @@ def mix(bits: Bits) -> Bits:
 
 
 @helper
-def number(key: Keys, index: Any) -> Any:
+def number(key: Any, index: Any) -> Any:
     """Number `index` of the stream `key`: 64 random bits. Either may be an array."""
     return mix(key + np.uint64(index) * _STEP)
 
 
+@np.errstate(over="ignore")
 def key_of(seed: Any) -> Any:
-    """The key of a seed's stream, or the keys of an array of seeds. Without the mixing, related seeds would give shifted copies."""
-    with np.errstate(over="ignore"):
-        return mix(np.uint64(seed) + _STEP)
+    """The key of a seed's stream; `seed` may be an array. Unmixed, related seeds would give shifted copies."""
+    return mix(np.uint64(seed) + _STEP)
 
 
 def branch(key: Bits, label: int) -> Bits:
@@ -61,7 +60,7 @@ def branch(key: Bits, label: int) -> Bits:
 
 
 @helper
-def weight(key: Keys, wall: Any) -> Any:
+def weight(key: Any, wall: Any) -> Any:
     """The 32-bit random weight of a wall, or of an array of walls. Ties go to the lower id."""
     return np.uint32(number(key, wall) >> np.uint64(32))
 

@@ -23,7 +23,7 @@ from spanmaze.graphs.prim import prim
 from spanmaze.graphs.prim_weighted import prim_weighted_maze
 from spanmaze.graphs.trace import Trace
 from spanmaze.graphs.wilson import wilson
-from spanmaze.kernels.choice import quickest
+from spanmaze.kernels.choice import is_ready, quickest
 from spanmaze.kernels.randomness import key_of
 from spanmaze.mazes import own_code
 from spanmaze.mazes.twins import KRUSKAL_STAND_IN, KRUSKAL_TWINS, Job, StandIn, Twin, on_byte_grid, on_lists
@@ -68,7 +68,7 @@ class Algorithm(NamedTuple):
     def carve(self, job: Job) -> Flags:
         """One flag a wall, true where it is open, by the way that is quickest for this job."""
         twin, stand_in = self.way_to(job), self.stand_in
-        if stand_in is None or (job.executor is not None and job.board.rectangle):
+        if stand_in is None or is_ready(twin.name) or (job.executor is not None and job.board.rectangle):
             return twin.run(job)
         seconds, compiled = stand_in.seconds(job.board.wall_count), partial(twin.run, job)
         return quickest(twin.name, seconds, compiled, partial(stand_in.run, job), compiling=twin.compiling)
@@ -122,7 +122,7 @@ ALGORITHMS: dict[AlgorithmName, Algorithm] = {
     "kruskal": Algorithm(kruskal_maze, _KRUSKAL, **_LIGHTEST, works_in_blocks=True),
     "prim": Algorithm(prim, _PRIM, **_growing(fast_prim, lists.prim, 2e-6)),
     "prim-weighted": Algorithm(prim_weighted_maze, _PRIM._replace(is_weighted=True), **_LIGHTEST),
-    "wilson": Algorithm(wilson, _WILSON, **_growing(fast_wilson, lists.wilson, 3e-6), wanders=True),
+    "wilson": Algorithm(wilson, _WILSON, **_growing(fast_wilson, lists.wilson, 6e-6), wanders=True),
     "backtracker": Algorithm(
         backtracker, _BACKTRACKER, **_growing(fast_backtracker, lists.backtracker, 2e-6), winds=True
     ),

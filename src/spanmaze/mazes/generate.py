@@ -29,6 +29,7 @@ from spanmaze.mazes.solvers import SolverName, solver_for
 from spanmaze.mazes.twins import Job
 
 _BYTES_TO_FINISH = 120  # a cell
+_SURELY_FITS = 10_000  # cells: too few to ask the system about its memory and processors
 
 
 @checked
@@ -50,14 +51,20 @@ def generate(
     True
     """
     recipe = Recipe(board, algorithm, choose_seed(seed), **options)
-    return make(recipe, threads=threads, executor=executor)
+    return _make(recipe, threads, executor)
 
 
 @checked
 def make(recipe: Recipe, *, threads: int | None = None, executor: Executor | None = None) -> Maze:
     """The maze of a recipe. Kruskal's blocks on a square board run on `executor`, if there is one."""
-    workers = thread_count(threads)
-    check(recipe)
+    return _make(recipe, threads, executor)
+
+
+def _make(recipe: Recipe, threads: int | None, executor: Executor | None) -> Maze:
+    is_large = recipe.board.cell_count > _SURELY_FITS
+    workers = thread_count(threads) if is_large or threads is not None else 1
+    if is_large:
+        check(recipe)
     key = key_for(recipe)
     report("Removing walls", 0)
     return _carve(recipe, key, workers, executor)
@@ -96,7 +103,7 @@ def trace(recipe: Recipe | Maze, algorithm: SolverName | OwnSolver | None = None
 
 def key_for(recipe: Recipe) -> np.uint64:
     """The key of the maze's random numbers: the seed's own, or that of its first candidate in the band."""
-    key = key_of(recipe.seed)
+    key: np.uint64 = key_of(recipe.seed)
     if recipe.difficulty is None:
         return key
     in_band = hardness.band(recipe.difficulty, _sample(replace(recipe, seed=0, difficulty=None)))
@@ -128,4 +135,4 @@ def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: Executor | No
     passages = recipe.method.carve(job)
     for name, finish in recipe.finishes:
         passages = finish.apply(board, passages, getattr(recipe, name), finish.key(key))
-    return Maze(board, sealed(passages), start, (goal,), board.gaps_for(start, goal), recipe, recipe.corridor)
+    return Maze._of_recipe(recipe, sealed(passages), start, goal)

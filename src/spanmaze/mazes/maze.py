@@ -69,6 +69,14 @@ class Maze:
         object.__setattr__(self, "corridor", whole_number("the corridor", self.corridor, 1, MAX_CORRIDOR))
 
     @classmethod
+    def _of_recipe(cls, recipe: Recipe, passages: Flags, start: Position, goal: Position) -> "Maze":
+        """For `generate`. The recipe has checked all this, and to check again takes longer than a small maze does."""
+        maze, board = object.__new__(cls), recipe.board
+        ends = {"start": start, "goals": (goal,), "gaps": board.gaps_for(start, goal)}
+        vars(maze).update(ends, board=board, passages=passages, recipe=recipe, corridor=recipe.corridor)
+        return maze
+
+    @classmethod
     def from_tiles(cls, tiles: ArrayLike, corridor: int = 1) -> "Maze":
         """The inverse of `to_tiles`, which also takes mazelib's grid. Two gaps in the border are the ends."""
         return cls(*grids.of_tiles(tiles, corridor), corridor=corridor)
@@ -112,7 +120,8 @@ class Maze:
 
         `algorithm` may be a function of your own. What it returns is refused if it is no route.
         """
-        return self.board.positions(solver_for(algorithm).run(self.with_ends(start, goal))) or None
+        maze = self if start is None and goal is None else self.with_ends(start, goal)
+        return self.board.positions(solver_for(algorithm).run(maze)) or None
 
     def route(self) -> Route | None:
         """A shortest route, as arrays of cell and wall numbers."""
@@ -186,12 +195,12 @@ class Maze:
     def start_cell(self) -> int:
         if self.start is None:
             raise SpanmazeError("the maze has no start. Mark one with S, or pass --start ROW,COL.", code="maze.noEnds")
-        return self.board.cell_at(self.start)
+        return self.board.number_of(*self.start)
 
     def goal_cells(self) -> list[int]:
         if not self.goals:
             raise SpanmazeError("the maze has no goal. Mark one with G, or pass --goal ROW,COL.", code="maze.noEnds")
-        return [self.board.cell_at(goal) for goal in self.goals]
+        return [self.board.number_of(*goal) for goal in self.goals]
 
     @cached_property
     def title(self) -> str:

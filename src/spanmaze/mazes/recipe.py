@@ -40,7 +40,7 @@ class Recipe:
         offered=(None, *LEVELS),
     )
     loops: float = option(
-        0,
+        0.0,
         SHARE,
         "Open this share of the dead ends, from 0 to 1.",
         finish=LOOPS,
@@ -66,7 +66,7 @@ class Recipe:
         if isinstance(self.algorithm, str):
             vars(self)["algorithm"] = self.algorithm.lower()
         for name, declared in OPTIONS.items():
-            if (value := getattr(self, name)) is not None:
+            if (value := getattr(self, name)) is not _DEFAULTS[name]:
                 vars(self)[name] = declared.kind.check(name, value, board)
         if not board.is_connected:
             raise SpanmazeError(
@@ -100,13 +100,12 @@ class Recipe:
     @property
     def options(self) -> dict[str, Any]:
         """Those that are not at their defaults."""
-        return {name: value for name in OPTIONS if (value := getattr(self, name)) != getattr(Recipe, name)}
+        return {name: value for name, default in _DEFAULTS.items() if (value := getattr(self, name)) != default}
 
     @property
     def finishes(self) -> list[tuple[str, Finish]]:
         """The options that change the walls once the tree is made, in their order."""
-        wanted = [(name, finish) for name in self.options if (finish := OPTIONS[name].finish)]
-        return sorted(wanted, key=lambda pair: pair[1].number)
+        return [(name, finish) for name, finish in _FINISHES if getattr(self, name) != _DEFAULTS[name]]
 
     @property
     def works_in_blocks(self) -> bool:
@@ -142,3 +141,5 @@ class RecipeOptions(TypedDict, total=False):
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Recipe) if each.metadata}
+_DEFAULTS = {name: getattr(Recipe, name) for name in OPTIONS}
+_FINISHES = sorted(((name, each.finish) for name, each in OPTIONS.items() if each.finish), key=lambda pair: pair[1])

@@ -1,7 +1,6 @@
 """Searches along a maze's passages: on the byte grid for a large rectangle, else on the board's table of ways."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -16,7 +15,7 @@ from spanmaze.kernels.choice import quickest
 
 R = TypeVar("R")
 
-GRID_FROM = 5000  # cells
+LARGE = 5000  # cells
 SECONDS_PER_CELL = 8e-7  # without machine code
 
 
@@ -35,14 +34,18 @@ class Search:
     """`distances(cells)`, `regions()` and `degrees()` each give one number for every cell."""
 
     def __init__(self, board: Board, passages: Flags) -> None:
-        require_memory(memory_to_search(board), f"searching a {board}")
-        if board.cell_count > search.MAX_CELLS:
-            raise TooLargeError(f"a {board} is too large to search. The limit is {search.MAX_CELLS:,} cells.")
+        self.is_large = board.cell_count >= LARGE
+        if self.is_large:
+            require_memory(memory_to_search(board), f"searching a {board}")
+            if board.cell_count > search.MAX_CELLS:
+                raise TooLargeError(f"a {board} is too large to search. The limit is {search.MAX_CELLS:,} cells.")
         self.board, self.passages, self.ways = board, passages, board.ways
+        self._exits: Exits | None = None
 
-    @cached_property
+    @property
     def exits(self) -> Exits:
-        return self.ways.exits(self.passages)
+        self._exits = self._exits or self.ways.exits(self.passages)
+        return self._exits
 
     def distances(self, cells: list[int]) -> Indices:
         """The moves to each cell from the nearest of `cells`, in one search."""
@@ -60,8 +63,7 @@ class Search:
         return found and Route(found[0], self.ways.walls(found[1]))
 
     def _run(self, on_grid: Callable[..., R], on_table: Callable[..., R], *arguments: Any) -> R:
-        grid = self.board.rectangle
-        if grid is None or self.ways.cell_count < GRID_FROM:
+        if not (grid := self.is_large and self.board.rectangle):
             return on_table(self.exits, *arguments)
         return quickest(
             f"{on_grid.__name__} on bytes",

@@ -67,7 +67,7 @@ KRUSKAL_TWINS = (
     Twin(
         "chunks",
         lambda job: chunks.kruskal(*job.sides, job.key, job.threads, executor=job.executor),
-        lambda job: bool(job.board.rectangle) and (job.board.cell_count >= CHUNKS_FROM or job.executor is not None),
+        lambda job: (job.board.cell_count >= CHUNKS_FROM or job.executor is not None) and bool(job.board.rectangle),
         lambda job: chunks.memory(*job.sides),
         compiling=4,
     ),

@@ -11,6 +11,7 @@ from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
 from spanmaze.graphs.search import distances
 from spanmaze.graphs.trace import CUT_OFF, ISLAND, LOOP, ROUTE, Trace, events_of
+from spanmaze.kernels.choice import repeated
 from spanmaze.kernels.randomness import weights
 from spanmaze.mazes.algorithms import Story
 from spanmaze.mazes.generate import key_for, make
@@ -95,7 +96,8 @@ def _making(recipe: Recipe, key: np.uint64) -> Run:
         farthest = int(distances(board.graph, np.ones(board.wall_count, np.bool_), root).max())
         if farthest**2 > MAX_EVENTS:
             raise _too_long(name, board)
-    events = _bounded(partial(method.plain, board.graph, root, key), name, board)
+    with repeated(8 if method.wanders else 1):  # a walk passes each cell many times
+        events = _bounded(partial(method.plain, board.graph, root, key), name, board)
     ending = Ending("flawed" if np.isin(events[:, 0], (LOOP, CUT_OFF)).any() else "perfect")
     return Run(name, callable(recipe.algorithm), method.story, events, ending)
 
