@@ -74,7 +74,10 @@ def _paper(below: Flags, right: Flags, marked: Flags) -> Flags:
         return paper
 
     posts = _posts_with_walls(below, right)
-    regions = _regions(below | posts[1:-1, :-1] & posts[1:-1, 1:], right | posts[:-1, 1:-1] & posts[1:, 1:-1])
+    shut = below | posts[1:-1, :-1] & posts[1:-1, 1:], right | posts[:-1, 1:-1] & posts[1:, 1:-1]
+    if shut[0][[0, -1], 1:-1].all() and shut[1][1:-1, [0, -1]].all():  # the flood cannot leave the ring
+        return np.pad(np.zeros_like(paper[1:-1, 1:-1]), 1, constant_values=True)
+    regions = _regions(*shut)
     paper = np.asarray(regions == regions[0, 0])
     inner = paper[1:-1, 1:-1]
     is_shape = marked.any() or (inner[[0, 0, -1, -1], [0, -1, 0, -1]].any() and inner.sum() > 1)
