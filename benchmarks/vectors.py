@@ -33,4 +33,4 @@ def vectors() -> Iterator[Row]:
     inspect(peeling.flag_edges, ways, side, *np.zeros((2, cells), np.bool_))
     inspect(peeling._lengthen_hops, ways, side, *np.zeros((3, cells), np.int8))
     figures = f"{', '.join(map(str, lanes))} lanes"
-    yield Row("A chunk's local passes that store vectors", figures, sum(n > 1 for n in lanes), len(lanes), " passes")
+    yield Row("A chunk's local passes that store vectors", figures, sum(n > 1 for n in lanes), " passes")

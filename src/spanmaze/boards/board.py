@@ -34,6 +34,14 @@ class Gap(NamedTuple):
     side: int
 
 
+class Links(NamedTuple):
+    """The walls between cells that share no side. Tunnel `tunnels[i]` runs under cell `crossings[i]`."""
+
+    tunnels: Indices
+    crossings: Indices
+    stairs: Indices  # the first end of each is on the lower floor
+
+
 class Board(ABC):
     """Cells numbered from zero, row by row, and the walls between them.
 
@@ -45,6 +53,8 @@ class Board(ABC):
     is_round = False  # whether its size is a number of rings
     is_tiles = False  # whether its walls are whole tiles, and not lines between the cells
     mask: Flags | None = None  # which cells of `base` it has, unless it has them all
+    floors = 1
+    has_own_ends = False  # whether its default ends depend on more than its cells, so that a recipe must name them
     described = "a board, such as spanmaze.Square(20, 12)"  # in a message about a wrong argument
 
     @property
@@ -80,6 +90,20 @@ class Board(ABC):
     def base(self) -> "Board":
         """The whole board that this one is, or is cut from."""
         return self
+
+    @property
+    def flat(self) -> "Board":
+        """One floor of this board, without tunnels or stairs."""
+        return self
+
+    @property
+    def links(self) -> Links:
+        return Links(*np.empty((3, 0), np.int64))
+
+    @property
+    def origins(self) -> Floats:
+        """The top left of each floor in the drawing."""
+        return np.zeros((1, 2))
 
     @property
     def grid(self) -> "Square | None":

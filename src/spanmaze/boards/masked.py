@@ -1,8 +1,9 @@
 """Some of the cells of another board."""
 
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -19,6 +20,7 @@ from spanmaze.graphs.graph import Graph
 
 # Ways from the goal to the start. The first is a little longer, so it wins on a round shape.
 _DIRECTIONS = np.array([(0.78, 0.78), (1, 0.01), (0.01, 1), (0.7, -0.7)])
+_LINE = 0.7  # of an equal share of a text's height: all that surely belongs to its first or its last line
 
 
 class Masked(Board):
@@ -29,6 +31,8 @@ class Masked(Board):
         self._base, self.shape = base, base.shape
         flags = np.array(mask, np.bool_)
         self.mask: Flags = sealed(flags.reshape(-1))
+        if base.flat is not base:
+            raise SpanmazeError(f"a {base} cannot be masked. Mask a plain board, and pass weave or floors to generate.")
         if base.mask is not None:
             raise SpanmazeError("that board has a mask already. Mask its base.")
         if len(self.mask) != base.cell_count:
@@ -138,18 +142,35 @@ class Masked(Board):
         return np.asarray(self.base.walk(self._numbers[cells]) - (*self._box[0], *self._box[0], 0))
 
     def default_ends(self) -> tuple[Position, Position]:
-        return self._far_ends
+        return self._ends
 
     @cached_property
-    def _far_ends(self) -> tuple[Position, Position]:
+    def _ends(self) -> tuple[Position, Position]:
         """The two outer cells that stick out farthest along some direction, so nothing hides their gaps."""
+        cells, middles = self._outer_middles()
+        along = (middles @ _DIRECTIONS.T).round(6)
+        best = along[:, np.ptp(along, axis=0).argmax()]
+        start, goal = self.base.positions(cells[[best.argmax(), best.argmin()]])
+        return start, goal
+
+    def read_as_text(self, lines: int, leftwards: bool) -> Self:
+        """The same board, with its start where the first of its `lines` begins and its goal where the last one ends."""
+        cells, middles = self._outer_middles()
+        x, y = middles.T
+        down = (y - y.min()) / np.ptp(y)
+        onwards, band = (x * (-1 if leftwards else 1) + 0.1 * down).round(6), 1 if lines == 1 else _LINE / lines
+        first, last = np.where(down <= band, onwards, np.inf), np.where(down >= 1 - band, onwards, -np.inf)
+        start, goal = self.base.positions(cells[[first.argmin(), last.argmax()]])
+        text = copy(self)
+        text._ends, text.has_own_ends = (start, goal), True
+        return text
+
+    def _outer_middles(self) -> tuple[Indices, Floats]:
+        """For each outer side: its cell's number on the base, and its middle."""
         rim = self._rim
         sides = np.flatnonzero(self._is_outside(rim.neighbour))
         corners = rim.segments[sides, :4] - np.tile(self._box[0], 2)
-        along = ((corners[:, :2] + corners[:, 2:]) / 2 @ _DIRECTIONS.T).round(6)
-        best = along[:, np.ptp(along, axis=0).argmax()]
-        start, goal = self.base.positions(rim.cell[sides[[best.argmax(), best.argmin()]]])
-        return start, goal
+        return rim.cell[sides], (corners[:, :2] + corners[:, 2:]) / 2
 
     def _outer_sides_of(self, cells: Indices) -> Flags:
         return self._is_outside(self.base.sides_of(self._numbers[cells]).neighbour)

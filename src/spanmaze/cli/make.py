@@ -41,6 +41,8 @@ def make(algorithm: str, seed: int | None, threads: int | None, scheduler: str |
       spanmaze make 40x30 --heat -o maze.svg -o maze.json
       spanmaze make 12 --shape circle --difficulty hard -o maze.pdf
       spanmaze make 8x5 -a mine.py:my_generator
+      spanmaze make 20x15 --weave 0.5 --look tubes -o weave.png
+      spanmaze make 10x10 --floors 3 --title "Climb the tower" -o tower.pdf
       spanmaze make --word Emma -o emma.pdf
       spanmaze make 15x15 -o play.html
       spanmaze make 30x20 --rooms 5 --loops 0.3 --corridor 2 -o level.tmx
@@ -59,7 +61,7 @@ def make(algorithm: str, seed: int | None, threads: int | None, scheduler: str |
     if to_store:
         _make_in_store(recipe, seed, threads, scheduler, **output)
         return
-    threads = thread_count(threads)
+    threads, fitted, board = thread_count(threads), board is not usual and max(parse_size(board.size)), recipe.board
     generate.check(recipe)
     at_gaps = [gap.position for gap in board.gaps_for(*recipe.ends)]
     marks = any(end and end not in at_gaps for end in (recipe.start, recipe.goal))
@@ -70,8 +72,7 @@ def make(algorithm: str, seed: int | None, threads: int | None, scheduler: str |
     destination.send(maze)
     if callable(recipe.algorithm) and not recipe.finishes and not maze.inspect().perfect:
         note(f"This maze is not perfect. To see why, run: spanmaze check {algorithm}")
-    if board is not usual:
-        fitted = max(parse_size(board.size))
+    if fitted:
         note(f"size {fitted} fits the page (pass {fitted} as the size to make this in another format)")
 
 

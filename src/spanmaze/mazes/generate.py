@@ -106,7 +106,7 @@ def key_for(recipe: Recipe) -> np.uint64:
     key: np.uint64 = key_of(recipe.seed)
     if recipe.difficulty is None:
         return key
-    in_band = hardness.band(recipe.difficulty, _sample(replace(recipe, seed=0, difficulty=None)))
+    in_band = hardness.band(recipe.difficulty, _sample(replace(recipe, seed=0, difficulty=None, weave=0, floors=1)))
     candidates = (branch(key, number) for number in count())
     return next(candidate for candidate in candidates if in_band(_score(recipe, candidate)))
 

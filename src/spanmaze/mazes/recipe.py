@@ -3,13 +3,16 @@
 Each option is declared here and nowhere else: the command, the JSON, and the page's address and form read `OPTIONS`.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import Any, TypedDict
 
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
 from spanmaze.boards.board import Board, Position
-from spanmaze.kernels.randomness import MAX_SEED
+from spanmaze.boards.linked import MAX_FLOORS
+from spanmaze.boards.linking import linked
+from spanmaze.kernels.randomness import MAX_SEED, branch, key_of
 from spanmaze.mazes.algorithms import ALGORITHMS, Algorithm, AlgorithmName, own_algorithm
 from spanmaze.mazes.difficulty import LEVELS, MAX_CELLS, Level
 from spanmaze.mazes.loops import with_loops
@@ -19,13 +22,17 @@ from spanmaze.mazes.rooms import MAX_ROOMS, with_rooms
 from spanmaze.mazes.tile_map import MAX_CORRIDOR
 
 ROOMS, LOOPS = Finish(0, with_rooms), Finish(1, with_loops)
+_LINKS = 2**61  # the label of the random stream that places tunnels and stairs
 LONGEST_WALK = 30_000  # cells across, for an algorithm that wanders
 
 
 @checked
 @dataclass(frozen=True)
 class Recipe:
-    """Everything that decides a maze. A start or goal of None is the board's own."""
+    """Everything that decides a maze. A start or goal of None is the board's own.
+
+    With `weave` or `floors`, the seed places the links, and `board` becomes the board that has them.
+    """
 
     board: Board
     algorithm: AlgorithmName | OwnGenerator
@@ -57,6 +64,20 @@ class Recipe:
     corridor: int = option(
         1, whole("TILES", 1, MAX_CORRIDOR), "The width of the floor in a map of tiles.", most_on_page=16
     )
+    weave: float = option(
+        0.0,
+        SHARE,
+        "Try this share of the inner cells as crossings, from 0 to 1.",
+        shapes_tree=True,
+        offered=(0, 0.2, 0.5, 1),
+    )
+    floors: int = option(
+        1,
+        whole("N", 1, MAX_FLOORS),
+        "This many floors of that size, joined by stairs.",
+        shapes_tree=True,
+        offered=(1, 2, 3, 4),
+    )
 
     described = 'a Recipe, such as Recipe(Square(20, 12), "kruskal", seed=7)'
 
@@ -65,16 +86,26 @@ class Recipe:
         vars(self)["seed"] = whole_number("seed", self.seed, 0, MAX_SEED)
         if isinstance(self.algorithm, str):
             vars(self)["algorithm"] = self.algorithm.lower()
-        for name, declared in OPTIONS.items():
-            if (value := getattr(self, name)) is not _DEFAULTS[name]:
-                vars(self)[name] = declared.kind.check(name, value, board)
+        if self.weave or self.floors != 1:  # the links come first, since the ends may lie on any floor
+            self._check(("weave", "floors"))
+            board = vars(self)["board"] = linked(board.flat, self.weave, self.floors, branch(key_of(self.seed), _LINKS))
+        if board.flat.has_own_ends:
+            vars(self)["start"], vars(self)["goal"] = (
+                usual if given is None else given
+                for usual, given in zip(board.default_ends(), (self.start, self.goal), strict=True)
+            )
+        self._check(OPTIONS)
+        if self.rooms and len(board.links.tunnels):
+            raise SpanmazeError(
+                "a room has no place for the tunnels of a weave. Leave out one of the two.", code="weave.rooms"
+            )
         if not board.is_connected:
             raise SpanmazeError(
                 "the cells of this {board} do not all touch, so no one maze can span them.",
                 code="board.apart",
                 board=board,
             )
-        if board.is_tiles:
+        if board.flat.is_tiles:
             raise SpanmazeError("a map of tiles has no walls between its cells. Use Masked(board.base, board.mask).")
         if self.corridor > 1:
             board.grid_for("a map with wide corridors")
@@ -89,6 +120,11 @@ class Recipe:
             raise TooLargeError(
                 "a random walk would take too long to cross a {board}. Use kruskal.", code="walk.long", board=board
             )
+
+    def _check(self, names: Iterable[str]) -> None:
+        for name in names:
+            if (value := getattr(self, name)) is not _DEFAULTS[name]:
+                vars(self)[name] = OPTIONS[name].kind.check(name, value, self.board)
 
     @property
     def method(self) -> Algorithm:
@@ -135,6 +171,8 @@ class RecipeOptions(TypedDict, total=False):
     start: Position | None
     goal: Position | None
     difficulty: Level | None
+    weave: float
+    floors: int
     loops: float
     rooms: int
     corridor: int

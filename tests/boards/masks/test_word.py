@@ -105,3 +105,21 @@ def test_text_that_runs_rightwards_is_split_as_the_bidirectional_algorithm_split
     at_once = list(runs(text))
     monkeypatch.setattr("spanmaze.boards.masks.word.RIGHTWARDS", set())
     assert at_once == list(runs(text))
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
+@pytest.mark.parametrize("word, leftwards", [("Emma", False), ("Tim", False), ("נועה", True), ("2 דנה", True)])
+def test_a_word_is_solved_as_it_is_read(word, leftwards, shape, tmp_path):
+    maze = spanmaze.generate(spanmaze.board(shape=shape, word=word), "prim", 1)
+    x = maze.board.centres[:, 0] * (-1 if leftwards else 1)
+    assert x[maze.start_cell()] < x.min() + 1 and x[maze.goal_cells()[0]] > x.max() - 1
+    assert [gap.position for gap in maze.gaps] == [maze.start, *maze.goals]
+    maze.save(tmp_path / "word.json")
+    assert spanmaze.make(spanmaze.load(tmp_path / "word.json").recipe) == maze
+
+
+def test_a_text_of_two_lines_starts_in_the_first_and_ends_in_the_last():
+    board = spanmaze.board(word="Hi Bartholomew")
+    (top, left), (bottom, right) = board.default_ends()
+    width, height = board.extent
+    assert top < 0.4 * height < 0.6 * height < bottom and 0.3 * width < left < 0.5 * width and right > width - 3

@@ -87,7 +87,7 @@ def laid_on(base: Board, silhouette: Silhouette) -> Masked:
     part = silhouette.part_at(x, y)
     inked = np.flatnonzero(part != BLANK)
     part[inked[silhouette.cover(x[inked], y[inked], reach=0.35 / scale) < 0.5]] = BLANK
-    if silhouette.is_word:
+    if silhouette.lines:
         _restore_dots(part, x, y, silhouette)
         _keep_apart(part, base)
     mask = _without_crumbs(part, base)
@@ -98,7 +98,8 @@ def laid_on(base: Board, silhouette: Silhouette) -> Masked:
             name=silhouette.name,
             board=base,
         )
-    return Masked(base, bridged(base, mask))
+    board = Masked(base, bridged(base, mask))
+    return board.read_as_text(silhouette.lines, silhouette.leftwards) if silhouette.lines else board
 
 
 def _restore_dots(part: Indices, x: Floats, y: Floats, silhouette: Silhouette) -> None:

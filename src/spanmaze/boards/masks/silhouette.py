@@ -19,12 +19,13 @@ class Silhouette:
 
     name: str
     parts: Indices
-    is_word: bool = False
+    lines: int = 0  # of text, if it is one
+    leftwards: bool = False  # whether the text is read from the right
 
     @classmethod
-    def of(cls, name: str, parts: Indices, is_word: bool = False) -> "Silhouette":
+    def of(cls, name: str, parts: Indices, lines: int = 0, leftwards: bool = False) -> "Silhouette":
         """The silhouette cropped to its ink."""
-        return cls(name, parts[box_round(parts != BLANK)], is_word)
+        return cls(name, parts[box_round(parts != BLANK)], lines, leftwards)
 
     @cached_property
     def ink(self) -> Flags:

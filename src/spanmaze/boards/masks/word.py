@@ -59,7 +59,8 @@ def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
     ink = svg_as_pixels(svg)[..., 3] >= 128
     if not ink.any():
         raise SpanmazeError("the word is empty: it has nothing to draw. Give at least one letter.", code="word.empty")
-    return Silhouette.of(f"the word {word!r}", patches(ink), is_word=True)
+    kinds = (kind for kind in map(unicodedata.bidirectional, word) if kind in ("L", "R", "AL"))
+    return Silhouette.of(f"the word {word!r}", patches(ink), len(lines), leftwards=next(kinds, "L") != "L")
 
 
 def lines_of(text: str) -> list[str]:

@@ -4,7 +4,9 @@ import msgspec
 import numpy as np
 
 from spanmaze.base.arrays import Flags
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, whole_number
+from spanmaze.boards.board import Board
+from spanmaze.boards.linked import LEVEL, MAX_FLOORS, UPRIGHT, Linked
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
 from spanmaze.boards.tiles import Tiles
@@ -18,7 +20,7 @@ def read(content: bytes) -> Maze:
     text = text_of(content) or ""
     try:
         version = msgspec.json.decode(text, type=Header).version
-        if version != VERSION:
+        if not 1 <= version <= VERSION:
             advice = "Upgrade spanmaze to open it." if version > VERSION else "The file is damaged."
             raise SpanmazeError(
                 "its format is version {version}, and this program reads {known}. {advice}",
@@ -38,6 +40,8 @@ def read(content: bytes) -> Maze:
         board = Tiles(board.mask.reshape(board.grid_for("a map of tiles").height, -1)) if file.board.tiles else board
     elif 8 * len(file.passages) < board.cell_count - 1:  # said before the walls of a huge board are counted
         raise SpanmazeError("it is damaged: passages is too short for a {board}.", code="saved.damaged", board=board)
+    if file.board.floors != 1 or file.board.tunnels is not None:
+        board = _linked(board, file)
     if file.recipe is not None and file.recipe.keys() - OPTIONS.keys() != {"algorithm", "seed"}:
         raise SpanmazeError(
             "it is damaged: its recipe lacks the algorithm or the seed, or has an unknown option.", code="saved.damaged"
@@ -45,6 +49,18 @@ def read(content: bytes) -> Maze:
     recipe = Recipe(board, **file.recipe) if file.recipe else None
     passages = _unpack(file.passages, board.wall_count, "passages")
     return Maze(board, passages, file.start, file.goals, file.gaps, recipe, file.corridor)
+
+
+def _linked(flat: Board, file: File) -> Linked:
+    floors = whole_number("the number of floors", file.board.floors, 1, MAX_FLOORS)
+    cells = floors * flat.cell_count
+    tunnels, stairs = np.zeros(cells, np.uint8), np.zeros(cells, np.bool_)
+    if file.board.tunnels is not None:
+        is_level, is_upright = _unpack(file.board.tunnels, 2 * cells, "tunnels").reshape(-1, 2).T
+        tunnels[:] = LEVEL * is_level + UPRIGHT * is_upright
+    if floors > 1:
+        stairs = _unpack(file.board.stairs or b"", cells, "stairs")
+    return Linked(flat, floors, tunnels, stairs)
 
 
 def _unpack(packed: bytes, count: int, name: str) -> Flags:

@@ -5,11 +5,13 @@ from typing import Any, Literal
 import msgspec
 import numpy as np
 
+from spanmaze.base.arrays import Flags
 from spanmaze.boards.board import Board, Gap, Position
+from spanmaze.boards.linked import LEVEL, UPRIGHT, Linked
 from spanmaze.drawing.style import Style
 from spanmaze.mazes.maze import Maze
 
-VERSION = 1
+VERSION = 2  # a file that needs nothing new says 1, so that an older program opens it
 
 
 class Header(msgspec.Struct):
@@ -22,6 +24,9 @@ class _Board(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     size: str
     mask: bytes | None = None  # one bit a cell of the whole board, like `passages`
     tiles: bool = False  # whether the mask is the floor of a map of tiles
+    floors: int = 1
+    tunnels: bytes | None = None  # two bits a cell: whether a tunnel runs under it from side to side, or up and down
+    stairs: bytes | None = None  # one bit a cell: whether a stair leads up from it
 
 
 class File(Header, forbid_unknown_fields=True, omit_defaults=True):
@@ -42,17 +47,31 @@ def check(board: Board, style: Style) -> float:
 def as_json(maze: Maze, style: Style) -> bytes:
     board = maze.board
     recipe = maze.recipe if maze.recipe and isinstance(maze.recipe.algorithm, str) else None  # a file holds no code
-    mask = None if board.mask is None else np.packbits(board.mask).tobytes()
     file = File(
         "spanmaze",
-        VERSION,
-        _Board(board.shape, board.size, mask, board.is_tiles),
+        VERSION if board.flat is not board else 1,
+        _described(board),
         {"algorithm": recipe.algorithm, "seed": recipe.seed, **recipe.options} if recipe else None,
         maze.start,
         maze.goals,
         maze.gaps,
-        np.packbits(maze.passages).tobytes(),
+        _bits(maze.passages),
         maze.corridor,
         board.positions(style.walk(maze)) or None,
     )
     return msgspec.json.encode(file) + b"\n"
+
+
+def _described(board: Board) -> _Board:
+    flat = board.flat
+    described = _Board(
+        flat.shape, flat.size, None if flat.mask is None else _bits(flat.mask), flat.is_tiles, board.floors
+    )
+    if isinstance(board, Linked):
+        described.tunnels = _bits(board.tunnels[:, None] == (LEVEL, UPRIGHT)) if board.tunnels.any() else None
+        described.stairs = _bits(board.stairs) if board.floors > 1 else None
+    return described
+
+
+def _bits(flags: Flags) -> bytes:
+    return np.packbits(flags).tobytes()
