@@ -54,7 +54,7 @@ class Board(ABC):
     is_tiles = False  # whether its walls are whole tiles, and not lines between the cells
     mask: Flags | None = None  # which cells of `base` it has, unless it has them all
     floors = 1
-    has_own_ends = False  # whether its default ends depend on more than its cells, so that a recipe must name them
+    has_own_ends = False  # whether its default ends depend on more than its cells, so that a file must name them
     described = "a board, such as spanmaze.Square(20, 12)"  # in a message about a wrong argument
 
     @property

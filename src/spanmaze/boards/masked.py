@@ -161,9 +161,12 @@ class Masked(Board):
         onwards, band = (x * (-1 if leftwards else 1) + 0.1 * down).round(6), 1 if lines == 1 else _LINE / lines
         first, last = np.where(down <= band, onwards, np.inf), np.where(down >= 1 - band, onwards, -np.inf)
         start, goal = self.base.positions(cells[[first.argmin(), last.argmax()]])
-        text = copy(self)
-        text._ends, text.has_own_ends = (start, goal), True
-        return text
+        return self.with_default_ends(start, goal)
+
+    def with_default_ends(self, start: Position, goal: Position) -> Self:
+        board = copy(self)
+        board._ends, board.has_own_ends = (self.checked(start), self.checked(goal)), True
+        return board
 
     def _outer_middles(self) -> tuple[Indices, Floats]:
         """For each outer side: its cell's number on the base, and its middle."""

@@ -14,6 +14,7 @@ All the seconds here are those of one typical machine. Only their ratios matter.
 import atexit
 import functools
 import os
+import sys
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
@@ -31,6 +32,7 @@ LOADING = 0.45  # seconds to load Numba
 READING = 0.03  # to read some code from its cache
 COMPILING = 1.0  # to compile a short kernel
 SMALL = 0.1  # a job that takes less never waits
+_TURN = 0.0002  # how long the other thread may keep Python's lock. A job that uses NumPy waits for it many times
 
 _ready: set[Hashable] = set()
 _lost: defaultdict[Hashable, float] = defaultdict(float)
@@ -139,9 +141,12 @@ def _fetch_aside(name: Hashable, fetch: Callable[[], object]) -> None:
     """Get the code on another thread, unless that is busy. The thread reports no progress."""
 
     def run() -> None:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(min(usual, _TURN))
         with suppress(Exception):  # a large job will meet the same trouble, and tell of it
             if machine_code.works():
                 Context().run(_first_run, name, fetch)
+        sys.setswitchinterval(usual)
 
     if not any(thread.is_alive() for thread in _fetching):
         _guard_exit_and_fork()

@@ -6,16 +6,19 @@ and `n`. So any number can be had without those before it, and there is no globa
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import numpy as np
 
 from spanmaze.base.arrays import Weights, Words
-from spanmaze.base.errors import whole_number
+from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.kernels.compile import helper, i64
 
 MAX_SEED = 2**53 - 1  # the largest whole number that JavaScript holds exactly
+_SERIES = 2**60  # the label of the stream that gives a series its seeds
 
 Bits = TypeVar("Bits", np.uint64, Words)
 
@@ -25,11 +28,32 @@ _FIRST = np.uint64(0xBF58476D1CE4E5B9)
 _SECOND = np.uint64(0x94D049BB133111EB)
 
 
-def choose_seed(seed: int | None) -> int:
-    """The seed given, checked, or a fresh one of at most nine digits."""
+def choose_seed(seed: int | str | None) -> int:
+    """The seed given, checked, or a fresh one of at most nine digits. Text that is no whole number is hashed.
+
+    >>> choose_seed("7"), choose_seed("Middle Earth")
+    (7, 3208926680476327)
+    """
     if seed is None:
         return int.from_bytes(os.urandom(8)) % 10**9
-    return whole_number("seed", seed, 0, MAX_SEED)
+    return whole_number("seed", _number_of(seed) if isinstance(seed, str) else seed, 0, MAX_SEED)
+
+
+def _number_of(text: str) -> int:
+    """The top 53 bits of SHA-256. An accent counts the same whether it is typed with its letter or after it."""
+    from hashlib import sha256
+
+    if not text.strip():
+        raise SpanmazeError("the seed is empty. Give a whole number or a name.", code="seed.empty")
+    with suppress(ValueError):
+        return int(text)
+    return int.from_bytes(sha256(normalize("NFC", text).encode(errors="surrogateescape")).digest()[:8]) >> 11
+
+
+def seeds_from(seed: int, count: int) -> list[int]:
+    """The seeds of a series of mazes. A longer series begins with the same ones, and another seed's shares none."""
+    seeds: list[int] = (number(branch(key_of(seed), _SERIES), np.arange(count)) >> np.uint64(11)).tolist()
+    return seeds
 
 
 @helper

@@ -1,33 +1,37 @@
 """From a recipe to its maze, or to the trace of its making."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import count
 from typing import Unpack
 
 import numpy as np
 
-from spanmaze.base.arrays import sealed
+from spanmaze.base.arrays import Flags, sealed
 from spanmaze.base.checks import checked
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report, tracked, watch_progress
-from spanmaze.boards.board import Board
+from spanmaze.boards.board import Board, Position
 from spanmaze.graphs.trace import Trace, events_of
 from spanmaze.kernels.choice import repeated
-from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of
+from spanmaze.kernels.randomness import MAX_SEED, branch, choose_seed, key_of, seeds_from
 from spanmaze.kernels.threads import Executor, thread_count
 from spanmaze.mazes import difficulty as hardness
 from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.mazes.endpoints import ends_for
 from spanmaze.mazes.events import Events
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.own_code import OwnGenerator, OwnSolver, name_of
-from spanmaze.mazes.recipe import Recipe, RecipeOptions
+from spanmaze.mazes.recipe import ROOMS, Recipe, RecipeOptions
+from spanmaze.mazes.rooms import place_rooms
 from spanmaze.mazes.search import Search
 from spanmaze.mazes.solvers import SolverName, solver_for
 from spanmaze.mazes.twins import Job
 
+MAX_SERIES = 100_000  # mazes
+_ENDS = 2**61 + 1  # the label of the random stream that places the ends
 _BYTES_TO_FINISH = 120  # a cell
 _SURELY_FITS = 10_000  # cells: too few to ask the system about its memory and processors
 
@@ -36,7 +40,7 @@ _SURELY_FITS = 10_000  # cells: too few to ask the system about its memory and p
 def generate(
     board: Board,
     algorithm: AlgorithmName | OwnGenerator = "kruskal",
-    seed: int | None = None,
+    seed: int | str | None = None,
     *,
     threads: int | None = None,
     executor: Executor | None = None,
@@ -44,7 +48,7 @@ def generate(
 ) -> Maze:
     """A new maze. `options` are those of `Recipe`; without any that add loops, the maze is perfect.
 
-    Without a seed one is drawn, and kept in `maze.recipe.seed`.
+    A seed may be text, such as a world's name. Without one, one is drawn. Its number is kept in `maze.recipe.seed`.
 
     >>> from spanmaze import Square
     >>> generate(Square(20, 12), "prim", seed=7).inspect().perfect
@@ -52,6 +56,27 @@ def generate(
     """
     recipe = Recipe(board, algorithm, choose_seed(seed), **options)
     return _make(recipe, threads, executor)
+
+
+@checked
+def generate_many(
+    board: Board,
+    count: int,
+    algorithm: AlgorithmName | OwnGenerator = "kruskal",
+    seed: int | str | None = None,
+    *,
+    threads: int | None = None,
+    **options: Unpack[RecipeOptions],
+) -> Iterator[Maze]:
+    """`count` mazes, made as they are asked for. Each has a seed of its own, which follows from `seed`."""
+    recipes = series(Recipe(board, algorithm, choose_seed(seed), **options), count)
+    return (_make(recipe, threads, None) for recipe in recipes)
+
+
+def series(recipe: Recipe, count: int) -> Iterator[Recipe]:
+    """`count` recipes that differ from `recipe` only in their seeds."""
+    seeds = seeds_from(recipe.seed, whole_number("the number of mazes", count, 1, MAX_SERIES))
+    return (replace(recipe, seed=seed) for seed in seeds)
 
 
 @checked
@@ -67,7 +92,18 @@ def _make(recipe: Recipe, threads: int | None, executor: Executor | None) -> Maz
         check(recipe)
     key = key_for(recipe)
     report("Removing walls", 0)
-    return _carve(recipe, key, workers, executor)
+    passages, (start, *goals) = _carve(recipe, key, workers, executor), recipe.ends
+    report("Removing walls", 1)
+    if recipe.endpoints != "corners":
+        start, *goals = ends_for(recipe.endpoints, recipe.board, passages, branch(key, _ENDS))
+    gaps = () if recipe.closed or recipe.endpoints == "micromouse" else recipe.board.gaps_for(start, goals[0])
+    return Maze._of_recipe(recipe, sealed(passages), start, tuple(goals), gaps, room_cells(recipe, key))
+
+
+def room_cells(recipe: Recipe, key: np.uint64) -> tuple[tuple[Position, ...], ...]:
+    """The cells of each room that a recipe clears."""
+    rooms = place_rooms(recipe.board, recipe.rooms, ROOMS.key(key)) if recipe.rooms else ()
+    return tuple([tuple(recipe.board.positions(np.sort(cells))) for cells in rooms])
 
 
 def check(recipe: Recipe) -> None:
@@ -106,8 +142,10 @@ def key_for(recipe: Recipe) -> np.uint64:
     key: np.uint64 = key_of(recipe.seed)
     if recipe.difficulty is None:
         return key
-    in_band = hardness.band(recipe.difficulty, _sample(replace(recipe, seed=0, difficulty=None, weave=0, floors=1)))
-    candidates = (branch(key, number) for number in count())
+    start, goal = recipe.ends
+    like_it = replace(recipe, seed=0, start=start, goal=goal, difficulty=None, weave=0, floors=1)
+    in_band = hardness.band(recipe.difficulty, _sample(like_it))
+    candidates = (branch(key, number) for number in itertools.count())
     return next(candidate for candidate in candidates if in_band(_score(recipe, candidate)))
 
 
@@ -121,18 +159,18 @@ def _sample(recipe: Recipe) -> list[float]:
 
 def _score(recipe: Recipe, key: np.uint64) -> float:
     with watch_progress(lambda task, share: None):
-        maze = _carve(recipe, key, 1)
-    search = Search(maze.board, maze.passages)
-    route = search.route(maze.start_cell(), maze.goal_cells())
+        search = Search(recipe.board, _carve(recipe, key, 1))
+    start, goal = map(recipe.board.cell_at, recipe.ends)
+    route = search.route(start, [goal])
     if route is None:
         raise SpanmazeError(f"{name_of(recipe.algorithm)} made a maze with no route, which has no difficulty.")
     return hardness.score(search, route)
 
 
-def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: Executor | None = None) -> Maze:
-    board, (start, goal) = recipe.board, recipe.ends
-    job = Job(board, board.cell_at(start), key, threads, executor)
+def _carve(recipe: Recipe, key: np.uint64, threads: int, executor: Executor | None = None) -> Flags:
+    board = recipe.board
+    job = Job(board, board.number_of(*recipe.ends[0]), key, threads, executor)
     passages = recipe.method.carve(job)
     for name, finish in recipe.finishes:
         passages = finish.apply(board, passages, getattr(recipe, name), finish.key(key))
-    return Maze._of_recipe(recipe, sealed(passages), start, goal)
+    return passages

@@ -18,6 +18,7 @@ from spanmaze.mazes import grids, window
 from spanmaze.mazes.own_code import OwnSolver
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report, measure
+from spanmaze.mazes.rooms import Room
 from spanmaze.mazes.search import Route, Search
 from spanmaze.mazes.solvers import SolverName, solver_for
 from spanmaze.mazes.tile_map import MAX_CORRIDOR, TileMap
@@ -53,6 +54,7 @@ class Maze:
     recipe: Recipe | None = None
     corridor: int = 1  # the floor's width, in a map of tiles
     original: Original | None = None  # the picture that it was read from
+    room_cells: tuple[tuple[Position, ...], ...] = ()  # see `rooms`
 
     def __post_init__(self) -> None:
         board, passages = self.board, unchangeable(self.passages)
@@ -66,14 +68,15 @@ class Maze:
         object.__setattr__(self, "start", None if self.start is None else board.checked(self.start))
         object.__setattr__(self, "goals", tuple(map(board.checked, self.goals)))
         object.__setattr__(self, "gaps", gaps)
+        object.__setattr__(self, "room_cells", tuple(tuple(map(board.checked, room)) for room in self.room_cells))
         object.__setattr__(self, "corridor", whole_number("the corridor", self.corridor, 1, MAX_CORRIDOR))
 
     @classmethod
-    def _of_recipe(cls, recipe: Recipe, passages: Flags, start: Position, goal: Position) -> "Maze":
+    def _of_recipe(cls, recipe: Recipe, *parts: Any) -> "Maze":
         """For `generate`. The recipe has checked all this, and to check again takes longer than a small maze does."""
-        maze, board = object.__new__(cls), recipe.board
-        ends = {"start": start, "goals": (goal,), "gaps": board.gaps_for(start, goal)}
-        vars(maze).update(ends, board=board, passages=passages, recipe=recipe, corridor=recipe.corridor)
+        maze = object.__new__(cls)
+        vars(maze).update(zip(("passages", "start", "goals", "gaps", "room_cells"), parts, strict=True))
+        vars(maze).update(board=recipe.board, recipe=recipe, corridor=recipe.corridor)
         return maze
 
     @classmethod
@@ -107,7 +110,39 @@ class Maze:
         """A rectangle of a maze of square cells. Passages that leave it become gaps; ends outside it are dropped."""
         area = window.area_on(self.board, row, column, width, height)
         read = partial(cells_of, self.to_connections())
-        return Maze(*window.cut(self.board, read, area, self.start, self.goals, self.gaps), corridor=self.corridor)
+        parts = window.cut(self.board, read, area, self.start, self.goals, self.gaps)
+        return Maze(*parts, corridor=self.corridor, room_cells=window.rooms_in(area, self.room_cells))
+
+    @cached_property
+    def rooms(self) -> tuple[Room, ...]:
+        """The rooms that its recipe cleared, each with its cells and its doors."""
+        return tuple(Room.of(cells, self.board, self.passages) for cells in self.room_cells)
+
+    def is_open(self, cell: Position, other: Position) -> bool:
+        """Whether one move leads from `cell` to `other`, which need not be on the board."""
+        near = [far for far, wall in self.board.ways.row(self.board.cell_at(cell)) if self.passages[wall]]
+        return tuple(other) in self.board.positions(np.array(near, np.int64))
+
+    def tile_of(self, cell: Position) -> Position:
+        """The row and column, in `to_tiles`, of the tile in the middle of a cell."""
+        self.board.grid_for("a map of tiles")
+        row, column = self.tile_map.places(np.array([self.board.cell_at(cell)]))[0].tolist()
+        return row, column
+
+    def cell_of(self, tile: Position) -> Position | None:
+        """The cell that a tile of floor belongs to; None for a wall, or a place off the map.
+
+        A doorway belongs to the cell above it or to its left, and a gap in the border to the cell behind it.
+        """
+        (row, column), (rows, columns) = map(int, tile), self._tiles.shape
+        if not (0 <= row < rows and 0 <= column < columns) or self._tiles[row, column]:
+            return None
+        behind = (gap.position for gap in self.gaps if self.tile_map.is_in_gap((row, column), gap))
+        return next(behind, self.tile_map.position_at((row, column)))
+
+    @cached_property
+    def _tiles(self) -> Bytes:
+        return self.to_tiles()
 
     def neighbors(self, cell: Any) -> list[Position]:
         """The cells that are one move from `cell`."""

@@ -71,5 +71,10 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
+def _flag(text: str) -> bool:
+    return look_up("answer", text, {"1": True, "true": True, "0": False, "false": False})
+
+
+FLAG = Kind("", _flag, lambda name, value, board: bool(value))
 SHARE = Kind("SHARE", _number, _share)
 CELL = Kind("ROW,COL", parse_position, lambda name, value, board: board.checked(value))

@@ -8,15 +8,16 @@ from dataclasses import dataclass, fields
 from typing import Any, TypedDict
 
 from spanmaze.base.checks import checked
-from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
+from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.linked import MAX_FLOORS
 from spanmaze.boards.linking import linked
-from spanmaze.kernels.randomness import MAX_SEED, branch, key_of
+from spanmaze.kernels.randomness import branch, choose_seed, key_of
 from spanmaze.mazes.algorithms import ALGORITHMS, Algorithm, AlgorithmName, own_algorithm
 from spanmaze.mazes.difficulty import LEVELS, MAX_CELLS, Level
+from spanmaze.mazes.endpoints import ENDPOINTS, Endpoints
 from spanmaze.mazes.loops import with_loops
-from spanmaze.mazes.options import CELL, SHARE, Finish, Option, one_of, option, whole
+from spanmaze.mazes.options import CELL, FLAG, SHARE, Finish, Option, one_of, option, whole
 from spanmaze.mazes.own_code import OwnGenerator, name_of
 from spanmaze.mazes.rooms import MAX_ROOMS, with_rooms
 from spanmaze.mazes.tile_map import MAX_CORRIDOR
@@ -78,23 +79,24 @@ class Recipe:
         shapes_tree=True,
         offered=(1, 2, 3, 4),
     )
+    endpoints: Endpoints = option(
+        "corners", one_of("RULE", ENDPOINTS), f"One of {', '.join(ENDPOINTS)}. It never changes the walls."
+    )
+    closed: bool = option(False, FLAG, "Leave the border whole, and mark the start and the goal.")
 
     described = 'a Recipe, such as Recipe(Square(20, 12), "kruskal", seed=7)'
 
     def __post_init__(self) -> None:
         algorithm, board = self.method, self.board
-        vars(self)["seed"] = whole_number("seed", self.seed, 0, MAX_SEED)
+        vars(self)["seed"] = choose_seed(self.seed)
         if isinstance(self.algorithm, str):
             vars(self)["algorithm"] = self.algorithm.lower()
         if self.weave or self.floors != 1:  # the links come first, since the ends may lie on any floor
             self._check(("weave", "floors"))
             board = vars(self)["board"] = linked(board.flat, self.weave, self.floors, branch(key_of(self.seed), _LINKS))
-        if board.flat.has_own_ends:
-            vars(self)["start"], vars(self)["goal"] = (
-                usual if given is None else given
-                for usual, given in zip(board.default_ends(), (self.start, self.goal), strict=True)
-            )
         self._check(OPTIONS)
+        if self.endpoints != "corners":
+            self._check_endpoints()
         if self.rooms and len(board.links.tunnels):
             raise SpanmazeError(
                 "a room has no place for the tunnels of a weave. Leave out one of the two.", code="weave.rooms"
@@ -126,6 +128,21 @@ class Recipe:
             if (value := getattr(self, name)) is not _DEFAULTS[name]:
                 vars(self)[name] = OPTIONS[name].kind.check(name, value, self.board)
 
+    def _check_endpoints(self) -> None:
+        if self.start or self.goal or self.difficulty:
+            raise SpanmazeError(
+                "endpoints {rule} places the ends last of all, so it cannot go with {other}. Leave one out.",
+                code="endpoints.clash",
+                rule=self.endpoints,
+                other="a difficulty" if self.difficulty else "a start or a goal",
+            )
+        if self.endpoints == "micromouse" and not (self.board.rectangle and min(self.board.extent) > 2):
+            raise SpanmazeError(
+                "a micromouse maze is a whole square board of at least 3x3, not a {board}.",
+                code="endpoints.mouse",
+                board=self.board,
+            )
+
     @property
     def method(self) -> Algorithm:
         """The algorithm's row."""
@@ -150,7 +167,7 @@ class Recipe:
 
     @property
     def ends(self) -> tuple[Position, Position]:
-        """The start and the goal."""
+        """The start and the goal while the walls are made. `endpoints` may move them afterwards."""
         start, goal = self.board.default_ends()
         return self.start or start, self.goal or goal
 
@@ -176,6 +193,8 @@ class RecipeOptions(TypedDict, total=False):
     loops: float
     rooms: int
     corridor: int
+    endpoints: Endpoints
+    closed: bool
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Recipe) if each.metadata}

@@ -1,12 +1,13 @@
 """Rooms in a maze: open spaces that the corridors lead into."""
 
 from math import isqrt
+from typing import NamedTuple
 
 import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.boards.board import Board
+from spanmaze.boards.board import Board, Position
 from spanmaze.fast import lists
 from spanmaze.fast.order import lightest_first
 from spanmaze.fast.ways import Ways
@@ -17,6 +18,21 @@ from spanmaze.mazes.search import Search
 MAX_ROOMS = 10_000
 NARROWEST, WIDEST = 2, 8  # a room's sides, in corridor widths
 TRIES = 300  # for each room
+
+
+class Room(NamedTuple):
+    """A door is an open wall out of the room: the cell inside it, and the cell outside."""
+
+    cells: tuple[Position, ...]
+    doors: tuple[tuple[Position, Position], ...]
+
+    @classmethod
+    def of(cls, cells: tuple[Position, ...], board: Board, passages: Flags) -> "Room":
+        inside = {board.cell_at(cell): cell for cell in cells}
+        ways = ((cell, other, wall) for cell in inside for other, wall in board.ways.row(cell))
+        doors = [(cell, other) for cell, other, wall in ways if passages[wall] and other not in inside]
+        outside = board.positions(np.array([other for _, other in doors], np.int64))
+        return cls(cells, tuple((inside[cell], far) for (cell, _), far in zip(doors, outside, strict=True)))
 
 
 def with_rooms(board: Board, passages: Flags, rooms: int, key: np.uint64) -> Flags:

@@ -51,6 +51,11 @@ class TileMap(NamedTuple):
         first = self._pitch - self.corridor
         return max(tile[0] - first, 0) // self._pitch, max(tile[1] - first, 0) // self._pitch
 
+    def is_in_gap(self, tile: Position, gap: Gap) -> bool:
+        """Whether a tile is part of an opening in the border. On a mask, the cell before that may be missing."""
+        narrow = (2 * (part // self._pitch) + (part % self._pitch > 0) for part in tile)
+        return not self.board.is_tiles and tuple(narrow) == grids.tile_of_gap(gap)
+
     def path(self, cells: Indices) -> Indices:
         """The row and column of every tile on a walk through neighbouring cells."""
         places = self.places(cells)

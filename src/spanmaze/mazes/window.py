@@ -91,3 +91,10 @@ def _part_of(board: Board, area: Area) -> Board:
     if not mask.any():
         raise SpanmazeError(f"the window holds no cell of the {board}. Move it, or make it larger.")
     return Tiles(mask) if board.is_tiles else square if mask.all() else Masked(square, mask)
+
+
+def rooms_in(area: Area, rooms: tuple[tuple[Position, ...], ...]) -> tuple[tuple[Position, ...], ...]:
+    """What lies in `area` of each room, counted from the area's corner."""
+    moved = ([(row - area.top, column - area.left) for row, column in room] for room in rooms)
+    cut = (tuple((y, x) for y, x in room if 0 <= y < area.height and 0 <= x < area.width) for room in moved)
+    return tuple(filter(None, cut))

@@ -1,17 +1,20 @@
 """Our own JSON, checked against the structure that its writer declares."""
 
+from contextlib import suppress
+
 import msgspec
 import numpy as np
 
 from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError, whole_number
-from spanmaze.boards.board import Board
+from spanmaze.boards.board import Board, Position
 from spanmaze.boards.linked import LEVEL, MAX_FLOORS, UPRIGHT, Linked
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
 from spanmaze.boards.tiles import Tiles
 from spanmaze.formats.readers.decoding import text_of
 from spanmaze.formats.writers.json import VERSION, File, Header
+from spanmaze.mazes.generate import make
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 
@@ -37,6 +40,7 @@ def read(content: bytes) -> Maze:
     board = whole_board(file.board.shape, file.board.size)
     if file.board.mask is not None:
         board = Masked(board, _unpack(file.board.mask, board.cell_count, "mask"))
+        board = board.with_default_ends(*file.board.ends) if file.board.ends else board
         board = Tiles(board.mask.reshape(board.grid_for("a map of tiles").height, -1)) if file.board.tiles else board
     elif 8 * len(file.passages) < board.cell_count - 1:  # said before the walls of a huge board are counted
         raise SpanmazeError("it is damaged: passages is too short for a {board}.", code="saved.damaged", board=board)
@@ -48,7 +52,18 @@ def read(content: bytes) -> Maze:
         )
     recipe = Recipe(board, **file.recipe) if file.recipe else None
     passages = _unpack(file.passages, board.wall_count, "passages")
-    return Maze(board, passages, file.start, file.goals, file.gaps, recipe, file.corridor)
+    rooms = _rooms_of(recipe, passages) if version == 1 else tuple(room.cells for room in file.rooms)
+    return Maze(board, passages, file.start, file.goals, file.gaps, recipe, file.corridor, room_cells=rooms)
+
+
+def _rooms_of(recipe: Recipe | None, passages: Flags) -> tuple[tuple[Position, ...], ...]:
+    """Version 1 did not list the rooms. Its recipe says where they are, unless the walls were edited since."""
+    if recipe is None or not recipe.rooms:
+        return ()
+    with suppress(SpanmazeError):
+        if np.array_equal((made := make(recipe)).passages, passages):
+            return made.room_cells
+    return ()
 
 
 def _linked(flat: Board, file: File) -> Linked:
