@@ -27,11 +27,19 @@ def encoded(pixels: Indices, palette: Sequence[Color], texts: Mapping[str, str])
     chunks = [
         (b"IHDR", header),
         *([(b"PLTE", colors.tobytes())] if bits else []),
-        *((b"tEXt", f"{key}\0{text}".encode("latin-1")) for key, text in texts.items()),
+        *(_text(key, text) for key, text in texts.items()),
         *((b"IDAT", part) for part in _deflated(pixels, colors, bits) if part),
         (b"IEND", b""),
     ]
     return _SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks)
+
+
+def text_chunk(key: str, text: str) -> bytes:
+    return _chunk(*_text(key, text))
+
+
+def _text(key: str, text: str) -> tuple[bytes, bytes]:
+    return b"tEXt", f"{key}\0{text}".encode("latin-1")
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -78,6 +78,9 @@ legend = together(
 output = together(
     click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="Write a file; may be repeated."),
     click.option("--format", metavar="NAME", help=f"One of {', '.join(FORMATS)}. [default: by extension]"),
+    click.option("--look", metavar="NAME", help="walls, or tubes for rounded corridors. [default: walls]"),
+    click.option("--title", metavar="TEXT", help="Shown above the maze. A PDF with a title is a worksheet."),
+    click.option("--language", metavar="NAME", help="Of words such as Start: en or he. [default: the title's]"),
     click.option("--heat", is_flag=True, help="Colour the cells by their distance from the start."),
     click.option("--wall-color", "--wall-colour", metavar="COLOUR", help="Such as navy or '#204060'."),
     click.option("--wall-width", type=int, metavar="PIXELS", help="[default: an eighth of the cell]"),

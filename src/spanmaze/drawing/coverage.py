@@ -64,6 +64,17 @@ def _listed(stamps: Bytes, row_length: int) -> tuple[Indices, Bytes]:
     return offsets, covers
 
 
+def under_outline(path: Segments) -> tuple[Bytes, int, int]:
+    """Like `under_line`, for the inside of outlines. A pixel's cover is how many of 4 x 4 points in it lie inside."""
+    if not len(path):
+        return np.zeros((0, 0), np.uint8), 0, 0
+    left, top = np.floor(path[:, :2].min(axis=0)).astype(int).tolist()
+    width, height = np.ceil(path[:, :2].max(axis=0) - (left, top) + 1).astype(int).tolist()
+    fine = np.zeros((height, FINE, width, FINE), np.uint8)
+    fine.reshape(-1)[inside((path - (left, top, left, top, 0)) * FINE, (FINE * height, FINE * width))] = 1
+    return fine.sum(axis=(1, 3), dtype=np.uint8), left, top
+
+
 def inside(path: Segments, shape: tuple[int, int]) -> Indices:
     """The pixels whose middles lie inside the outlines, numbered row by row. Outlines that overlap must turn alike.
 

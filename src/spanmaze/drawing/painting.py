@@ -3,8 +3,10 @@
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Indices
-from spanmaze.drawing.coverage import FULL, inside, under_line
-from spanmaze.drawing.scene import Disc, Fill, Scene, Stroke
+from spanmaze.drawing.coverage import FULL, inside, under_line, under_outline
+from spanmaze.drawing.layers import Disc, Fill, Label, Stroke
+from spanmaze.drawing.lettering import outline_of
+from spanmaze.drawing.scene import Scene
 from spanmaze.drawing.style import PAPER, Color
 
 _BAND = 1 << 18  # pixels that are mixed at once, so that they stay in the processor's cache
@@ -21,6 +23,8 @@ def painted(scene: Scene) -> tuple[Indices, list[Color]]:
                 canvas.fill(layer)
             case Disc(x, y, radius, color):
                 canvas.stroke(Stroke(np.array([(x, y, x, y, 0)]), color, 2 * radius, rounded=True))
+            case Label():
+                canvas.lay(*under_outline(outline_of(layer)), layer.color)
     return canvas.pixels, canvas.palette
 
 
@@ -37,14 +41,16 @@ class _Canvas:
         self.pixels.reshape(-1)[inside(fill.path, (len(self.pixels), self.pixels.shape[1]))] = place
 
     def stroke(self, stroke: Stroke) -> None:
-        if not len(stroke.path):
-            return
-        cover, left, top = under_line(stroke.path, stroke.width, stroke.rounded)
+        if len(stroke.path):
+            self.lay(*under_line(stroke.path, stroke.width, stroke.rounded), stroke.color)
+
+    def lay(self, cover: Bytes, left: int, top: int, color: Color) -> None:
+        """Like `_mix`, for a box of any size, which may stick out of the picture."""
         cover, left, top = cover[max(0, -top) :, max(0, -left) :], max(0, left), max(0, top)
         cover = cover[: max(0, len(self.pixels) - top), : max(0, self.pixels.shape[1] - left)]
         step = max(1, _BAND // self.pixels.shape[1])
         for row in range(0, len(cover), step):
-            self._mix(cover[row : row + step], left, top + row, stroke.color)
+            self._mix(cover[row : row + step], left, top + row, color)
 
     def _mix(self, cover: Bytes, left: int, top: int, color: Color) -> None:
         """Lay `color` on a box of pixels, as thickly as `cover` says. Each mixture that occurs is made once."""

@@ -36,6 +36,17 @@ class Box(NamedTuple):
     def less(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
         return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
 
+    def with_(self, other: "Box") -> "Box":
+        """The least box that holds both."""
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def holds(self, other: "Box") -> bool:
+        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
+
+    def meets(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
     def split(self, columns: int, rows: int, space: float) -> list["Box"]:
         """Equal boxes with `space` between them, in reading order."""
         across, down = (self.width + space) / columns, (self.height + space) / rows
@@ -72,5 +83,7 @@ class Fit(NamedTuple):
 
 def narrowest_door(board: Board) -> float:
     """The shortest inner wall from corner to corner, in corridor widths."""
+    if board.flat.grid:
+        return 1
     doors = board.plan.segments[board.plan.neighbour != BORDER]
     return float(np.hypot(*(doors[:, 2:4] - doors[:, :2]).T).min(initial=1))

@@ -3,23 +3,31 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import groupby
 from math import ceil
 from pathlib import Path
+from typing import cast
 
 import numpy as np
-from fpdf import FPDF
+from fpdf import FPDF, ViewerPreferences
 from fpdf.bidi import auto_detect_base_direction
+from fpdf.syntax import Name
 
 from spanmaze.base.arrays import Floats
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.fonts import DEFAULT_FONT
+from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke, moved
+from spanmaze.drawing.lettering import BASELINE
 from spanmaze.drawing.numerals import Field, spelled
 from spanmaze.drawing.paper import THINNEST_LINE, Fit
 from spanmaze.drawing.paths import Segments, continues, polyline
-from spanmaze.drawing.scene import Disc, Fill, Layer, Stroke, scene_of
+from spanmaze.drawing.scene import maze_layers
 from spanmaze.drawing.style import MAX_CELL, Color, Style
 from spanmaze.mazes.maze import Maze
 
 BLACK: Color = (0, 0, 0)
+SMALLEST_TEXT = 8  # points, for captions
+_FPDF_BASELINE = 0.3  # ems below the middle of a line
 STEPS = 20  # to the point. Whole steps are short to write, and finer than a press's dots
 
 
@@ -36,18 +44,43 @@ class Document:
         pdf.alias_nb_pages("")  # or fpdf2 would put the page count in place of {nb} in a title
         pdf.set_title(title)
         pdf.set_creator("spanmaze")
-        self._fonts = fonts or {}
+        self._fonts = dict(fonts or {})
         for name, path in self._fonts.items():
             try:
                 pdf.add_font(name, fname=path)
             except Exception as error:  # fontTools raises errors of many kinds for a damaged file
                 raise SpanmazeError(f"the font {path} cannot be embedded. Name another .ttf or .otf file.") from error
 
+    def describe_book(self, author: str | None, language: str, right_to_left: bool) -> None:
+        """Set the properties by which a viewer credits a book, reads it aloud and pairs its pages."""
+        if author:
+            self._pdf.set_author(author)
+        self._pdf.set_lang(language)
+        self._pdf.page_layout = "TWO_PAGE_RIGHT"  # page 1 stands alone, as in a bound book
+        preferences = self._pdf.viewer_preferences = ViewerPreferences()
+        vars(preferences)["_direction"] = Name("R2L" if right_to_left else "L2R")  # fpdf2's own name, RTL, is wrong
+
     def new_page(self) -> None:
         self._pdf.add_page()
 
     def draw(self, layers: Iterable[Layer]) -> None:
         """Layers whose lengths are points."""
+        for is_text, run in groupby(layers, lambda layer: isinstance(layer, Label)):
+            if is_text:
+                for label in run:
+                    self._label(cast(Label, label))
+            else:
+                self._paths(cast(Iterable[Stroke | Fill | Disc], run))
+
+    def _label(self, label: Label) -> None:
+        ours = next((name for name, path in self._fonts.items() if path == DEFAULT_FONT), "label")
+        if ours not in self._fonts:  # a page without text embeds no font
+            self._pdf.add_font(ours, fname=self._fonts.setdefault(ours, DEFAULT_FONT))
+        text, x, y, size, color, part_of = label
+        y += (BASELINE - _FPDF_BASELINE) * size
+        self.write(text, x, y, size, anchor=0.5, color=color, font=ours, part_of=part_of)
+
+    def _paths(self, layers: Iterable[Stroke | Fill | Disc]) -> None:
         from_top_left = f"{1 / STEPS} 0 0 {-1 / STEPS} 0 {self._pdf.h:.2f} cm"
         self._pdf._out("\n".join(("q", from_top_left, *map(_operators, layers), "Q")))
 
@@ -86,21 +119,14 @@ class Document:
 
 
 def on_page(maze: Maze, style: Style, fit: Fit) -> list[Layer]:
-    """The layers of a maze's scene, in points."""
+    """The layers of a maze's scene, in points, without its title. Captions of floors lie outside `fit`'s box."""
     fine = replace(style, cell_size=MAX_CELL, wall_width=max(1, int(MAX_CELL * fit.wall / fit.cell)))
     scale, zoom = fine.scale(maze.board), fit.cell / MAX_CELL
     x, y = fit.x - scale.inset * zoom, fit.y - scale.inset * zoom
-
-    def moved(layer: Layer) -> Layer:
-        if isinstance(layer, Disc):
-            return Disc(x + layer.x * zoom, y + layer.y * zoom, layer.radius * zoom, layer.color)
-        layer = layer._replace(path=layer.path * zoom + (x, y, x, y, 0))
-        return layer._replace(width=layer.width * zoom) if isinstance(layer, Stroke) else layer
-
-    return [moved(layer) for layer in scene_of(maze, fine).layers]
+    return [moved(layer, x, y, zoom) for layer in maze_layers(maze, fine, SMALLEST_TEXT / zoom)]
 
 
-def _operators(layer: Layer) -> str:
+def _operators(layer: Stroke | Fill | Disc) -> str:
     match layer:
         case Stroke(path, color, width, rounded):
             ends = "1 J 1 j" if rounded else "2 J 0 j"

@@ -1,45 +1,36 @@
 """A maze of any shape as strokes and fills. Whoever draws a scene never asks for the shape."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from functools import reduce
+from math import ceil, floor
 
 import numpy as np
 
 from spanmaze.base.arrays import Floats, Indices
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.sides import STEPS
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.plan import BORDER
+from spanmaze.drawing.corridors import broken_under, points
+from spanmaze.drawing.floors import captions, open_stairs
+from spanmaze.drawing.layers import Disc as Disc
+from spanmaze.drawing.layers import Fill as Fill
+from spanmaze.drawing.layers import Label, moved
+from spanmaze.drawing.layers import Layer as Layer
+from spanmaze.drawing.layers import Stroke as Stroke
+from spanmaze.drawing.lettering import box_of, check_letters, heading
+from spanmaze.drawing.paper import Box
 from spanmaze.drawing.paths import Segments, by_value, is_upright, joined, polyline, rectangles, straightened, stretches
-from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, heat_colors, heat_levels
+from spanmaze.drawing.signs import signs
+from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Scale, Style, heat_colors, heat_levels
+from spanmaze.drawing.tubes import Tubes
 from spanmaze.mazes.grids import cell_grid, on_grid, tiles
 from spanmaze.mazes.maze import Maze
 
 BYTES_PER_CELL = 1200
 MARK_RADIUS = 0.3  # of the floor's width
 LEAST_MARK = 1 / 150  # of a map's longer side, so that a mark can be found among many tiles
-
-
-class Stroke(NamedTuple):
-    path: Segments
-    color: Color
-    width: float
-    rounded: bool
-
-
-class Fill(NamedTuple):
-    path: Segments
-    color: Color
-    outlined: bool = True  # by a thin line, which hides the hairline that smoothing leaves between two fills
-
-
-class Disc(NamedTuple):
-    x: float
-    y: float
-    radius: float
-    color: Color
-
-
-Layer: TypeAlias = Stroke | Fill | Disc
+SMALLEST_TEXT = 14  # pixels
 
 
 @dataclass(frozen=True)
@@ -52,25 +43,79 @@ class Scene:
     layers: list[Layer]
 
 
+def check_scene(board: Board, style: Style) -> None:
+    """Refuse a title that cannot be set, and cells too small for what is drawn in them."""
+    check_letters(style.title or "")
+    least = style.smallest_cell(board)
+    if (style.has_tubes(board) or board.floors > 1) and (style.cell_size or least) < least:
+        raise SpanmazeError(
+            "cells of {size} pixels are too small to show tubes, bridges or stairs. Choose at least {least}.",
+            code="picture.smallCells",
+            size=style.cell_size,
+            least=least,
+        )
+
+
 def scene_of(maze: Maze, style: Style) -> Scene:
+    """The maze with its captions and its title. The picture grows to hold them."""
     board, scale = maze.board, style.scale(maze.board)
-    layers: list[Layer] = []
-    if style.heat:
-        layers += [Fill(scale.placed(fill.path), fill.color) for fill in _heat(maze)]
-    radius = MARK_RADIUS * (scale.cell - scale.wall)
-    if board.is_tiles:
-        solid = rectangles((~cell_grid(board)).view(np.uint8)).values()
-        layers += [Fill(scale.placed(path), style.ink, outlined=False) for path in solid]
-        radius = max(radius, LEAST_MARK * max(board.extent) * scale.cell)
+    (width, height), layers = scale.picture_size(board), maze_layers(maze, style, SMALLEST_TEXT)
+    box = _round_labels(Box(0, 0, width, height), layers, scale.margin)
+    if style.title:
+        size = max(2 * SMALLEST_TEXT, box.width / 22)
+        room = max(box.width - size, 12 * size)
+        title = heading(style.title, Box(box.middle - room / 2, 0, room, size), style.ink)
+        lift = box.y - title[-1].y - size
+        layers += [moved(line, 0, lift) for line in title]
+        box = _round_labels(box, layers[-len(title) :], size / 2)
+    if box.x or box.y:
+        layers = [moved(layer, -box.x, -box.y) for layer in layers]
+    return Scene(int(box.width), int(box.height), style.title or maze.title, layers)
+
+
+def _round_labels(box: Box, layers: list[Layer], margin: float) -> Box:
+    """The least box of whole pixels that holds `box`, and each label with a margin."""
+    box = reduce(Box.with_, (box_of(each).less(*[-margin] * 4) for each in layers if isinstance(each, Label)), box)
+    return Box(floor(box.x), floor(box.y), ceil(box.right) - floor(box.x), ceil(box.bottom) - floor(box.y))
+
+
+def maze_layers(maze: Maze, style: Style, smallest_text: float) -> list[Layer]:
+    """All but the title, in pixels. The captions of floors lie outside the picture that the scale gives."""
+    board, scale, route = maze.board, style.scale(maze.board), style.walk(maze)
+    marked = marks(maze) if style.title is None else ends(maze)
+    if style.has_tubes(board):
+        tubes = Tubes(maze, style, scale)
+        doors = points(np.reshape([gap_middle(board, gap) for gap in maze.gaps], (-1, 2)))
+        layers = tubes.layers(doors, _stops(maze, route))
+        thickness, radius, bridge = 0.36 * tubes.floor, 0.4 * tubes.floor, tubes.floor + 2 * tubes.wall
     else:
-        walls = standing_walls(maze)
-        layers.append(Stroke(scale.placed(walls), style.ink, scale.wall, rounded=not is_upright(walls)))
-    if len(route := style.walk(maze)):
-        layers.append(Stroke(scale.placed(route_path(maze, route)), ROUTE, scale.route, rounded=True))
-    for position, color in marks(maze):
-        x, y = board.centres[board.cell_at(position)] * scale.cell + scale.inset
-        layers.append(Disc(x, y, radius, color))
-    return Scene(*scale.picture_size(board), maze.title, layers)
+        layers = _walls(maze, style, scale)
+        thickness, radius, bridge = scale.route, MARK_RADIUS * (scale.cell - scale.wall), 0
+    if board.is_tiles:
+        radius = max(radius, LEAST_MARK * max(board.extent) * scale.cell)
+    if len(route):
+        line = route_path(maze, route, clear=(bridge / 2 + thickness) / scale.cell)
+        layers.append(Stroke(scale.placed(line), ROUTE, thickness, rounded=True))
+    layers += signs(maze, style, scale, marked, radius)
+    words = captions(board, style, smallest_text / scale.cell)
+    return layers + [moved(label, scale.inset, scale.inset, scale.cell) for label in words]
+
+
+def _stops(maze: Maze, route: Indices) -> Indices:
+    """The cells in whose very centre something is drawn."""
+    positions = [position for position, _ in (*ends(maze), *maze.gaps)]
+    stairs = [cell for _, *cells in open_stairs(maze) for cell in cells]
+    return np.array([*map(maze.board.cell_at, positions), *stairs, *route[:1], *route[-1:]], np.int64)
+
+
+def _walls(maze: Maze, style: Style, scale: Scale) -> list[Layer]:
+    """The heat, and on it the walls that neighbouring corridors share."""
+    layers: list[Layer] = [Fill(scale.placed(fill.path), fill.color) for fill in _heat(maze)] if style.heat else []
+    if maze.board.is_tiles:
+        solid = rectangles((~cell_grid(maze.board)).view(np.uint8)).values()
+        return layers + [Fill(scale.placed(path), style.ink, outlined=False) for path in solid]
+    walls = standing_walls(maze)
+    return [*layers, Stroke(scale.placed(walls), style.ink, scale.wall, rounded=not is_upright(walls))]
 
 
 def ends(maze: Maze) -> list[tuple[Position, Color]]:
@@ -109,10 +154,15 @@ def _walls_of_squares(maze: Maze) -> Segments:
     return walls.T
 
 
-def route_path(maze: Maze, route: Indices) -> Segments:
-    """The line of a route: in by the entrance, through the centres of its cells, and out by the exit."""
+def route_path(maze: Maze, route: Indices, clear: float = 0.5) -> Segments:
+    """The line of a route: in by the entrance, through the centres of its cells, and out by the exit.
+
+    In a tunnel it breaks off, `clear` from the middle of the bridge.
+    """
+    walk = maze.board.walk(route)
+    walk = broken_under(walk, clear) if len(maze.board.links.tunnels) else walk
     entrance, exit_ = end_gaps(maze, route)
-    parts = (_through(maze, entrance)[:, [2, 3, 0, 1, 4]], maze.board.walk(route), _through(maze, exit_))
+    parts = (_through(maze, entrance)[:, [2, 3, 0, 1, 4]], walk, _through(maze, exit_))
     return straightened(np.concatenate(parts))
 
 

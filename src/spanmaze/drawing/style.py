@@ -1,15 +1,17 @@
 """How a maze should look."""
 
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias, TypedDict
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
+from spanmaze.base.phrases import Phrases, phrases
 from spanmaze.base.png import Color as Color
 from spanmaze.boards.board import Board, Position
 from spanmaze.drawing.paper import PAPERS, PaperName
@@ -18,6 +20,10 @@ from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.walks import fault_in_walk
 
 Solution: TypeAlias = bool | Sequence[Position] | None
+Look: TypeAlias = Literal["walls", "tubes"]
+
+LOOKS: dict[str, Look] = {"walls": "walls", "tubes": "tubes"}
+LONGEST_TITLE = 150  # characters
 
 PAPER: Color = (255, 255, 255)
 INK: Color = (28, 36, 52)
@@ -32,6 +38,8 @@ USUAL_CELL = 24  # pixels
 USUAL_PICTURE = 4000  # pixels a side, which cells shrink to keep
 MAX_CELL = 1000
 SMALL_TILE = 12  # pixels; a route fills a smaller tile, or it would be lost on a large map
+SMALLEST_TUBE_CELL, SMALLEST_STAIR_CELL = 8, 16  # pixels: for two walls and a floor, and for a letter on a sign
+TUBE, WOVEN_TUBE = 2 / 3, 0.59  # of a cell, between the middles of a tube's walls; bridges need room between tubes
 
 
 class Scale(NamedTuple):
@@ -54,6 +62,13 @@ class Scale(NamedTuple):
         """From the picture's edge to the middle of the outer wall."""
         return self.margin + self.wall / 2
 
+    def tube(self, board: Board, pitch: float) -> tuple[float, float]:
+        """The width of a tube's floor and of its walls, if tubes run `pitch` cells apart. They never touch."""
+        room = pitch * self.cell
+        wall = min(self.wall, room / 5)
+        floor = tube_share(board) * room - wall
+        return (2 * round(floor / 2) if board.flat.grid else floor), wall  # an even width has crisp edges
+
     def placed(self, path: Segments) -> Segments:
         """A path on the board, in the picture's pixels."""
         return np.asarray(path * self.cell + (self.inset, self.inset, self.inset, self.inset, 0))
@@ -75,6 +90,9 @@ class Style:
     cell_size: int | None = None  # pixels, one wall included
     paper: PaperName | None = None  # of a PDF: a4, which is the default, or letter
     original: bool = False  # in a PNG, draw on the picture that the maze was read from
+    look: Look | None = None  # walls, which is the default, or tubes: rounded corridors
+    title: str | None = None  # shown above the maze; a PDF with a title is a worksheet
+    language: str | None = None  # of words such as Start and Floor; by default Hebrew for a Hebrew title, else English
 
     def __post_init__(self) -> None:
         if isinstance(self.solution, AbstractSet | Mapping):
@@ -83,12 +101,20 @@ class Style:
             object.__setattr__(self, "solution", tuple((int(row), int(column)) for row, column in self.solution))
         if self.paper is not None:
             look_up("paper", self.paper, PAPERS)
+        if self.look is not None:
+            object.__setattr__(self, "look", look_up("look", self.look, LOOKS))
+        if self.title is not None:
+            object.__setattr__(self, "title", _tidy(self.title))
+        if self.language is not None:
+            _ = self.words
         if self.cell_size is not None:
             object.__setattr__(self, "cell_size", whole_number("the cell size", self.cell_size, 2, MAX_CELL))
         if self.wall_width is not None:
             widest = (self.cell_size or MAX_CELL // 2) - 1
             object.__setattr__(self, "wall_width", whole_number("the wall width", self.wall_width, 1, widest))
-        if self.original and (self.heat or self.wall_color or self.wall_width or self.cell_size):
+        if self.original and (
+            self.heat or self.wall_color or self.wall_width or self.cell_size or self.look or self.title
+        ):
             raise SpanmazeError("the original picture keeps its own colours and sizes. Leave out original=True.")
         _ = self.ink
 
@@ -106,6 +132,31 @@ class Style:
             raise SpanmazeError(f"{self.wall_color!r} is not a solid colour. Try navy or '#204060'.")
         return red, green, blue
 
+    @property
+    def words(self) -> Phrases:
+        is_hebrew = any("א" <= letter <= "ת" for letter in self.title or "")
+        return phrases(self.language or ("he" if is_hebrew else "en"))
+
+    def has_tubes(self, board: Board) -> bool:
+        """Whether each corridor is drawn with two walls of its own, as those of a weave must be in either look."""
+        return self.look == "tubes" or len(board.links.tunnels) > 0
+
+    def is_plain(self, board: Board) -> bool:
+        """Whether the drawing is only one floor's walls, which a reader of pictures can make out."""
+        return self.look != "tubes" and self.title is None and board.flat is board
+
+    def wall_share(self, board: Board) -> float:
+        """The usual thickness of a wall, as a share of a cell."""
+        return 1 / 12 if self.has_tubes(board) else 1 / 8
+
+    def smallest_cell(self, board: Board) -> int:
+        """In pixels. Slanted walls need more of them to stay apart."""
+        if board.floors > 1:
+            return SMALLEST_STAIR_CELL
+        if self.has_tubes(board):
+            return SMALLEST_TUBE_CELL
+        return 2 if board.grid else 6
+
     def walk(self, maze: Maze) -> Indices:
         """The cells that the solution's line goes through, in order; none if there is no line."""
         if not isinstance(self.solution, tuple):
@@ -117,12 +168,15 @@ class Style:
         return cells
 
     def scale(self, board: Board) -> Scale:
-        least = 2 if board.grid else 6  # slanted walls need more pixels to stay apart
-        fitting = min(USUAL_CELL, max(least, int(USUAL_PICTURE / max(board.extent))))
-        if board.is_tiles:  # its walls are tiles, and a margin would pass for more floor
+        usual = USUAL_CELL if board.floors == 1 else 3 * USUAL_CELL // 2
+        fitting = min(usual, max(self.smallest_cell(board), int(USUAL_PICTURE / max(board.extent))))
+        if board.is_tiles and self.look != "tubes":  # its walls are tiles, and a margin would pass for more floor
             return Scale(self.cell_size or fitting, 0, 0)
+        if self.has_tubes(board):
+            fitting -= fitting % 2  # so that the middle of a corridor lies between two pixels
         cell = self.cell_size or max(fitting, 2 * (self.wall_width or 0))
-        return Scale(cell, self.wall_width or max(1, round(cell / 8)), cell // 2 if cell > 2 else 0)
+        wall = self.wall_width or max(1, round(cell * self.wall_share(board)))
+        return Scale(cell, wall, cell // 2 if cell > 2 else 0)
 
 
 class StyleOptions(TypedDict, total=False):
@@ -135,6 +189,27 @@ class StyleOptions(TypedDict, total=False):
     cell_size: int | None
     paper: PaperName | None
     original: bool
+    look: Look | None
+    title: str | None
+    language: str | None
+
+
+def tube_share(board: Board) -> float:
+    return WOVEN_TUBE if len(board.links.tunnels) else TUBE
+
+
+def _tidy(title: str) -> str | None:
+    """The title on one line, without characters that only steer a terminal; None if nothing shows."""
+    title = unicodedata.normalize("NFC", " ".join(title.split()))
+    title = "".join(letter for letter in title if unicodedata.category(letter) not in ("Cc", "Cs"))
+    if len(title) > LONGEST_TITLE:
+        raise SpanmazeError(
+            "the title has {count:,} characters, and the limit is {limit}. Shorten it.",
+            code="title.long",
+            count=len(title),
+            limit=LONGEST_TITLE,
+        )
+    return title if any(unicodedata.category(letter)[0] not in "CZ" for letter in title) else None
 
 
 def heat_colors() -> list[Color]:

@@ -4,9 +4,11 @@ from html import escape
 
 import numpy as np
 
+from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke
+from spanmaze.drawing.lettering import outline_of
 from spanmaze.drawing.numerals import Field, spelled
 from spanmaze.drawing.paths import Segments, continues
-from spanmaze.drawing.scene import Disc, Fill, Layer, Scene, Stroke
+from spanmaze.drawing.scene import Scene
 from spanmaze.drawing.style import PAPER, css
 
 _UNSEEN = 0.005  # pixels; less than this is lost in rounding
@@ -35,6 +37,9 @@ def _element(layer: Layer) -> str:
             return f'<path fill="{css(color)}" stroke="{css(color)}" stroke-linejoin="round" d="{path_data(path)}"/>'
         case Disc(x, y, radius, color):
             return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{css(color)}"/>'
+
+        case Label(text, color=color):  # as outlines, since the machine that shows it may lack our font
+            return f'<path aria-label="{escape(text)}" fill="{css(color)}" d="{path_data(outline_of(layer))}"/>'
 
 
 def path_data(segments: Segments) -> str:

@@ -25,11 +25,13 @@ class Shows(Flag):
     MARKS = auto()  # a start or a goal that is not at a gap in the border
     SOLUTION = auto()
     LOOKS = auto()  # heat, colours and sizes
+    TUBES = auto()
+    TITLE = auto()  # and the language of the words round the maze
     PAPER = auto()
     CORRIDOR = auto()
     ORIGINAL = auto()  # the picture that the maze was read from
     ROUTES = MARKS | SOLUTION
-    PICTURE = ROUTES | LOOKS
+    PICTURE = ROUTES | LOOKS | TUBES | TITLE
 
 
 class Format(NamedTuple):
@@ -75,7 +77,7 @@ FORMATS = {
         Format("svg", ".svg", "web", Shows.PICTURE),
         Format("png", ".png", "png", Shows.PICTURE | Shows.ORIGINAL, is_binary=True),
         Format("pdf", ".pdf", "pdf", Shows.PICTURE | Shows.PAPER, is_binary=True),
-        Format("html", ".html", "web", Shows.ROUTES, checker="check_game"),
+        Format("html", ".html", "web", Shows.ROUTES | Shows.TITLE, checker="check_game"),
         Format("json", ".json", "json", Shows.ROUTES | Shows.CORRIDOR),
         Format("tmx", ".tmx", "tiled", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=12),
         Format("tmj", ".tmj", "tiled", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=10),

@@ -23,6 +23,8 @@ _LACKS = {
     Shows.ORIGINAL: "cannot draw on the original picture. Write a PNG, or leave out original=True.",
     Shows.PAPER: "has no paper size. Write a PDF, such as maze.pdf.",
     Shows.LOOKS: "cannot show heat, colours or sizes. Write a picture, such as maze.png.",
+    Shows.TUBES: "cannot show tubes. Write a picture, such as maze.png.",
+    Shows.TITLE: "cannot show a title or its language. Write a picture or a game, such as maze.pdf.",
     Shows.SOLUTION: "has no way to show a solution. Write a picture, a .tmx map or --format blocks.",
     Shows.CORRIDOR: "has no tiles, so it cannot show a corridor's width. Write .tmx, .csv or --format blocks.",
     Shows.MARKS: "has no way to mark a start or a goal. Write a .tmx map or --format blocks.",
@@ -81,7 +83,11 @@ def check_style(formats: Sequence[Format], style: Style) -> None:
         require(formats, Shows.ORIGINAL)
     if style.paper:
         require(formats, Shows.PAPER)
-    if style != Style(solution=style.solution):
+    if style.title or style.language:
+        require(formats, Shows.TITLE)
+    if style.look == "tubes":
+        require(formats, Shows.TUBES)
+    if style.heat or style.wall_color or style.wall_width or style.cell_size:
         require(formats, Shows.LOOKS)
     if style.solution:
         require(formats, Shows.SOLUTION)

@@ -1,4 +1,4 @@
-"""PNG. Square cells go straight from the array, in crisp pixels; other shapes are the scene, smoothed."""
+"""PNG. The plain walls of square cells go straight from the array, in crisp pixels; all else is the scene, smoothed."""
 
 import zlib
 from typing import Annotated
@@ -13,8 +13,9 @@ from spanmaze.base.raster import Paletted, png_of
 from spanmaze.boards.board import Board
 from spanmaze.drawing.painting import painted
 from spanmaze.drawing.pixels import overlay, pixels
-from spanmaze.drawing.scene import BYTES_PER_CELL, scene_of
+from spanmaze.drawing.scene import BYTES_PER_CELL, check_scene, scene_of
 from spanmaze.drawing.style import MAX_CELL, Style
+from spanmaze.formats.seal import sealed_png
 from spanmaze.mazes.maze import Maze
 
 Count = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
@@ -48,6 +49,7 @@ class Hint(msgspec.Struct, omit_defaults=True):
 def check(board: Board, style: Style) -> float:
     if style.original:
         return 0  # reading it took more
+    check_scene(board, style)
     scale = style.scale(board)
     width, height = scale.picture_size(board)
     if max(width, height) > MAX_SIDE:
@@ -58,7 +60,7 @@ def check(board: Board, style: Style) -> float:
             height=height,
             limit=MAX_SIDE,
         )
-    if not board.grid:
+    if not board.grid or not style.is_plain(board):
         return width * height * 12 + BYTES_PER_CELL * board.cell_count
     return width * height * (1.5 if scale.cell == 2 else 2.5) + 8 * board.cell_count * style.heat
 
@@ -66,9 +68,11 @@ def check(board: Board, style: Style) -> float:
 def as_png(maze: Maze, style: Style) -> bytes:
     if style.original:
         return png_of(overlay(maze, style))
-    if not maze.board.grid:
-        return encoded(*painted(scene_of(maze, style)), {})
-    return Paletted(*pixels(maze, style), _hint(maze, style)).to_png()
+    is_plain = style.is_plain(maze.board)
+    if is_plain and maze.board.grid:
+        return Paletted(*pixels(maze, style), _hint(maze, style)).to_png()
+    png = encoded(*painted(scene_of(maze, style)), {})
+    return png if is_plain else sealed_png(png, maze)
 
 
 def _hint(maze: Maze, style: Style) -> str:

@@ -17,13 +17,16 @@ from spanmaze.formats.readers.picture import cells, ours, page, tiles
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.dots import with_dots
 from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting, best, is_sure
+from spanmaze.formats.seal import maze_in_png
 from spanmaze.mazes.maze import Maze, Original
 
 BYTES_PER_PIXEL = 16
 
 
 def read(content: bytes) -> Maze:
-    """The maze in a PNG, JPEG, GIF, BMP or WebP file. It keeps the file as its `original`."""
+    """The maze in a PNG, JPEG, GIF, BMP or WebP file. One read from the pixels keeps the file as its `original`."""
+    if sealed := maze_in_png(content):
+        return sealed
     paletted = Paletted.in_browser(content) if IN_BROWSER else None
     sighting = paletted and not ours.has_other_paint(paletted) and ours.sight(paletted)
     sighting = sighting or _with_pillow(content)

@@ -233,6 +233,22 @@ export const fileWordings = {
     "An end is a tile whose alignment is in {tileset}. Embed that tileset, or type none under [open.marks].",
     "היישור של אריח ההתחלה או המטרה מוגדר בקובץ {tileset}. הטמיעו במפה את ערכת האריחים, או כתבו none בשדה [open.marks].",
   ],
+  "picture.edited": [
+    "This picture was changed after it was saved, and tubes, bridges, stairs and titles cannot be read from the drawing alone. Open the unchanged file.",
+    "התמונה שונתה אחרי שנשמרה, ואי אפשר לקרוא צינורות, גשרים, מדרגות וכותרות מהציור בלבד. פתחו את הקובץ המקורי.",
+  ],
+  "picture.smallCells": [
+    "Cells of {size} pixels are too small to show tubes, bridges or stairs. Choose at least {least}.",
+    "תאים בגודל {size} פיקסלים קטנים מכדי להראות צינורות, גשרים או מדרגות. בחרו לפחות {least}.",
+  ],
+  "title.letter": [
+    "The font has no {letter} (U+{number}). Leave it out of the title.",
+    "התו {letter} (U+{number}) חסר בגופן. השמיטו אותו מהכותרת.",
+  ],
+  "title.long": [
+    "The title has {count} characters, and the limit is {limit}. Shorten it.",
+    "בכותרת יש {count} תווים, והמספר המרבי הוא {limit}. קצרו אותה.",
+  ],
   "picture.blot": [
     "A dot in the walls' colour may or may not be a wall. Erase it, or give it another colour.",
     "יש בתמונה נקודה בצבע הקירות, ולא ברור אם היא קיר. מחקו אותה או צבעו אותה בצבע אחר.",

@@ -1,0 +1,129 @@
+"""The lines along the middles of a maze's corridors, in corridor widths. A point is the complex number x + yj."""
+
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spanmaze.base.arrays import Flags, Floats, Indices
+from spanmaze.boards.board import Board
+from spanmaze.boards.plan import BORDER
+from spanmaze.drawing.paths import Segments
+from spanmaze.mazes.maze import Maze
+
+Points: TypeAlias = NDArray[np.complex128]
+
+_SPECK = 0.01  # the length of the line in a cell with no way out; a line of no length may not be drawn
+
+
+class Bridges(NamedTuple):
+    """The cells that an open tunnel runs under."""
+
+    cells: Indices
+    centres: Points
+    along: Points  # one step along each bridge, to the right or downwards
+
+
+def points(places: Floats) -> Points:
+    return np.asarray(places[..., 0] + 1j * places[..., 1])
+
+
+def lines(starts: Points, ends: Points, radii: Floats | float = 0) -> Segments:
+    return np.column_stack((starts.real, starts.imag, ends.real, ends.imag, np.broadcast_to(radii, len(starts))))
+
+
+def pitch(board: Board) -> float:
+    """How close together two corridors may run."""
+    if board.flat.grid:
+        return 1
+    centres, (a, b) = points(board.flat.centres), board.flat.graph.ends.T
+    return float(abs(centres[a] - centres[b]).min(initial=1))
+
+
+def open_pairs(maze: Maze) -> Indices:
+    """The two cells of each passage that can be drawn, which is any but a stair."""
+    is_drawn = maze.passages.copy()
+    is_drawn[maze.board.links.stairs] = False
+    return np.asarray(maze.board.graph.ends.compress(is_drawn, axis=0))
+
+
+def middle_lines(board: Board, pairs: Indices, visited: Indices) -> tuple[Segments, Indices]:
+    """The lines that join these pairs of cells, and a cell of each line. They reach the centres of `visited`."""
+    centres, (a, b) = points(board.centres), pairs.T
+    alone = np.flatnonzero(np.bincount(pairs.ravel(), minlength=board.cell_count) == 0)
+    specks = lines(centres[alone], centres[alone] + _SPECK)
+    if board.flat.base.is_round:
+        path, cells = _round_the_rings(board, a, b, visited)
+    else:
+        path, cells = lines(centres[a], centres[b]), a
+    return np.concatenate((path, specks)), np.concatenate((cells, alone))
+
+
+def _round_the_rings(board: Board, a: Indices, b: Indices, visited: Indices) -> tuple[Segments, Indices]:
+    """A spoke through each door between two rings, and in each cell an arc from its first door to its last."""
+    flat, everywhere = board.flat, np.arange(board.cell_count)
+    first_on_base = flat.base.centres[flat.base.cell_at(flat.positions(everywhere[:1])[0])]
+    hubs = points(flat.base.centres[0] - first_on_base + flat.centres[0] + board.origins).repeat(flat.cell_count)
+    places = points(board.centres) - hubs
+    radii = abs(places).round(6)
+    inner, outer = np.where(radii[a] <= radii[b], (a, b), (b, a))
+    turn = np.angle(places[outer] * places[inner].conj())
+    is_spoke = radii[inner] < radii[outer]
+
+    # A door's angle is measured from the centre of its cell.
+    doors = np.concatenate((np.where(is_spoke, turn, turn / 2), np.where(is_spoke, 0, -turn / 2), 0 * visited))
+    cells = np.concatenate((inner, outer, visited))
+    first, last = np.full((2, board.cell_count), [[np.inf], [-np.inf]])
+    np.minimum.at(first, cells, doors)
+    np.maximum.at(last, cells, doors)
+    bent = np.flatnonzero((last - first > 1e-6) & (radii > 0))
+    begins, ends = (hubs[bent] + places[bent] * np.exp(1j * angle[bent]) for angle in (first, last))
+
+    inner, outer = inner[is_spoke], outer[is_spoke]
+    spokes = lines(hubs[outer] + places[outer] * radii[inner] / radii[outer], hubs[outer] + places[outer])
+    return np.concatenate((lines(begins, ends, radii[bent]), spokes)), np.concatenate((bent, outer))
+
+
+def open_corners(maze: Maze) -> tuple[Points, Indices]:
+    """The corners that no wall touches, as in a room, and a cell at each."""
+    board = maze.board
+    if board.flat.grid:
+        return _open_corners_of_squares(maze)
+    plan = board.plan
+    walls = plan.walls_of_sides(board.graph.ends)
+    stands = (walls == BORDER) | ~np.append(maze.passages, False)[walls]
+    corners = points(plan.segments[:, :2])
+    # Every side at a corner begins there, or has a face that does. Rounding gives those beginnings one name.
+    names = np.rint(plan.segments[:, :2] * 64 + 0.123).astype(np.int64) @ np.array([1 << 32, 1], np.int64)
+    _, sides, corner_of = np.unique(names, return_index=True, return_inverse=True)
+    sides = sides[np.bincount(corner_of, stands) == 0]
+    return corners[sides], plan.cell[sides]
+
+
+def _open_corners_of_squares(maze: Maze) -> tuple[Points, Indices]:
+    """The same without the board's plan: where going right and then down ends in the same cell as the reverse."""
+    centres, (a, b) = points(maze.board.centres), open_pairs(maze).T
+    right, below = np.full((2, len(centres) + 1), BORDER)
+    for reached, step in ((right, 1), (below, 1j)):
+        fits: Flags = abs(centres[b] - centres[a] - step) < 0.1
+        reached[a[fits]] = b[fits]
+    cells = np.flatnonzero((right[below] == below[right]) & (right[below] != BORDER))
+    return centres[cells] + (0.5 + 0.5j), cells
+
+
+def bridges_of(maze: Maze) -> Bridges:
+    tunnels, crossings, _ = maze.board.links
+    if not len(tunnels):
+        return Bridges(crossings, *np.empty((2, 0), np.complex128))
+    centres, is_open = points(maze.board.centres), maze.passages[tunnels]
+    cells, mouths = crossings[is_open], maze.board.graph.ends[tunnels[is_open], 0]
+    return Bridges(cells, centres[cells], np.where(abs((centres[mouths] - centres[cells]).real) > 0.5, 1j, 1 + 0j))
+
+
+def broken_under(path: Segments, clear: float) -> Segments:
+    """A route's line, with the middle left out of each step through a tunnel, up to `clear` from the crossing."""
+    starts, ends = points(path[:, :2]), points(path[:, 2:4])
+    is_under = abs(ends - starts) > 1.5  # any other step is one cell long
+    kept = np.where(is_under, (ends - starts) / 2 * (1 - clear), 0)
+    halves = np.hstack((lines(starts, np.where(is_under, starts + kept, ends)), lines(ends - kept, ends)))
+    return halves.reshape(-1, 5)[np.column_stack((np.ones_like(is_under), is_under)).ravel()]

@@ -1,0 +1,121 @@
+"""Text in our font: how wide it is, how it breaks into lines, and its outlines, which need no font to show."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from textwrap import wrap
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from spanmaze.base.arrays import Floats
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.fonts import open_font
+from spanmaze.drawing.layers import Label
+from spanmaze.drawing.paper import Box
+from spanmaze.drawing.paths import Segments, polyline
+from spanmaze.drawing.style import Color
+
+if TYPE_CHECKING:
+    from uharfbuzz import Font
+
+BASELINE = 0.36  # ems below a label's middle, which is half the height of a capital
+LEADING = 1.25  # ems from one line to the next
+MOST_LINES = 3
+_ALONG = np.linspace(0, 1, 6)[1:]  # a curve is drawn as straight pieces that end at these shares of it
+
+
+def check_letters(text: str) -> None:
+    """Refuse a text that would show an empty box in place of a letter."""
+    for letter in text:
+        if unicodedata.category(letter) != "Cf" and not _font().get_nominal_glyph(ord(letter)):
+            raise SpanmazeError(
+                "the font has no {letter!r} (U+{number}). Leave it out of the title.",
+                code="title.letter",
+                letter=letter,
+                number=f"{ord(letter):04X}",
+            )
+
+
+def width_of(text: str) -> float:
+    """In ems."""
+    return _set(text, "")[1]
+
+
+def box_of(label: Label) -> Box:
+    width = width_of(label.text) * label.size
+    return Box(label.x - width / 2, label.y - label.size / 2, width, label.size)
+
+
+def outline_of(label: Label) -> Segments:
+    path, width = _set(label.text, label.part_of)
+    x, y = label.x - width * label.size / 2, label.y + BASELINE * label.size
+    return np.asarray(path * label.size + (x, y, x, y, 0))
+
+
+def heading(text: str, box: Box, color: Color) -> list[Label]:
+    """`text` in even lines down from the top of `box`, whose height is the size that the text would like to have.
+
+    It takes one more line only when it would otherwise shrink to less than two thirds of that.
+    """
+    ways = {len(lines): lines for lines in (wrap(text, letters) for letters in range(len(text), 0, -1))}
+    for lines in (lines for count, lines in sorted(ways.items()) if count <= MOST_LINES):
+        size = min(box.height, box.width / max(1, *map(width_of, lines)))
+        labels = [
+            Label(line, box.middle, box.y + (0.5 + LEADING * row) * size, size, color, text)
+            for row, line in enumerate(lines)
+        ]
+        if size >= 2 / 3 * box.height:
+            break
+    return labels
+
+
+@cache
+def _font() -> "Font":
+    return open_font()
+
+
+@lru_cache(1024)
+def _set(text: str, part_of: str) -> tuple[Segments, float]:
+    """A line's outlines, from the left end of its baseline, and its width. Both are in ems."""
+    paths, pen, em = [np.empty((0, 5))], 0, _font().face.upem
+    for glyph, across, up, advance in _glyphs(text, part_of):
+        paths += [polyline(np.add(contour, (pen + across, up)) / (em, -em)) for contour in _contours(glyph)]
+        pen += advance
+    return np.concatenate(paths), pen / em
+
+
+def _glyphs(text: str, part_of: str) -> Iterator[tuple[int, int, int, int]]:
+    """Each glyph from left to right, how far across and up it lies from the pen, and how far the pen then moves."""
+    font = _font()
+    import uharfbuzz
+
+    from spanmaze.boards.masks.word import runs
+
+    for piece, leftwards, script in runs(text, part_of):
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(piece)
+        buffer.direction, buffer.script, buffer.language = "rtl" if leftwards else "ltr", script, "und"
+        uharfbuzz.shape(font, buffer)
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            yield info.codepoint, place.x_offset, place.y_offset, place.x_advance
+
+
+@cache
+def _contours(glyph: int) -> list[Floats]:
+    """The corners of each closed line of a glyph, in the font's units."""
+    from fontTools.pens.recordingPen import RecordingPen
+
+    pen = RecordingPen()
+    _font().draw_glyph_with_pen(glyph, pen)
+    contours: list[list[complex]] = []
+    for step, places in pen.value:
+        points = [complex(*place) for place in places]
+        if step == "moveTo":
+            contours.append(points)
+        elif step == "qCurveTo":
+            start, (handle, end) = contours[-1][-1], points
+            contours[-1].extend((1 - _ALONG) ** 2 * start + 2 * _ALONG * (1 - _ALONG) * handle + _ALONG**2 * end)
+        else:
+            contours[-1].extend(points)
+    return [np.column_stack((np.real(contour), np.imag(contour))) for contour in contours]
