@@ -14,7 +14,7 @@ from spanmaze import SpanmazeError, Square
 from spanmaze.base.fonts import DEFAULT_FONT
 from spanmaze.book import make_book
 from spanmaze.book.layout import Pagination, parse_trim
-from spanmaze.book.puzzles import puzzles
+from spanmaze.book.rising import puzzles
 
 MM = 72 / 25.4
 
@@ -138,6 +138,16 @@ def test_the_gutter_grows_with_the_page_count(count, least):
         (["--trim", "210x297"], "inches"),
         (["--per-page", 5], "1, 2, 4, 6"),
         (["--trim", "4x6", "--per-page", 6], "too fine for a pencil"),
+        (["--level", "harsh"], "unknown level 'harsh'"),
+        (["--level", "hard-easy"], "Write easy-hard"),
+        (["--language", "xx"], "unknown language"),
+        (["--look", "pipes"], "unknown look"),
+        (["--author", " "], "author is empty"),
+        (["--word", "A", "--word", "B", "-n", 1], "are 2 puzzles"),
+        (["--word", "Supercalifragilisticexpialidocious"], "No trim is large enough"),
+        (["--mask", "missing.png"], "cannot read"),
+        (["--save", __file__], "not a folder"),
+        (["--save", "no/where"], "no folder"),
         (["--shape", "square,star"], "unknown shape 'star'"),
         (["-a", "magic"], "unknown algorithm"),
         (["--title", " "], "empty"),
@@ -160,6 +170,6 @@ def test_shapes_mostly_take_turns_and_boards_do_not_shrink(tmp_path):
 
 
 def test_a_board_that_runs_out_of_mazes_is_refused():
-    assert len(set(puzzles([Square(2, 2)] * 4, "kruskal", 1))) == 4
+    assert len({puzzle.maze for puzzle in puzzles([Square(2, 2)] * 4, "kruskal", 1)}) == 4
     with pytest.raises(SpanmazeError, match="too few different mazes"):
         puzzles([Square(2, 2)] * 5, "kruskal", 1)

@@ -14,6 +14,8 @@ MARGIN = 0.5 * INCH
 FOOTER = 24.0
 HEADER = 34.0  # of a page of answers
 
+TRIMS = ("5x8", "6x9", "7x10", "8x10", "8.5x11", "a4")  # the common ones
+
 FRONT_PAGES = 2  # the title, and how to play
 # Puzzles a page: their columns and rows, and those of the answers.
 GRIDS = {1: ((1, 1), (2, 2)), 2: ((1, 2), (2, 3)), 4: ((2, 2), (3, 3)), 6: ((2, 3), (3, 4))}
@@ -39,11 +41,15 @@ def parse_trim(text: str) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Pagination:
-    """The page and place of each puzzle and answer. Puzzles count from 0, and pages from 1, which is on the right."""
+    """The page and place of each puzzle and answer. Puzzles count from 0, and pages from 1.
+
+    Page 1 is a right-hand page, unless the book is read from right to left. Then the whole layout is mirrored.
+    """
 
     size: tuple[float, float]
     count: int
     per_page: int
+    right_to_left: bool = False
 
     def __post_init__(self) -> None:
         whole_number("the number of puzzles", self.count, 1, 10**9)
@@ -74,11 +80,16 @@ class Pagination:
     def live(self, page: int) -> Box:
         """The part of a page within its margins."""
         inside = (COMFORT + next(gutter for most, gutter in GUTTERS.items() if self.pages <= most)) * INCH
-        left, right = (inside, MARGIN) if page % 2 else (MARGIN, inside)
+        left, right = (inside, MARGIN) if page % 2 != self.right_to_left else (MARGIN, inside)
         return Box(0, 0, *self.size).less(left, MARGIN, right, MARGIN)
 
     def puzzle_boxes(self, page: int) -> list[Box]:
-        return self.live(page).less(bottom=FOOTER).split(*GRIDS[self.per_page][0], space=20)
+        return self._split(self.live(page).less(bottom=FOOTER), GRIDS[self.per_page][0], space=20)
 
     def answer_boxes(self, page: int) -> list[Box]:
-        return self.live(page).less(top=HEADER, bottom=FOOTER).split(*GRIDS[self.per_page][1], space=14)
+        return self._split(self.live(page).less(top=HEADER, bottom=FOOTER), GRIDS[self.per_page][1], space=14)
+
+    def _split(self, box: Box, grid: tuple[int, int], space: float) -> list[Box]:
+        """Equal boxes, in the order in which they are read."""
+        boxes = box.split(*grid, space)
+        return sorted(boxes, key=lambda each: (each.y, -each.x)) if self.right_to_left else boxes

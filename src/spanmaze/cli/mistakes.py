@@ -25,11 +25,10 @@ _REASONS = {
         _WORKERS: _ONE_THREAD,
     },
     "book": {
-        "--mask --word": "its puzzles fill whole boards. Print one such page with make -o maze.pdf.",
-        "--difficulty": "its puzzles run from easy to hard. Print one of a level with make -o maze.pdf.",
+        "--difficulty": "its puzzles are graded by --level, such as --level easy or --level easy-hard.",
         "--paper": "its page is set by --trim, such as --trim a4.",
         _LOOKS: "it is black and grey for the press, with the answers at the back. Use make -o maze.pdf for others.",
-        _RECIPE: "each puzzle has one route, from the top. Use make -o maze.pdf for others.",
+        _RECIPE: "it chooses its own puzzles. Write yours with make -o maze.json, and name that file here.",
         _WORKERS: _ONE_THREAD,
     },
     "dataset": {

@@ -1,6 +1,7 @@
 """Scenes and lines of text as PDF. fpdf2 keeps the file and the fonts; paths are written here, which is faster."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import groupby
@@ -19,7 +20,7 @@ from spanmaze.base.fonts import DEFAULT_FONT
 from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import BASELINE
 from spanmaze.drawing.numerals import Field, spelled
-from spanmaze.drawing.paper import THINNEST_LINE, Fit
+from spanmaze.drawing.paper import THINNEST_LINE, Box, Fit
 from spanmaze.drawing.paths import Segments, continues, polyline
 from spanmaze.drawing.scene import maze_layers
 from spanmaze.drawing.style import MAX_CELL, Color, Style
@@ -59,6 +60,10 @@ class Document:
         self._pdf.page_layout = "TWO_PAGE_RIGHT"  # page 1 stands alone, as in a bound book
         preferences = self._pdf.viewer_preferences = ViewerPreferences()
         vars(preferences)["_direction"] = Name("R2L" if right_to_left else "L2R")  # fpdf2's own name, RTL, is wrong
+
+    def turned(self, box: Box) -> AbstractContextManager[None]:
+        """What is drawn meanwhile in `box` with its width and height swapped lands in `box`, top to the left."""
+        return self._pdf.rotation(90, box.x + box.height / 2, box.y + box.height / 2)
 
     def new_page(self) -> None:
         self._pdf.add_page()
@@ -106,7 +111,7 @@ class Document:
         """
         self._prepare(font, size, part_of or text)
         width = self._pdf.get_string_width(text)
-        self._pdf.set_text_color(*color)
+        self._pdf.set_text_color(*(color[:1] if len(set(color)) == 1 else color))  # a grey takes black ink alone
         self._pdf.set_xy(x - anchor * width, y - size / 2)
         self._pdf.cell(width, size, text)
 

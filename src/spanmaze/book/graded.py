@@ -1,0 +1,138 @@
+"""The puzzles of a book with levels. Mazes are made and measured until one meets its level."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import cycle, islice
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.progress import tracked, watch_progress
+from spanmaze.boards.board import Board, Position
+from spanmaze.boards.linking import linked
+from spanmaze.book.levels import Level
+from spanmaze.book.puzzle import Puzzle, seeds_of
+from spanmaze.book.sizes import NoRoomError, Room, growing, nearest
+from spanmaze.kernels.randomness import key_of
+from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.mazes.generate import make
+from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.recipe import Recipe
+from spanmaze.mazes.search import Search
+
+TRIES = 5000  # mazes for one puzzle
+
+Walls: TypeAlias = tuple[Board, bytes]
+
+
+class Order(NamedTuple):
+    """A puzzle that is still to be made."""
+
+    board: Board
+    level: Level
+    weave: float = 0
+
+
+class Try(NamedTuple):
+    recipe: Recipe
+    goal: Position
+    missed: list[str]
+
+
+def orders_for(levels: list[Level], shapes: Sequence[str] | None, room: Room, number: int) -> list[Order]:
+    """An equal share of `number` for each level. With too few to go round, the first and the last level come first."""
+    steps = (len(levels), number) if number >= len(levels) else (len(levels) - 1, max(1, number - 1))
+    due = [levels[index * steps[0] // steps[1]] for index in range(number)]
+    return [order for level in dict.fromkeys(due) for order in _of_level(level, shapes, room, due.count(level))]
+
+
+def _of_level(level: Level, shapes: Sequence[str] | None, room: Room, number: int) -> Iterator[Order]:
+    """Of the level's own shapes, any but the square is left out if the page is too small for it."""
+    ladders = {shape: room.ladder(shape, level.cells, level) for shape in dict.fromkeys(shapes or level.shapes)}
+    for shape in shapes or ["square"]:
+        if not ladders[shape]:
+            raise NoRoomError(
+                f"{shape} puzzles of level {level.name} need {level.cells.start} cells and corridors of "
+                f"{level.corridor:g} mm, which do not fit in {room}."
+            )
+    turns = [ladders[shape] for shape in shapes or level.shapes if ladders[shape]]
+    most = max(ladder[-1].cell_count for ladder in turns)
+    squares = ladders.get("square", []) if level.weave else []
+    woven = [board for board in squares if room.holds(linked(board, level.weave, 1, key_of(0)), level)]
+    is_woven = cycle((bool(woven), False))
+    for board in growing(turns, level.cells.start, most, number):
+        if board.grid and next(is_woven):  # a weave's corridors are narrower than its cells, so fewer cells may fit
+            yield Order(nearest(woven, board.cell_count), level, level.weave)
+        else:
+            yield Order(board, level)
+
+
+def puzzles(orders: list[Order], algorithm: AlgorithmName | None, seed: int) -> list[Puzzle]:
+    seeds, made = seeds_of(seed), dict[Walls, Puzzle]()
+    for order in tracked("Making puzzles", orders, len(orders)):
+        maze, missed = best_maze(order, algorithm, islice(seeds, TRIES), made)
+        if missed:
+            raise SpanmazeError(
+                f"in {TRIES:,} tries, no new maze on a {order.board} met level {order.level.name}. "
+                f"{'Leave the algorithm out' if algorithm else 'Choose fewer puzzles or other shapes'}."
+            )
+        made[walls_of(maze)] = Puzzle(maze, order.level, order.level.rank)
+    return list(made.values())
+
+
+def walls_of(maze: Maze) -> Walls:
+    """What tells two puzzles apart. Other ends would not make a maze new."""
+    return maze.board, maze.passages.tobytes()
+
+
+def best_maze(
+    order: Order, algorithm: AlgorithmName | None, seeds: Iterator[int], used: Container[Walls]
+) -> tuple[Maze, list[str]]:
+    """The first new maze that meets the level, or else one that comes nearest, with the measures that it misses."""
+    best: Try | None = None
+    with watch_progress(lambda task, share: None):
+        for each in _tries(order, algorithm, seeds, used):
+            if best is None or len(each.missed) < len(best.missed):
+                best = each
+            if not best.missed:
+                break
+        if best is None:
+            raise SpanmazeError(f"a {order.board} has too few different mazes for this book. Choose fewer puzzles.")
+        return make(replace(best.recipe, goal=best.goal)), best.missed  # the goal has no say in the walls
+
+
+def _tries(
+    order: Order, algorithm: AlgorithmName | None, seeds: Iterator[int], used: Container[Walls]
+) -> Iterator[Try]:
+    """For each seed, a maze from a random entrance, tried with every exit that suits, the nearest first."""
+    board, level, weave = order
+    (entrances, exits), routes = _ends(board), level.routes(board)
+    exit_cells = list(map(board.cell_at, exits))
+    for method, seed in zip(cycle([algorithm] if algorithm else level.algorithms), seeds):
+        recipe = Recipe(board, method, seed, start=entrances[seed % len(entrances)], weave=weave)
+        maze = make(recipe)
+        if walls_of(maze) in used:
+            continue
+        search = Search(maze.board, maze.passages)
+        from_start = search.distances([maze.start_cell()])
+        by_length = sorted(zip(from_start[exit_cells].tolist(), exit_cells, exits, strict=True))
+        for _, cell, goal in [each for each in by_length if each[0] in routes] or by_length[-1:]:
+            yield Try(recipe, goal, level.missed_by(board, from_start, search.distances([cell])))
+
+
+@lru_cache(maxsize=16)
+def _ends(board: Board) -> tuple[list[Position], list[Position]]:
+    """The cells that open at the very top, and those at the very bottom. A word and a circle's goal keep their own."""
+    start, goal = board.default_ends()
+    if board.has_own_ends:
+        return [start], [goal]
+    plan, sides = board.plan, np.flatnonzero(board.outer_sides)
+    heights = plan.middles(slice(None))[:, 1].round(3)
+
+    def opening_at(height: float) -> list[Position]:
+        cells = board.positions(np.unique(plan.cell[sides[heights[sides] == height]]))
+        return [cell for cell in cells if heights[board.side_of(board.gaps_for(cell, cell)[0])] == height] or cells
+
+    return opening_at(heights[sides].min()), opening_at(heights[sides].max()) if board.border_sides(goal) else [goal]
