@@ -4,11 +4,13 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import pypdfium2
 from PIL import Image, ImageOps
 
 from spanmaze import Circle, Hex, Square, Triangle, board, generate, replay
 from spanmaze.book import make_book
+from spanmaze.datasets import make_dataset
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -44,9 +46,19 @@ def gallery() -> Image.Image:
     return sheet.quantize(method=Image.Quantize.FASTOCTREE)
 
 
+def dataset_images() -> Image.Image:
+    """A mixed dataset's pictures without their routes, and below them with."""
+    mazes = make_dataset("6,8,10", 6, algorithm=["kruskal", "backtracker"], endpoints="random", min_length=12, seed=7)
+    pictures = np.array([mazes.to_images(), mazes.to_images(solution=True)])
+    framed = np.pad(pictures, ((0, 0), (0, 0), (1, 1), (1, 1), (0, 0)), constant_values=200)
+    sheet = np.vstack([np.hstack(row) for row in framed])
+    return Image.fromarray(sheet.repeat(6, axis=0).repeat(6, axis=1))
+
+
 if __name__ == "__main__":
     gallery().save(IMAGES / "gallery.png", optimize=True)
     book_pages().save(IMAGES / "book.png")
+    dataset_images().save(IMAGES / "dataset.png", optimize=True)
     replay(Square(16, 12), IMAGES / "race.gif", seed=1)
     generate(Square(36, 14), seed=3).save(IMAGES / "maze.png", heat=True, solution=True)
     for name in ("kruskal", "prim", "wilson", "backtracker"):

@@ -92,7 +92,7 @@ def test_the_links_lead_somewhere(page):
 @pytest.mark.parametrize("name", cli.COMMANDS)
 def test_every_option_is_in_the_manual(name):
     manual = "".join(
-        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("commands", "own-code", "steps", "site")
+        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("commands", "books", "datasets", "own-code", "steps", "site")
     )
     words = set(re.findall(r"--?[a-z][a-z-]*", manual))
     parameters = cli.spanmaze.get_command(None, name).params

@@ -71,6 +71,8 @@ OWN = {
     "Maze.render": {"format": "svg"},
     "make_book": {"path": "book.pdf", "count": 1, "shape": "square"},
     "make_dataset": {"size": 3, "count": 2},
+    "load_dataset": {"path": "saved.npz"},
+    "Dataset.part": {"part": 0},
     "Dataset.save": {"path": "mazes.npz"},
     "measure": {"budget": 0.001},
     "save_chart": {"path": "chart.svg"},
@@ -117,6 +119,8 @@ def good_arguments(call):
     good = dict(OWN.get(call.__qualname__, {}))
     if call is store.open_store:
         made["Store"]()
+    if call is spanmaze.load_dataset:
+        made["Dataset"]().save("saved.npz")
     for name, parameter in inspect.signature(call).parameters.items():
         if name not in good and parameter.default is parameter.empty and parameter.kind != parameter.VAR_KEYWORD:
             maker = made.get(call.__qualname__.split(".")[0] if name == "self" else name)

@@ -4,7 +4,7 @@ import pytest
 @pytest.mark.parametrize(
     "arguments, said",
     [
-        ("dataset 4 -n 2 -o d.npz -a prim -a wilson", "one -a/--algorithm"),
+        ("dataset 4 -n 2 -o d.npz -n 3", "one -n/--count"),
         ("make -aprim --algorithm=wilson", "one -a/--algorithm"),
         ("book -o a.pdf -o b.pdf", "one -o/--output"),
         ("solve maze.txt --goal 0,0 --goal 1,1", "one --goal"),

@@ -14,7 +14,8 @@ from spanmaze.datasets.order import ENDPOINTS
 def assert_each_is_generated(mazes, board, algorithm, loops=0):
     for i, seed in enumerate(mazes.seeds):
         maze = generate(board, algorithm, seed, loops=loops).with_ends(mazes.starts[i], mazes.goals[i])
-        assert maze == mazes.maze(i)
+        assert (maze.start, maze.goals) == (mazes[i].start, mazes[i].goals)
+        assert np.array_equal(maze.passages, mazes[i].passages)
         assert np.array_equal(mazes.connections[i], maze.to_connections())
         assert list(map(tuple, mazes.solutions[i, : mazes.lengths[i] + 1].tolist())) == maze.solve()
         assert (mazes.solutions[i, mazes.lengths[i] + 1 :] == -1).all()
@@ -139,6 +140,20 @@ def test_the_file_opens_without_pickle_and_its_recipe_makes_it_again(run):
         ("16x16 -n 100000 --min-length 90", "too rare"),
         ("1000x1000 -n 100000000", "GB of memory"),
         ("1001x2", "1,000 cells a side"),
+        ("4x4 --max-length 5", "at least 6"),
+        ("4x4 --max-length 5 --endpoints farthest", "at least 6"),
+        ("4x4 --max-length 0 --endpoints random", "at least 1"),
+        ("4x4 --min-length 7 --max-length 7", "exactly 7 moves"),
+        ("4x4 --min-length 9 --max-length 8", "greatest length must be a whole number of at least 9"),
+        ("16x16 --max-length 31 --endpoints farthest", "0 to 31 moves is too rare"),
+        ("4,9 --min-length 20", "4x4"),
+        ("3 -n 194 -a kruskal,wilson", "only 192 perfect mazes"),
+        ("4,5 -n 3 -a kruskal,wilson", "at least 4 mazes"),
+        ("4 4x4", "4x4 is given more than once"),
+        ("4 -a prim -a Prim", "prim is given more than once"),
+        ("4 -a prim,", "unknown algorithm ''"),
+        ("4, ", "not a size"),
+        ("4 --exclude lost.npz", "cannot read lost.npz"),
         ("8 -n 0", "the count"),
         ("8 --split 80,10", "add up to 100"),
         ("8 --split 110,-10", "above 0"),

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import spanmaze
-from spanmaze import Circle, Hex, Maze, Square, Triangle, generate, load
+from spanmaze import Circle, Hex, Maze, Square, Triangle, generate, load, load_dataset, make
 from spanmaze.datasets import Dataset
 from spanmaze.store import open_store
 
@@ -78,7 +78,8 @@ def test_a_store_opens_as_its_maze():
 
 
 def test_a_dataset_opens_with_its_mazes_and_solutions():
-    data = dict(np.load(SAVED / "dataset.npz"))
+    data, mazes = dict(np.load(SAVED / "dataset.npz")), load_dataset(SAVED / "dataset.npz")
+    assert all(np.array_equal(array, getattr(mazes, name)) for name, array in data.items())
     assert json.loads(str(data["recipe"]))["version"] == 1
     assert hashlib.sha256(data["connections"]).hexdigest()[:16] == "3a297f1eff049c17"
     for index, seed in enumerate(data["seeds"]):
@@ -86,4 +87,4 @@ def test_a_dataset_opens_with_its_mazes_and_solutions():
         assert np.array_equal(maze.to_connections(), data["connections"][index])
         assert np.array_equal(maze.solve(), data["solutions"][index, : data["lengths"][index] + 1])
         assert Dataset(**data).maze(index).solve() == maze.solve()
-        assert np.array_equal(Dataset(**data).maze(index).passages, maze.passages)
+        assert mazes[index] == maze == make(mazes[index].recipe)

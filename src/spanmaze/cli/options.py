@@ -32,7 +32,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for 
 solution = click.option("--solution", is_flag=True, help="Show the shortest route.")
 
 _algorithm = partial(click.option, "-a", "--algorithm", default="kruskal", show_default=True, metavar="NAME")
-algorithm = _algorithm(help=f"One of {', '.join(ALGORITHMS)}.")
+algorithms = _algorithm(default=["kruskal"], multiple=True, help=f"One or more of {', '.join(ALGORITHMS)}.")
 any_algorithm = _algorithm(help=f"One of {', '.join(ALGORITHMS)}; or your own, as FILE.py:FUNCTION.")
 
 # Named as the parameters of `boards.choose.board`.

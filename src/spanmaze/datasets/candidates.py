@@ -7,7 +7,7 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices, Words
 from spanmaze.base.progress import watch_progress
-from spanmaze.datasets.order import Order
+from spanmaze.datasets.order import Lot, Order
 from spanmaze.fast.grid_search import steps_for
 from spanmaze.fast.many_routes import farthest_ends, follow_walls, search_routes, spots_of
 from spanmaze.fast.many_trees import halves
@@ -37,16 +37,16 @@ class Batch(NamedTuple):
 
 
 class Candidates:
-    """Candidate `i` depends on the order and on `i` alone, so no thread count or batch size can change it."""
+    """Candidate `i` depends on the order, the lot and `i` alone, so no thread count or batch size can change it."""
 
-    def __init__(self, order: Order) -> None:
-        self.order, board = order, order.board
+    def __init__(self, order: Order, lot: Lot) -> None:
+        self.order, self.lot, board = order, lot, lot.board
         self.spots, self.steps = spots_of(board.width, board.height), steps_for(board.width)
-        self.in_bulk = ALGORITHMS[order.algorithm].many
+        self.in_bulk = ALGORITHMS[lot.algorithm].many
 
     def make(self, numbers: range) -> Batch:
-        """These candidates, less those whose solution is too short."""
-        order, board = self.order, self.order.board
+        """These candidates, less those whose solution is too short or too long."""
+        order, board = self.order, self.lot.board
         seeds, ends = self._draw(SEEDS, numbers, MAX_SEED + 1), self._ends(numbers)
         mazes = self._carve(key_of(seeds))
         rows = mazes.reshape(len(seeds), -1)
@@ -56,16 +56,17 @@ class Candidates:
             routes, lengths = search_routes(rows, board.width, self.steps, ends, self.spots)
         else:
             routes, lengths = follow_walls(rows, board.width, ends, self.spots)
-        return Batch(seeds, mazes, routes, lengths).only(lengths >= order.min_length)
+        longest = board.cell_count if order.max_length is None else order.max_length
+        return Batch(seeds, mazes, routes, lengths).only((lengths >= order.min_length) & (lengths <= longest))
 
     def _draw(self, stream: int, numbers: range, limit: int) -> Indices:
         """A whole number below `limit` for each candidate."""
-        bits: Words = number(branch(key_of(self.order.seed), stream), np.arange(numbers.start, numbers.stop))
+        bits: Words = number(branch(key_of(self.lot.seed), stream), np.arange(numbers.start, numbers.stop))
         return (bits % np.uint64(limit)).astype(np.int64)
 
     def _ends(self, numbers: range) -> Indices:
         """Each candidate's start and goal, as cell numbers: the board's own, or two different random cells."""
-        board, cells = self.order.board, self.order.board.cell_count
+        board, cells = self.lot.board, self.lot.board.cell_count
         if self.order.endpoints == "corners":
             return np.tile([board.cell_at(end) for end in board.default_ends()], (len(numbers), 1))
         starts = self._draw(STARTS, numbers, cells)
@@ -73,7 +74,7 @@ class Candidates:
 
     def _carve(self, keys: Words) -> Flags:
         """The walls of each key with the board's own ends. Walls that grew from a maze's start would give it away."""
-        board, algorithm = self.order.board, ALGORITHMS[self.order.algorithm]
+        board, algorithm = self.lot.board, ALGORITHMS[self.lot.algorithm]
         root = board.cell_at(board.default_ends()[0])
 
         def one_by_one() -> Flags:
@@ -83,7 +84,7 @@ class Candidates:
             if (many := algorithm.many) and algorithm.stand_in:
                 seconds = algorithm.stand_in.seconds(board.wall_count) * len(keys)
                 in_bulk = partial(many, board.graph, board.width, root, keys)
-                mazes = quickest(f"many by {self.order.algorithm}", seconds, in_bulk, one_by_one, compiling=3)
+                mazes = quickest(f"many by {self.lot.algorithm}", seconds, in_bulk, one_by_one, compiling=3)
             else:
                 mazes = one_by_one()
         if self.order.loops:

@@ -1,4 +1,4 @@
-"""Take the first candidates that are long enough and new, or give up once that looks hopeless.
+"""Take the first candidates that have a right length and are new, or give up once that looks hopeless.
 
 Patience is counted in tries and never in seconds, so an order that one machine fills, every machine fills.
 """
@@ -6,10 +6,9 @@ Patience is counted in tries and never in seconds, so an order that one machine 
 from collections.abc import Iterator
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.progress import report
 from spanmaze.datasets.candidates import Batch, Candidates
 from spanmaze.datasets.distinct import Seen
-from spanmaze.datasets.order import Order
+from spanmaze.datasets.order import Lot, Order
 from spanmaze.kernels.threads import in_parallel
 
 BATCH_CELLS = 1 << 19  # so little work that it never keeps Ctrl-C waiting
@@ -17,31 +16,33 @@ BATCHES_PER_THREAD = 8  # made ahead at most
 TRIAL_CELLS, TRIAL_MAZES = 30_000_000, 300_000  # nothing is hopeless before one of these has been tried
 ONE_BY_ONE = 20  # times slower than in bulk, so batches and the trial are that much smaller
 TRIALS_AT_MOST = 50  # the work worth spending on a rare length
-RARE = 1000  # tries for each maze that is long enough
-STALE = 200  # mazes long enough for each that is new
+RARE = 1000  # tries for each maze of a right length
+STALE = 200  # mazes of a right length for each that is new
 
 
-def choose(order: Order, threads: int) -> Iterator[Batch]:
-    """Batches that hold `order.count` mazes in all."""
-    candidates, seen = Candidates(order), Seen(order.count, order.board.cell_count, order.up_to_symmetry)
+def choose(order: Order, lot: Lot, seen: Seen, threads: int) -> Iterator[Batch]:
+    """Batches that hold `lot.amount` mazes in all, none of which was in `seen`."""
+    candidates, cells = Candidates(order, lot), lot.board.cell_count
     cost = 1 if candidates.in_bulk else ONE_BY_ONE
-    largest = max(1, BATCH_CELLS // max(16, order.board.cell_count) // cost)
-    trial = max(30, min(TRIAL_CELLS // order.board.cell_count, TRIAL_MAZES) // cost)
-    tried = long_enough = 0
-    report("Making mazes", 0)
+    largest = max(1, BATCH_CELLS // max(16, cells) // cost)
+    trial = max(30, min(TRIAL_CELLS // cells, TRIAL_MAZES) // cost)
+    tried = fitting = found = 0
+    # Meeting an excluded maze for the first time shows that the supply has not run dry, so those are counted too.
+    met = Seen(seen.count + lot.amount, cells, order.up_to_symmetry) if seen.count else seen
     while True:
-        likely = (order.count - seen.count) * (tried + 1) // (seen.count + 1)
-        stretches = _stretches(tried, min(likely, largest * BATCHES_PER_THREAD * threads), order.count, largest)
+        likely = (lot.amount - found) * (tried + 1) // (found + 1)
+        stretches = _stretches(tried, min(likely, largest * BATCHES_PER_THREAD * threads), lot.amount, largest)
         for numbers, batch in zip(stretches, in_parallel(candidates.make, stretches, threads), strict=True):
-            new = seen.admit(batch.connections)
-            if new.any():
-                yield batch.only(new)
-            report("Making mazes", seen.count / order.count)
-            if seen.count == order.count:
+            new = seen.admit(batch.connections, lot.amount - found)
+            found += int(new.sum())
+            yield batch.only(new)
+            if found == lot.amount:
                 return
-            tried, long_enough = numbers.stop, long_enough + len(batch.seeds)
+            tried, fitting = numbers.stop, fitting + len(batch.seeds)
+            if met is not seen:
+                met.admit(batch.connections, len(batch.seeds))
             if tried >= trial:
-                _check_hope(order, trial, tried, long_enough, seen.count)
+                _check_hope(order, lot, trial, tried, fitting, found, met.count - found)
 
 
 def _stretches(first: int, wanted: int, count: int, largest: int) -> list[range]:
@@ -53,18 +54,22 @@ def _stretches(first: int, wanted: int, count: int, largest: int) -> list[range]
     return stretches
 
 
-def _check_hope(order: Order, trial: int, tried: int, long_enough: int, found: int) -> None:
-    mazes = f"{order.algorithm} mazes on a {order.board}"
-    if long_enough > STALE * found:
-        length = f" with at least {order.min_length:,} moves" if order.min_length else ""
+def _check_hope(order: Order, lot: Lot, trial: int, tried: int, fitting: int, found: int, taken: int) -> None:
+    """Of the candidates `tried`, `fitting` had a right length. Among those, `found` were new and `taken` ruled out."""
+    mazes, lengths = f"{lot.algorithm} mazes on a {lot.board}", order.lengths_in_words
+    if fitting > STALE * (found + taken):
+        length = f" with {lengths}" if lengths else ""
         turned = ", counting rotations and mirror images as one" if order.up_to_symmetry else ""
+        beside = f", beside {taken:,} that are excluded or already taken" if taken else ""
+        fewer = f"Ask for at most {found:,}{' of these' * (len(order.lots) > 1)}, or choose" if found else "Choose"
         raise SpanmazeError(
-            f"{tried:,} tries gave only {found:,} different {mazes}{length}{turned}; any others are too rare "
-            f"to find. Ask for at most {found:,}, or choose a larger size."
+            f"{tried:,} tries gave only {found:,} different {mazes}{length}{turned}{beside}; any others are too rare "
+            f"to find. {fewer} a larger size."
         )
-    is_rare = long_enough * RARE < tried
-    if is_rare and (order.count - found) * tried > long_enough * trial * TRIALS_AT_MOST:
+    is_rare = fitting * RARE < tried
+    if is_rare and (lot.amount - found) * tried > fitting * trial * TRIALS_AT_MOST:
+        way_out = "a lower least length or a larger" if order.max_length is None else "a wider range or another"
         raise SpanmazeError(
-            f"a solution of at least {order.min_length:,} moves is too rare: {long_enough or 'none'} of {tried:,} "
-            f"{mazes} had one. Choose a lower least length or a larger size."
+            f"a solution of {lengths} is too rare: {fitting or 'none'} of {tried:,} {mazes} had one. "
+            f"Choose {way_out} size."
         )

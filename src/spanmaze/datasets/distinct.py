@@ -22,11 +22,13 @@ class Seen:
         self.names = np.empty((room, -(-2 * cells // 64)), u64)
         self.table = np.full(2 << room.bit_length(), _EMPTY, np.int32)
 
-    def admit(self, connections: Flags) -> Flags:
-        """Add the mazes that are new, while there is room, and say which they are."""
+    def admit(self, connections: Flags, most: int) -> Flags:
+        """Add the mazes that are new, up to `most` of them, and say which they are."""
+        if self.up_to_symmetry and connections.shape[2] > connections.shape[3]:
+            connections = _transposed(connections)  # a tall maze is an image of a wide one
         images = _images(connections) if self.up_to_symmetry else [connections]
         names = reduce(_lesser, map(self._name, images))  # the least name of its images is the same for them all
-        new = _admit(names, self.names, self.count, self.table)
+        new = _admit(names, self.names[: self.count + most], self.count, self.table)
         self.count += int(new.sum())
         return new
 
@@ -70,10 +72,15 @@ def _lesser(one: Words, other: Words) -> Words:
     return np.where(np.take_along_axis(one < other, first_difference, axis=1), one, other)
 
 
+def _transposed(connections: Flags) -> Flags:
+    """Rows become columns, so what was open downwards is open rightwards."""
+    return connections[:, ::-1].swapaxes(2, 3)
+
+
 def _images(connections: Flags) -> Iterator[Flags]:
     """The rotations and mirror images that fit the board: eight on a square, and otherwise four."""
     is_square = connections.shape[2] == connections.shape[3]
-    views = [connections, connections[:, ::-1].swapaxes(2, 3)] if is_square else [connections]
+    views = [connections, _transposed(connections)] if is_square else [connections]
     for view, down, across in product(views, (1, -1), (1, -1)):
         image = np.zeros(connections.shape, np.bool_)
         image[:, 0, :-1] = view[:, 0, :-1][:, ::down, ::across]
