@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.boards.board import Board
 from spanmaze.boards.plan import BORDER
-from spanmaze.drawing.paths import Segments
+from spanmaze.drawing.paths import Segments, rectangles
+from spanmaze.mazes.grids import cell_grid
 from spanmaze.mazes.maze import Maze
 
 Points: TypeAlias = NDArray[np.complex128]
@@ -40,6 +41,13 @@ def pitch(board: Board) -> float:
     return float(abs(centres[a] - centres[b]).min(initial=1))
 
 
+def area_of(board: Board) -> Segments:
+    """Outlines that together cover every cell, and on a map its solid tiles too."""
+    flat = board.base if board.is_tiles else board.flat
+    one = rectangles(cell_grid(flat).view(np.uint8))[1] if flat.grid else flat.plan.segments
+    return np.concatenate([one + np.array((x, y, x, y, 0)) for x, y in board.origins])
+
+
 def open_pairs(maze: Maze) -> Indices:
     """The two cells of each passage that can be drawn, which is any but a stair."""
     is_drawn = maze.passages.copy()
@@ -65,7 +73,7 @@ def _round_the_rings(board: Board, a: Indices, b: Indices, visited: Indices) -> 
     first_on_base = flat.base.centres[flat.base.cell_at(flat.positions(everywhere[:1])[0])]
     hubs = points(flat.base.centres[0] - first_on_base + flat.centres[0] + board.origins).repeat(flat.cell_count)
     places = points(board.centres) - hubs
-    radii = abs(places).round(6)
+    radii: Floats = np.hypot(places.real, places.imag).round(6)
     inner, outer = np.where(radii[a] <= radii[b], (a, b), (b, a))
     turn = np.angle(places[outer] * places[inner].conj())
     is_spoke = radii[inner] < radii[outer]

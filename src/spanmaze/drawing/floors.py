@@ -31,7 +31,7 @@ def open_stairs(maze: Maze) -> list[Stair]:
 
 def caption_size(board: Board, least: float) -> float:
     """In corridor widths, like `least`. It suits the whole drawing, but must fit between two rows of floors."""
-    return max(least, min(max(board.extent) / 50, max(0.7, max(board.flat.extent) / 22)))
+    return max(least, min(max(board.extent) / 38, max(0.7, max(board.flat.extent) / 22)))
 
 
 def room_for_captions(board: Board, least: float) -> tuple[float, float]:

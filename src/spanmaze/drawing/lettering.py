@@ -14,7 +14,7 @@ from spanmaze.base.fonts import open_font
 from spanmaze.drawing.layers import Label
 from spanmaze.drawing.paper import Box
 from spanmaze.drawing.paths import Segments, polyline
-from spanmaze.drawing.style import Color
+from spanmaze.drawing.style import Color, Style
 
 if TYPE_CHECKING:
     from uharfbuzz import Font
@@ -25,12 +25,13 @@ MOST_LINES = 3
 _ALONG = np.linspace(0, 1, 6)[1:]  # a curve is drawn as straight pieces that end at these shares of it
 
 
-def check_letters(text: str) -> None:
-    """Refuse a text that would show an empty box in place of a letter."""
-    for letter in text:
+def check_letters(style: Style) -> None:
+    """Refuse a title or a language that would show an empty box in place of a letter."""
+    phrases = style.words.texts.values() if style.language else ()
+    for letter in "".join((style.title or "", *phrases)):
         if unicodedata.category(letter) != "Cf" and not _font().get_nominal_glyph(ord(letter)):
             raise SpanmazeError(
-                "the font has no {letter!r} (U+{number}). Leave it out of the title.",
+                "the font has no {letter!r} (U+{number}). Leave it out, or write it with other letters.",
                 code="title.letter",
                 letter=letter,
                 number=f"{ord(letter):04X}",

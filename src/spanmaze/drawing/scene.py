@@ -45,7 +45,7 @@ class Scene:
 
 def check_scene(board: Board, style: Style) -> None:
     """Refuse a title that cannot be set, and cells too small for what is drawn in them."""
-    check_letters(style.title or "")
+    check_letters(style)
     least = style.smallest_cell(board)
     if (style.has_tubes(board) or board.floors > 1) and (style.cell_size or least) < least:
         raise SpanmazeError(
@@ -87,7 +87,7 @@ def maze_layers(maze: Maze, style: Style, smallest_text: float) -> list[Layer]:
         tubes = Tubes(maze, style, scale)
         doors = points(np.reshape([gap_middle(board, gap) for gap in maze.gaps], (-1, 2)))
         layers = tubes.layers(doors, _stops(maze, route))
-        thickness, radius, bridge = 0.36 * tubes.floor, 0.4 * tubes.floor, tubes.floor + 2 * tubes.wall
+        thickness, radius, bridge = 0.36 * tubes.floor, 0.35 * tubes.floor, tubes.floor + 2 * tubes.wall
     else:
         layers = _walls(maze, style, scale)
         thickness, radius, bridge = scale.route, MARK_RADIUS * (scale.cell - scale.wall), 0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spanmaze.boards.board import Board
 from spanmaze.drawing import guides
 from spanmaze.drawing.floors import room_for_captions
-from spanmaze.drawing.layers import Fill, Label, Layer
+from spanmaze.drawing.layers import Fill, Label, Layer, moved
 from spanmaze.drawing.lettering import box_of, heading
 from spanmaze.drawing.paper import INCH, PAPERS, Box, Fit
 from spanmaze.drawing.pdf import SMALLEST_TEXT, on_page
@@ -19,7 +19,12 @@ TINT: Color = (255, 238, 190)
 
 # Points, on a worksheet:
 TITLE, NOTE = 28, 14  # the sizes of the title, and of the word under it on the page with the answer
-ROUND_MAZE = 28  # for the arrows and their words
+ROUND_MAZE, BESIDE_MAZE = 28, 36  # for the arrows and their words: above or below the maze, and at its sides
+
+
+class Page(NamedTuple):
+    drawing: list[Layer]
+    guides: list[Layer]
 
 
 class Sheet(NamedTuple):
@@ -43,21 +48,25 @@ class Sheet(NamedTuple):
         if style.title:
             title = heading(style.title, Box(MARGIN, MARGIN, page.width - 2 * MARGIN, TITLE), style.ink)
             note = box_of(title[-1]).bottom + NOTE
-            box = box.less(ROUND_MAZE, note + NOTE / 2 + ROUND_MAZE - MARGIN, ROUND_MAZE, ROUND_MAZE / 2)
+            box = box.less(BESIDE_MAZE, note + NOTE / 2 + ROUND_MAZE - MARGIN, BESIDE_MAZE, ROUND_MAZE / 2)
         cell = Fit.of(board, box, share).cell
-        above, below = room_for_captions(board, SMALLEST_TEXT / cell) if cell > 0 else (0, 0)
-        return cls(page, Fit.of(board, box.less(top=above * cell, bottom=below * cell), share), title, note)
+        if board.floors > 1 and cell > 0:
+            above, below = room_for_captions(board, SMALLEST_TEXT / cell)
+            box = box.less(top=above * cell, bottom=below * cell + ROUND_MAZE)
+        return cls(page, Fit.of(board, box, share), title, note)
 
-    def pages(self, maze: Maze, style: Style) -> list[list[Layer]]:
-        """The layers of each page. A worksheet keeps its solution for a second page."""
+    def pages(self, maze: Maze, style: Style) -> list[Page]:
+        """One page, but a worksheet keeps its solution for a second."""
         if not (style.title and style.solution):
             return [self._page(maze, style)]
         answer = Label(style.words.say("answer"), self.page.middle, self.note, NOTE, style.ink)
-        return [self._page(maze, replace(style, solution=False)), [answer, *self._page(maze, style)]]
+        return [self._page(maze, replace(style, solution=False)), self._page(maze, style)._replace(guides=[answer])]
 
-    def _page(self, maze: Maze, style: Style) -> list[Layer]:
-        layers = [*self.title, *_tint(maze.board, self.fit), *on_page(maze, style, self.fit)]
-        return layers if style.solution else layers + self._guides(maze, style, layers)
+    def _page(self, maze: Maze, style: Style) -> Page:
+        layers = [*self.title, *_tint(maze.board, style, self.fit), *on_page(maze, style, self.fit)]
+        if maze.board.floors > 1:  # the last layer is the key, which makes way for an arrow under the maze
+            layers[-1] = moved(layers[-1], 0, ROUND_MAZE)
+        return Page(layers, [] if style.solution else self._guides(maze, style, layers))
 
     def _guides(self, maze: Maze, style: Style, layers: list[Layer]) -> list[Layer]:
         """The arrows. A worksheet names them, and if that leaves an end without a name, it has a legend."""
@@ -84,8 +93,8 @@ def wall_share(board: Board, style: Style) -> float:
     return scale.wall / scale.cell if style.wall_width else style.wall_share(board)
 
 
-def _tint(board: Board, fit: Fit) -> list[Layer]:
+def _tint(board: Board, style: Style, fit: Fit) -> list[Layer]:
     """A pale fill under a masked board. Without it, the hole in a letter would look like a room."""
-    if board.flat.mask is None or board.is_tiles:
+    if board.flat.mask is None or board.is_tiles or style.has_tubes(board):  # tubes bring a ground of their own
         return []
     return [Fill(board.plan.segments * fit.cell + (fit.x, fit.y, fit.x, fit.y, 0), TINT, outlined=False)]

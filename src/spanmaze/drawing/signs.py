@@ -8,6 +8,7 @@ import numpy as np
 
 from spanmaze.base.arrays import Floats
 from spanmaze.boards.board import Position
+from spanmaze.drawing.corridors import pitch
 from spanmaze.drawing.floors import open_stairs
 from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import width_of
@@ -16,7 +17,7 @@ from spanmaze.drawing.style import GOAL, PAPER, Color, Scale, Style
 from spanmaze.mazes.maze import Maze
 
 # In widths of a stair's sign:
-POINTING_UP = np.array([(0, -0.62), (0.5, -0.16), (0.5, 0.46), (-0.5, 0.46), (-0.5, -0.16), (0, -0.62)])
+POINTING_UP = np.array([(0, -0.57), (0.5, -0.16), (0.5, 0.46), (-0.5, 0.46), (-0.5, -0.16), (0, -0.57)])
 LETTER = 0.7
 EDGE = 0.07
 
@@ -25,7 +26,7 @@ SIGN = 0.68  # of a corridor's width
 
 def signs(maze: Maze, style: Style, scale: Scale, marked: list[tuple[Position, Color]], radius: float) -> list[Layer]:
     """The open stairs, and marks of this radius on the `marked` cells. Those that share a stair's cell make room."""
-    board, width = maze.board, SIGN * scale.cell
+    board, width = maze.board, SIGN * scale.cell * (pitch(maze.board) if maze.board.floors > 1 else 1)
     in_cell: dict[int, list[Callable[[], list[Layer]]]] = defaultdict(list)
     for label, lower, upper in open_stairs(maze):
         in_cell[lower].append(partial(_stair, label, width, style.ink, leads_up=True))

@@ -9,19 +9,31 @@ from itertools import pairwise
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Indices
-from spanmaze.drawing.corridors import Points, bridges_of, lines, middle_lines, open_corners, open_pairs, pitch, points
+from spanmaze.drawing.corridors import (
+    Points,
+    area_of,
+    bridges_of,
+    lines,
+    middle_lines,
+    open_corners,
+    open_pairs,
+    pitch,
+    points,
+)
 from spanmaze.drawing.layers import Fill, Layer, Stroke
 from spanmaze.drawing.paper import narrowest_door
 from spanmaze.drawing.paths import Segments, by_value, joined
 from spanmaze.drawing.style import PAPER, Color, Scale, Style, heat_colors, heat_levels
 from spanmaze.mazes.maze import Maze
 
-SHADOW: Color = (185, 185, 185)
+GROUND: Color = (222, 222, 222)  # between the tubes, where white would pass for more corridors
+SHADOW: Color = (150, 150, 150)
 SHADES = 4  # levels of heat that share a colour, since each colour is a pass over the whole picture
 
+OVERHANG = 0.7  # of the ground between two tubes: how far a bridge that is a dead end runs on past its tunnel
+
 # In corridor widths:
-OVERHANG = 0.19  # how far a bridge that is a dead end runs on past its tunnel
-SHADOW_LENGTH = 0.17
+SHADOW_LENGTH = 0.12
 MOUTH = 0.15  # how far a corridor sticks out of its gap
 
 
@@ -40,10 +52,12 @@ class Tubes:
         """`doors` has the middle of each of the maze's gaps. The corridors reach the centres of `visited`."""
         path, cells = middle_lines(self._maze.board, open_pairs(self._maze), visited)
         _, centres, along = self._bridges
-        path = np.concatenate((path, lines(centres - OVERHANG * along, centres + OVERHANG * along)))
+        overhang = along * OVERHANG * (1 - (self.floor + 2 * self.wall) / self._scale.cell)
+        path = np.concatenate((path, lines(centres - overhang, centres + overhang)))
         cells, whole = np.concatenate((cells, self._bridges.cells)), joined(path)
         floors = self._colored(path, cells) if self._style.heat else [(whole, PAPER)]
         return [
+            Fill(self._scale.placed(area_of(self._maze.board)), GROUND, outlined=False),
             self._stroke(whole, self._style.ink, self.floor + 2 * self.wall, self._rounded),
             *self._mouths(doors),
             *self._rooms(),
@@ -69,13 +83,15 @@ class Tubes:
         return [self._stroke(path, color, width, rounded=True) for path, color in spots]
 
     def _crossings(self) -> list[Layer]:
-        """Each bridge, laid over its tunnel and over a shadow that darkens the tunnel's two mouths."""
+        """Each bridge, laid over its tunnel, with a shadow in each of the tunnel's two mouths."""
         cells, centres, along = self._bridges
         if not len(cells):
             return []
         half = self.floor / 2 / self._scale.cell
-        reach = half + self.wall / self._scale.cell + SHADOW_LENGTH
-        shadows = _boxes(centres - half * along, centres + half * along, reach)
+        length = self.wall / 2 / self._scale.cell + SHADOW_LENGTH  # from the middle of a rail
+        aside = 1j * along * (half + SHADOW_LENGTH / 2 + 0.75 * self.wall / self._scale.cell)
+        mouths = np.stack((centres - aside, centres + aside))
+        shadows = _boxes((mouths - half * along).ravel(), (mouths + half * along).ravel(), length / 2)
         return [
             Fill(self._scale.placed(shadows.reshape(-1, 5)), SHADOW, outlined=False),
             *self._walled(centres - half * along, centres + half * along, cells),
@@ -86,8 +102,7 @@ class Tubes:
         if not len(cells):
             return []
         aside, along = (self.floor + self.wall) / 2 / self._scale.cell, (ends - starts) / abs(ends - starts)
-        spare = along * self.wall / 2 / self._scale.cell  # as far as the cap of a wall reaches
-        floors = self._colored(_boxes(starts - spare, ends + spare, aside), cells)
+        floors = self._colored(_boxes(starts, ends, self.floor / 2 / self._scale.cell), cells)
         walls = np.concatenate(
             [lines(starts + side * along, ends + side * along) for side in (aside * 1j, aside * -1j)]
         )

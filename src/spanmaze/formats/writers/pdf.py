@@ -25,7 +25,7 @@ SPARE = 0.97  # of the largest size that should fit, since the edge of a mask mo
 
 
 def check(board: Board, style: Style) -> float:
-    check_letters(style.title or "")
+    check_letters(style)
     fit = Sheet.of(board, style).fit
     if board.is_tiles:
         if fit.cell < (SMALLEST_TILE_TUBE if style.has_tubes(board) else SMALLEST_TILE):
@@ -39,7 +39,7 @@ def check(board: Board, style: Style) -> float:
         size = _size_that_fits(board, style, fit)
         ways = [f"size {size}"] * bool(size) + ["thinner walls"] * bool(style.wall_width)
         cause = f"its passages would be under {NARROWEST / MM:g} mm wide"
-        if board.floors > 1 and fit.cell < STAIR_CELL:
+        if _stairs_too_small(board, fit):
             cause = f"the letters on its stairs would be under {SMALLEST_LETTER} pt"
         raise TooLargeError(
             "a {board} is too fine for {paper} paper: {cause}. {way_out}",
@@ -55,9 +55,10 @@ def check(board: Board, style: Style) -> float:
 def as_pdf(maze: Maze, style: Style) -> bytes:
     sheet = Sheet.of(maze.board, style)
     document = Document((sheet.page.width, sheet.page.height), style.title or maze.title)
-    for layers in sheet.pages(maze, style):
+    for page in sheet.pages(maze, style):
         document.new_page()
-        document.draw(layers)
+        document.draw(page.drawing)
+        document.draw(page.guides)
     return document.to_bytes()
 
 
@@ -88,11 +89,15 @@ def _way_out(ways: list[str]) -> str:
 
 def _holds(board: Board, style: Style, fit: Fit) -> bool:
     """Whether a pen has room in every passage, and the letters on the stairs can be read."""
-    if board.floors > 1 and fit.cell < STAIR_CELL:
+    if _stairs_too_small(board, fit):
         return False
-    if not fit.leaves(NARROWEST, board):
-        return False
-    return not style.has_tubes(board) or tube_share(board) * pitch(board) * fit.cell >= NARROWEST + fit.wall
+    if style.has_tubes(board):
+        return tube_share(board) * pitch(board) * fit.cell >= NARROWEST + fit.wall
+    return fit.leaves(NARROWEST, board)
+
+
+def _stairs_too_small(board: Board, fit: Fit) -> bool:
+    return board.floors > 1 and fit.cell * pitch(board) < STAIR_CELL
 
 
 def _size_that_fits(board: Board, style: Style, fit: Fit) -> str | None:
@@ -101,7 +106,7 @@ def _size_that_fits(board: Board, style: Style, fit: Fit) -> str | None:
     door = tube_share(board) * pitch(sample) if style.has_tubes(board) else narrowest_door(sample)
     fineness = min((door - wall_share(board, style)) / NARROWEST, door / (NARROWEST + THINNEST_LINE))
     if board.floors > 1:  # the space between floors does not shrink evenly with them
-        fineness = SPARE * min(fineness, 1 / STAIR_CELL)
+        fineness = SPARE * min(fineness, pitch(sample) / STAIR_CELL)
     sides = [int(SPARE * int(side) * fit.cell * fineness) for side in board.size.split("x")]
     if max(sides) < 2:
         return None
