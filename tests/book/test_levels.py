@@ -36,11 +36,11 @@ def route_and_trails(maze):
 
 
 def check_level(maze, name):
-    fewest, most, _, _, spans, trails, depth = TABLE[name]
+    fewest, most, _, _, spans, trails, depth, score = TABLE[name]
     board, (moves, depths) = maze.board.flat, route_and_trails(maze)
     span = board.width + board.height if hasattr(board, "width") else 2 * board.cell_count**0.5
     assert fewest <= board.cell_count <= most and spans * span <= moves <= board.cell_count / 2
-    assert sum(each >= depth for each in depths) >= trails
+    assert sum(each >= depth for each in depths) >= trails and maze.inspect().difficulty >= score
 
 
 def test_every_puzzle_meets_its_level_and_the_levels_grow_harder(graded):

@@ -17,6 +17,7 @@ from spanmaze.book.puzzle import Puzzle, seeds_of
 from spanmaze.book.sizes import NoRoomError, Room, growing, nearest
 from spanmaze.kernels.randomness import key_of
 from spanmaze.mazes.algorithms import AlgorithmName
+from spanmaze.mazes.difficulty import score
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
@@ -119,7 +120,10 @@ def _tries(
         from_start = search.distances([maze.start_cell()])
         by_length = sorted(zip(from_start[exit_cells].tolist(), exit_cells, exits, strict=True))
         for _, cell, goal in [each for each in by_length if each[0] in routes] or by_length[-1:]:
-            yield Try(recipe, goal, level.missed_by(board, from_start, search.distances([cell])))
+            missed = level.missed_by(board, from_start, search.distances([cell]))
+            if not missed and (route := search.route(maze.start_cell(), [cell])) and score(search, route) < level.score:
+                missed = ["score"]
+            yield Try(recipe, goal, missed)
 
 
 @lru_cache(maxsize=16)

@@ -26,6 +26,7 @@ class Level(NamedTuple):
     route: float  # the least, in spans of the board
     trails: int  # so many forks on the route lead astray
     depth: int  # by at least so many moves
+    score: float  # the least, by `mazes.difficulty.score`: it asks that the trails be tempting too
     shapes: tuple[ShapeName, ...]
     algorithms: tuple[AlgorithmName, ...]  # tried in turn. Only the backtracker winds enough for the longest routes
     weave: float = 0  # of every other square board
@@ -52,11 +53,11 @@ class Level(NamedTuple):
 LEVELS: dict[str, Level] = {
     level.name: level
     for level in (
-        Level("first", range(36, 101), 10, 3, 1.25, 2, 3, MIX[:2], ("backtracker", "kruskal")),
-        Level("easy", range(101, 251), 6, 2.25, 1.5, 3, 5, MIX[:3], ("kruskal", "backtracker")),
-        Level("medium", range(251, 501), 4.5, 1.75, 2, 4, 8, MIX, ("kruskal", "backtracker")),
-        Level("hard", range(501, 900), 3.5, 1.25, 2.5, 4, 15, MIX, ("backtracker",), weave=0.2),
-        Level("expert", range(900, 1801), 3, 1, 3, 5, 20, MIX, ("backtracker",), weave=0.4),
+        Level("first", range(36, 101), 10, 3, 1.25, 2, 3, 3, MIX[:2], ("backtracker", "kruskal")),
+        Level("easy", range(101, 251), 6, 2.25, 1.5, 3, 5, 9, MIX[:3], ("kruskal", "backtracker")),
+        Level("medium", range(251, 501), 4.5, 1.75, 2, 4, 8, 20, MIX, ("kruskal", "backtracker")),
+        Level("hard", range(501, 900), 3.5, 1.25, 2.5, 4, 15, 32, MIX, ("backtracker",), weave=0.2),
+        Level("expert", range(900, 1801), 3, 1, 3, 5, 20, 50, MIX, ("backtracker",), weave=0.4),
     )
 }
 

@@ -60,7 +60,7 @@ def draw_outer_marks(press: Press, maze: Maze, fit: Fit, bounds: Box, size: floa
         word = press.words.say("start" if shape is arrow else "finish")
         half = np.array((press.document.width_of(word, letters), letters)) / 2
         inwards, (across, down) = np.sign(bounds.middle - x) or 1, half + max(radius, mouth) + 0.2 * size
-        middle = np.clip(x, bounds.x + half[0], bounds.right - half[0])
+        middle = np.clip(x, bounds.x + half[0] + 0.5, bounds.right - half[0] - 0.5)
         places = [(x + inwards * across, y), (x - inwards * across, y)]
         places += [(middle, y + way * (down + step * letters / 2)) for step in range(12) for way in (-1, 1)]
         spots = (Box(*(place - half), *(2 * half)) for place in places)

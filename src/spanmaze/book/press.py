@@ -31,8 +31,8 @@ class Press:
 
     def fitting(self, lines: list[str], width: float, size: float) -> float:
         """`size`, or the largest below it at which every line fits in `width`."""
-        widest = max(lines, key=lambda line: self.document.width_of(line, size))
-        size *= min(1, width / max(1, self.document.width_of(widest, size)))
+        needed, widest = max((self.document.width_of(line, size), line) for line in lines)
+        size *= width / max(width, needed)
         if size < SMALLEST_TEXT:
             raise SpanmazeError(
                 f"{shown(widest)} would be smaller than {SMALLEST_TEXT} pt here. Shorten it, or choose a larger trim."
