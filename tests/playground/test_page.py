@@ -177,10 +177,10 @@ def test_switching_to_hebrew_leaves_no_english_behind(page, algorithm):
 @pytest.mark.server_only
 def test_a_new_option_joins_the_form_and_the_address_under_its_own_name(page):
     choices = page.request.get("/api/choices").json()
-    choices["options"].append({"name": "weave", "kind": "SHARE", "default": 0, "offered": [0.5], "shapesTree": False})
+    choices["options"].append({"name": "holes", "kind": "SHARE", "default": 0, "offered": [0.5], "shapesTree": False})
     page.route("**/api/choices?*", lambda route: route.fulfill(json=choices))
     visit(page, "/?size=4&seed=1")
-    page.get_by_label("weave").select_option(label="50%")
-    assert "weave=0.5" in page.url
-    page.get_by_label("weave").select_option(label="0%")
-    assert "weave" not in page.url
+    page.get_by_label("holes").select_option(label="50%")
+    assert "holes=0.5" in page.url
+    page.get_by_label("holes").select_option(label="0%")
+    assert "holes" not in page.url

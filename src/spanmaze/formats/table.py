@@ -77,7 +77,7 @@ FORMATS = {
         Format("svg", ".svg", "web", Shows.PICTURE),
         Format("png", ".png", "png", Shows.PICTURE | Shows.ORIGINAL, is_binary=True),
         Format("pdf", ".pdf", "pdf", Shows.PICTURE | Shows.PAPER, is_binary=True),
-        Format("html", ".html", "web", Shows.ROUTES | Shows.TITLE, checker="check_game"),
+        Format("html", ".html", "web", Shows.ROUTES | Shows.TUBES | Shows.TITLE, checker="check_game"),
         Format("json", ".json", "json", Shows.ROUTES | Shows.CORRIDOR),
         Format("tmx", ".tmx", "tiled", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=12),
         Format("tmj", ".tmj", "tiled", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=10),

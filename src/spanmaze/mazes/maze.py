@@ -24,7 +24,7 @@ from spanmaze.mazes.solvers import SolverName, solver_for
 from spanmaze.mazes.tile_map import MAX_CORRIDOR, TileMap
 
 if TYPE_CHECKING:
-    from spanmaze.drawing.style import StyleOptions
+    from spanmaze.drawing.style import Look, StyleOptions
     from spanmaze.formats.table import FormatName
     from spanmaze.player.inline import Game
 
@@ -221,11 +221,11 @@ class Maze:
 
         return formats.render(self, format, **style)
 
-    def play(self) -> "Game":
+    def play(self, *, look: "Look | None" = None, title: str | None = None) -> "Game":
         """The maze as a game, which a notebook shows."""
         from spanmaze.player.inline import Game
 
-        return Game(self)
+        return Game(self, look, title)
 
     def start_cell(self) -> int:
         if self.start is None:

@@ -8,6 +8,9 @@ import numpy as np
 from spanmaze.base.arrays import Flags, Indices, Weights
 from spanmaze.base.errors import TooLargeError
 from spanmaze.boards.board import Board
+from spanmaze.drawing.corridors import open_corners
+from spanmaze.drawing.floors import open_stairs
+from spanmaze.drawing.style import Look
 from spanmaze.graphs import trace as kinds
 from spanmaze.mazes.algorithms import Story
 from spanmaze.mazes.maze import Maze
@@ -41,7 +44,7 @@ def race_data(race: Race) -> Data:
         data["positions"] = board.positions(np.arange(board.cell_count))
     if not race.is_solving:
         weights = _places(race.weights) if small and race.weights is not None else None
-        return data | {"board": _board(maze), "weights": weights, "finishes": race.finishes}
+        return data | {"board": _board(race.widest), "weights": weights, "finishes": race.finishes}
     if any(run.story.estimates for run in race.runs):
         data["estimates"] = board.least_moves(maze.goal_cells()).tolist()
     return data | maze_data(maze) | {"shortest": race.shortest}
@@ -59,10 +62,13 @@ def run_data(algorithm: str, story: Story, events: Indices, with_forest: bool) -
     return {"algorithm": algorithm, "story": story._asdict(), "events": events.ravel().tolist()}
 
 
-def game_data(maze: Maze, solution: bool = False) -> Data:
+def game_data(maze: Maze, solution: bool = False, look: Look | None = None) -> Data:
     """A maze to play. One that lacks a start or a goal is refused."""
     _ = maze.start_cell(), maze.goal_cells()
-    return maze_data(maze) | {"solution": solution}
+    data = maze_data(maze)
+    if look == "tubes":
+        data["board"]["clearings"] = [(corner.real, corner.imag) for corner in open_corners(maze)[0].round(3).tolist()]
+    return data | {"solution": solution, "look": look or "walls"}
 
 
 def maze_data(maze: Maze) -> Data:
@@ -98,15 +104,25 @@ def _frame(maze: Maze) -> Data:
 
 def _board(maze: Maze) -> Data:
     board, plan = maze.board, maze.board.plan
+    stairs = board.links.stairs[maze.passages[board.links.stairs]]
     return {
         **_frame(maze),
         "centres": plan.centres.round(3).ravel().tolist(),
         "first": plan.first.tolist(),
         "sides": plan.segments.round(3).ravel().tolist(),
-        "sideWalls": plan.walls_of_sides(board.graph.ends).tolist(),
+        "sideWalls": side_walls(board).tolist(),
         "ends": board.graph.ends.ravel().tolist(),
         "gaps": [board.side_of(gap) for gap in maze.gaps],
+        "tunnels": np.column_stack((board.links.tunnels, board.links.crossings)).tolist(),
+        "stairs": [(wall, stair.label) for wall, stair in zip(stairs.tolist(), open_stairs(maze), strict=True)],
+        "floors": [[*origin, *board.flat.extent] for origin in board.origins.tolist()],
     }
+
+
+def side_walls(board: Board) -> Indices:
+    """For each side of the plan: the wall that it is a face of, the tunnel that it leads into, or `BORDER`."""
+    walls = board.clockwise().edges
+    return np.asarray(walls[~np.isin(walls, board.links.stairs)])
 
 
 def _places(values: Weights) -> list[int]:

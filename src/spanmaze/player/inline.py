@@ -6,7 +6,7 @@ from pathlib import Path
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, write_together
-from spanmaze.drawing.style import Style
+from spanmaze.drawing.style import Look, Style
 from spanmaze.mazes.maze import Maze
 
 
@@ -22,10 +22,11 @@ def frame(title: str, page: str, height: int) -> str:
 class Game:
     """A maze to play, with the arrow keys or by dragging."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, look: Look | None = None, title: str | None = None) -> None:
         from spanmaze.player.pages import game_page
 
-        self.title, self.html = maze.title, game_page(maze, Style())
+        style = Style(look=look, title=title)
+        self.title, self.html = style.title or maze.title, game_page(maze, style)
 
     def save(self, path: FilePath) -> None:
         """Write a .html file that works offline."""

@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from spanmaze.base.phrases import phrases
 from spanmaze.drawing.scene import scene_of
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.svg import svg
@@ -25,10 +26,12 @@ def race_page(race: Race) -> str:
 
 def game_page(maze: Maze, style: Style) -> str:
     """A maze to play. If the style's solution is a given walk, the page shows that in place of a shortest route."""
-    data = game_data(maze, bool(style.solution))
+    data = game_data(maze, bool(style.solution), style.look)
     if style.solution and isinstance(style.solution, tuple):
         data["walk"] = style.walk(maze).tolist()
-    return page(maze.title, {"game": data, "about": _about(maze)}, _still(maze, style))
+    about = {} if style.title else {"about": _about(maze)}  # a user's title is the same in every language
+    html = page(style.title or maze.title, {"game": data, **about}, _still(maze, style))
+    return opening_in_hebrew(html.encode()).decode() if style.words == phrases("he") else html
 
 
 def page(title: str, data: Data, picture: str = "") -> str:
@@ -45,12 +48,13 @@ def page(title: str, data: Data, picture: str = "") -> str:
 
 def opening_in_hebrew(html: bytes) -> bytes:
     """The same page, which opens in Hebrew whatever the browser's language."""
-    return html.replace(b'<html lang="en"', b'<html lang="en" data-language="he"', 1)
+    return re.sub(b'<html lang="en"( data-language="he")?', b'<html lang="en" data-language="he"', html, count=1)
 
 
 def _about(maze: Maze, seed: int | None = None) -> Data:
     """What the title says, for `web/title.js` to say in another language."""
     about: Data = {"shape": maze.board.shape, "size": maze.board.size, "seed": None if seed is None else str(seed)}
+    about |= {"woven": bool(len(maze.board.links.tunnels)), "floors": maze.board.floors}
     if (recipe := maze.recipe) is None:
         return about
     return about | {
@@ -65,7 +69,7 @@ def _still(maze: Maze, style: Style) -> str:
     """The maze as a picture, for a preview that runs no script, as a phone's often is."""
     if maze.board.cell_count > MAX_STILL_CELLS:
         return ""
-    drawing = b64encode(svg(scene_of(maze, Style(solution=style.solution))).encode()).decode()
+    drawing = b64encode(svg(scene_of(maze, Style(solution=style.solution, look=style.look))).encode()).decode()
     return f'<img alt="{escape(maze.title)}" src="data:image/svg+xml;base64,{drawing}" />'
 
 

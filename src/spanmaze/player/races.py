@@ -1,6 +1,7 @@
 """Run the algorithms of a replay, each once. A page and a GIF only draw the race that results."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -62,6 +63,11 @@ class Race(NamedTuple):
     finishes: bool = False  # whether rooms or loops are added afterwards
     seed: int | None = None  # of generators
 
+    @property
+    def widest(self) -> Maze:
+        """The maze with every wall removed that a run may go through."""
+        return self.maze if self.is_solving else replace(self.maze, passages=~self.maze.passages)
+
 
 def making(recipes: Sequence[Recipe]) -> Race:
     """Generators at work on one board. The recipes differ only in algorithm."""
@@ -73,7 +79,7 @@ def making(recipes: Sequence[Recipe]) -> Race:
     runs = [_making(recipe, key) for recipe, key in zip(recipes, keys, strict=True)]
     weighing = [key for run, key in zip(runs, keys, strict=True) if run.story.compares_weights]
     return Race(
-        f"{board.size} {board.shape} maze, seed {first.seed}",
+        f"{board}, seed {first.seed}".replace(" board", " maze"),
         Maze(board, np.zeros(board.wall_count, np.bool_), start, (goal,), board.gaps_for(start, goal)),
         runs,
         weights=weights(weighing[0], board.wall_count) if weighing else None,

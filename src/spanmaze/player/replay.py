@@ -83,6 +83,7 @@ class Replay:
         if self.maze is None:
             self.seed = choose_seed(seed)
             self._recipes = [Recipe(self.board, runner, self.seed, **options) for runner in self.runners]
+            self.board = self._recipes[0].board  # with its tunnels and floors
             for name in sorted(self._recipes[0].options.keys() - SHOWN):
                 raise SpanmazeError(f"a replay ends with the spanning tree, and {name} comes after that. Leave it out.")
             return

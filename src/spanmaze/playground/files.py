@@ -10,7 +10,7 @@ import numpy as np
 from spanmaze.base.errors import SpanmazeError, TooLargeError, as_data, look_up
 from spanmaze.boards.board import Board
 from spanmaze.boards.sizes import parse_position
-from spanmaze.drawing.style import Style
+from spanmaze.drawing.style import Style, StyleOptions
 from spanmaze.formats.companions import zipped
 from spanmaze.formats.reading import read
 from spanmaze.formats.table import FORMATS, Format, Shows, format_for, format_named
@@ -26,7 +26,7 @@ from spanmaze.networks.writing import forest_csv
 from spanmaze.player.data import MAX_GAME_CELLS, Data, maze_data
 from spanmaze.player.pages import race_page
 from spanmaze.playground.languages import titled
-from spanmaze.playground.query import FieldError, Query, blaming, board_of, race_of, recipes_of
+from spanmaze.playground.query import FieldError, Query, blaming, board_of, look_of, race_of, recipes_of
 
 MAX_UPLOAD = 10_000_000  # bytes
 MAX_PASTED = 1_000_000
@@ -54,7 +54,7 @@ def inspect(query: Query) -> Data:
     if maze.board.cell_count > MAX_GAME_CELLS:
         return {"report": maze.inspect(), "game": None}
     rows, columns = maze.board.locate(np.arange(maze.board.cell_count))
-    places = {"rows": rows.searchsorted(np.arange(rows[-1] + 1)).tolist(), "columns": columns.tolist()}
+    places = {"rows": rows.tolist(), "columns": columns.tolist()}
     return {"report": maze.inspect(), "game": maze_data(maze), **places}
 
 
@@ -83,9 +83,17 @@ def formats(query: Query) -> dict[str, str | None]:
 
     The page has words for each obstacle.
     """
-    board, replay = (board_of(query), {"replay": None}) if query.body is None else (_opened(query).board, {})
+    board, replay = (_linked(query), {"replay": None}) if query.body is None else (_opened(query).board, {})
     repeats = ("text", "ascii") if board.is_tiles else ()  # for tiles, both give the same file as blocks does
     return {**replay, **{name: _obstacle(format, board) for name, format in FORMATS.items() if name not in repeats}}
+
+
+def _linked(query: Query) -> Board:
+    """The query's board, with its tunnels and stairs if it has any."""
+    if not query.get("weave") and not query.get("floors"):
+        return board_of(query)
+    with recipes_of(query) as (recipe, *_):
+        return recipe.board
 
 
 def _obstacle(format: Format, board: Board) -> str | None:
@@ -93,7 +101,9 @@ def _obstacle(format: Format, board: Board) -> str | None:
         format.memory_for(board, Style())
     except TooLargeError:
         return "paper" if Shows.PAPER in format.shows else "size"
-    except SpanmazeError:
+    except SpanmazeError as error:
+        if error.code == "board.linked":
+            return "links"
         return "board" if board.shape == "square" or board.is_tiles else "squares"
     return None
 
@@ -130,13 +140,25 @@ def _opened(query: Query) -> Maze:
     return maze.with_ends(*(parse_position(query[end]) if end in query else None for end in ("start", "goal")))
 
 
+def _style(format: Format, query: Query) -> StyleOptions:
+    """What the query asks of a file. A format that has no look or title goes without."""
+    style: StyleOptions = {"solution": "solution" in query}
+    if Shows.TUBES in format.shows:
+        style["look"] = look_of(query)
+    if Shows.TITLE in format.shows:
+        style |= {"title": query.get("title"), "language": "he" if query.get("lang") == "he" else None}
+    return style
+
+
 def _written(maze: Maze, query: Query, stem: str) -> File:
     format = format_named(query.get("format", "svg"))
     if format != format_for(stem + format.extension):  # several formats end in .txt
         stem += f"-{format.name}"
+    if (style := _style(format, query)).get("look") == "tubes":
+        stem += "-tubes"
     if "solution" in query:
         stem += "-solution"
-    content, name = titled(maze, query).render(format.name, solution="solution" in query), stem + format.extension
+    content, name = titled(maze, query).render(format.name, **style), stem + format.extension
     if format.companions:
         return File(f"{stem}-{format.name}.zip", zipped({name: content, **format.companions}))
     return File(name, content)

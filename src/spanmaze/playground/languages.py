@@ -8,7 +8,10 @@ from spanmaze.playground.query import Query
 
 
 def titled(maze: Maze, query: Query) -> Maze:
-    """The maze with a title in the page's language, for a PDF or an SVG, which has no script to word it."""
+    """The maze with a name in the page's language, for the properties of a PDF or an SVG.
+
+    A style's `title` cannot serve, since that is also printed above the maze.
+    """
     if query.get("lang") != "he" or query.get("format", "svg") not in ("pdf", "svg"):
         return maze
     copy = replace(maze)

@@ -19,6 +19,7 @@ from spanmaze.boards.circle import Circle
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES, ShapeName, whole_board
 from spanmaze.boards.sizes import parse_size
+from spanmaze.drawing.style import LOOKS, Look
 from spanmaze.kernels.randomness import MAX_SEED, choose_seed
 from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.mazes.generate import make
@@ -77,6 +78,8 @@ def recipes_of(query: Query) -> Iterator[list[Recipe]]:
             look_up("algorithm", name, ALGORITHMS)
     plain = [Recipe(board, algorithm, seed) for algorithm in query.algorithms]
     options = {name: _option(name, query[name]) for name in OPTIONS if query.get(name)}
+    with blaming("floors"):
+        _check_floors(board, options.get("floors", 1))
     try:
         yield [replace(recipe, **options) for recipe in plain]
     except SpanmazeError as error:
@@ -98,6 +101,11 @@ def race_of(query: Query) -> Race:
         return solving(make(recipes[0], threads=1), query.solvers) if query.solvers else making(recipes)
 
 
+def look_of(query: Query) -> Look:
+    with blaming("look"):
+        return look_up("look", query.get("look") or "walls", LOOKS)
+
+
 def _option(name: str, text: str) -> Any:
     with blaming(name):
         value, most = OPTIONS[name].kind.parse(text), OPTIONS[name].most_on_page
@@ -106,6 +114,15 @@ def _option(name: str, text: str) -> Any:
                 "the page takes {name} up to {most}. For more, use make.", code="option.most", name=name, most=most
             )
         return value
+
+
+def _check_floors(floor: Board, floors: int) -> None:
+    if floors > 1 and floor.cell_count * floors > MAX_REPLAY_CELLS:
+        raise TooLargeError(
+            "the page shows up to {limit:,} cells on all floors together. Choose fewer floors or a smaller size.",
+            code="floors.large",
+            limit=MAX_REPLAY_CELLS,
+        )
 
 
 def _at_fault(recipes: list[Recipe], options: dict[str, Any], error: SpanmazeError) -> str | None:
@@ -142,7 +159,7 @@ def board_of(query: Query, picture: bytes | None = None) -> Board:
             )
     if packed := query.get("mask"):
         with blaming("mask"):
-            return Masked(whole, unpack(packed, whole.cell_count))
+            return _masked(whole, packed)
     with blaming("word" if picture is None else "picture"):
         board = choose.board(size, shape, mask=picture, word=word)
         while (excess := _excess(board.base)) > 1:  # shrink it until a page can show it
@@ -164,6 +181,24 @@ def _seed(text: str) -> int:
     if not re.fullmatch(r"\s*\d{1,30}\s*", text):
         raise SpanmazeError("the seed must be a whole number from 0 to {most}.", code="seed.range", most=MAX_SEED)
     return choose_seed(int(text))
+
+
+def mask_text(board: Board) -> str:
+    """A board's packed mask. That of a word goes on to name the cells where it begins and ends."""
+    ends = map(board.cell_at, board.default_ends() if board.has_own_ends else ())
+    return ".".join([pack(board.cells_on_base(np.ones(board.cell_count, np.bool_))), *map(str, ends)])
+
+
+def _masked(whole: Board, text: str) -> Board:
+    """The board that `mask_text` describes."""
+    with_ends = re.fullmatch(r"(\d+\.[^.]*)\.(\d{1,9})\.(\d{1,9})", text)
+    board = Masked(whole, unpack(with_ends[1] if with_ends else text, whole.cell_count))
+    if not with_ends:
+        return board
+    cells = np.array([int(with_ends[2]), int(with_ends[3])])
+    if cells.max() >= board.cell_count:
+        raise SpanmazeError(_DAMAGED, code="mask.damaged")
+    return board.with_default_ends(*board.positions(cells))
 
 
 def pack(mask: Flags) -> str:

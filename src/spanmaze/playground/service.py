@@ -9,6 +9,7 @@ import numpy as np
 
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.boards.shapes import SHAPES
+from spanmaze.drawing.style import LOOKS
 from spanmaze.formats.table import FORMATS, Shows
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.generate import make
@@ -18,7 +19,7 @@ from spanmaze.player.data import MAX_REPLAY_CELLS, Data, game_data, race_data
 from spanmaze.playground import files, odds
 from spanmaze.playground.examples import EXAMPLES
 from spanmaze.playground.languages import opening_as_asked
-from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, pack, race_of, recipes_of
+from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, look_of, mask_text, race_of, recipes_of
 
 Calls: TypeAlias = dict[str, Callable[[Query], object]]
 
@@ -71,6 +72,7 @@ def choices(query: Query) -> Data:
         "tiled": [name for name, format in FORMATS.items() if format.is_tiles],
         "solvable": [name for name, format in FORMATS.items() if Shows.SOLUTION in format.shows],
         "shapes": list(SHAPES),
+        "looks": list(LOOKS),
         "options": [
             {"name": name, "kind": option.kind.metavar, "default": getattr(Recipe, name)}
             | {"offered": option.offered, "shapesTree": option.shapes_tree}
@@ -84,7 +86,7 @@ def choices(query: Query) -> Data:
 def mask(query: Query) -> Data:
     """The size and the packed mask of a board fitted to the query's word, or else to the picture sent."""
     board = board_of(query, None if query.get("word") else files.body_of(query))
-    return {"size": board.size, "mask": pack(board.cells_on_base(np.ones(board.cell_count, np.bool_)))}
+    return {"size": board.size, "mask": mask_text(board)}
 
 
 def replay(query: Query) -> Data:
@@ -93,7 +95,7 @@ def replay(query: Query) -> Data:
 
 def game(query: Query) -> Data:
     with recipes_of(query) as recipes:
-        return game_data(make(recipes[0], threads=1))
+        return game_data(make(recipes[0], threads=1), look=look_of(query))
 
 
 CALLS: Calls = {

@@ -6,6 +6,7 @@ from decimal import Decimal
 import numpy as np
 
 from spanmaze.base.arrays import Weights
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board
 from spanmaze.boards.sizes import parse_position
 from spanmaze.classroom.steps.problem import Problem, check_size, letters
@@ -23,6 +24,8 @@ _AT_RANDOM = (
 
 def of_maze(board: Board, algorithm: AlgorithmName, seed: int, start: str | None) -> Problem:
     """The problem whose answer is the maze that `make` gives. Each wall weighs its place in rising order, from 1."""
+    if board.flat is not board:
+        raise SpanmazeError(f"a step table's figure cannot show the tunnels or stairs of a {board}. Use its .flat.")
     check_size(f"a {board}", board.cell_count)
     check_size(f"a {board}", board.cell_count, board.wall_count)
     title = f"{board}, seed {seed}".replace(" board", " maze")

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 from spanmaze.base.arrays import Bytes
 from spanmaze.base.fonts import DEFAULT_FONT
 from spanmaze.graphs.trace import CUT_OFF, LOOP, ROUTE
-from spanmaze.player.gif.palette import PALETTE, Paint, nearest
+from spanmaze.player.gif.palette import SHADES, Paint
 from spanmaze.player.races import Race, Run
 
 HEADING, FOOTING, COUNTER_WIDTH = 26, 24, 92  # pixels
@@ -18,10 +18,6 @@ _FAULTS = {
     "goal": "it does not end at a goal",
 }
 _SMALL = ImageFont.load_default(13)
-_SHADES = {
-    paint: nearest(np.linspace(PALETTE[Paint.NONE], PALETTE[paint], 256).astype(np.uint8))
-    for paint in (Paint.KEPT, Paint.LOOKED_AT)
-}
 
 
 def heading(run: Run, width: int) -> Bytes:
@@ -77,4 +73,4 @@ def _counted(count: int, thing: str) -> str:
 
 
 def _shaded(strip: Image.Image, paint: Paint) -> Bytes:
-    return _SHADES[paint].take(np.asarray(strip))
+    return SHADES[paint].take(np.asarray(strip))

@@ -5,42 +5,40 @@ from dataclasses import replace
 
 import numpy as np
 
-from spanmaze.base.arrays import Bytes
-from spanmaze.boards.board import Board
-from spanmaze.drawing.paths import Segments, is_upright, polyline
-from spanmaze.drawing.scene import MARK_RADIUS, ends, marks, route_path, standing_walls
+from spanmaze.base.arrays import Bytes, Indices
+from spanmaze.drawing.paths import Segments, polyline
+from spanmaze.drawing.scene import MARK_RADIUS, ends, marks, route_path
 from spanmaze.drawing.style import START, Scale
 from spanmaze.graphs.trace import LOOP, ROUTE
+from spanmaze.player.gif.grounds import ROOM, Walled, Woven
 from spanmaze.player.gif.palette import Paint
 from spanmaze.player.gif.search_stage import SearchStage
+from spanmaze.player.gif.signs import Signs
 from spanmaze.player.gif.stage import Stage
-from spanmaze.player.gif.stencil import Stencil
 from spanmaze.player.races import Race, Run
-
-_NO_LINE = np.empty((0, 5))
 
 
 class Figure:
-    """The shapes are the ground, the cells, the inner walls, the links across walls, and then the fixed lines."""
+    """The shapes are the board's cells and walls, the lines across the walls of loops, and then the fixed lines."""
 
     def __init__(self, race: Race, stages: Sequence[Stage | SearchStage], scale: Scale) -> None:
         maze, board = race.maze, race.maze.board
         self._race, self._stages, self._scale = race, stages, scale
         self._lines: list[tuple[Paint, int | None]] = []  # the paint, and the pane whose end shows it, or None for all
-        self._stencil = _floors_and_walls(board, scale)
+        self._ground = (Woven if len(board.links.tunnels) else Walled)(maze, scale)
+        self._stencil = self._ground.stencil
+        self._signs = Signs(race.widest, scale) if board.floors > 1 else None
 
         # A loop is drawn by a link across each of its walls.
         self._links = np.flatnonzero(np.full(board.wall_count, any(len(run.subjects(LOOP)) for run in race.runs)))
         for pair in board.graph.ends[self._links]:
             self._stencil.add_line(scale.placed(board.walk(pair)), self._thickness)
 
-        border = standing_walls(replace(maze, passages=np.ones(board.wall_count, np.bool_)))
-        self._add(_NO_LINE if board.is_tiles else border, scale.wall, Paint.KEPT, rounded=not is_upright(border))
         for pane, (run, stage) in enumerate(zip(race.runs, stages, strict=True)):
             if race.is_solving:
                 self._add_answer(run, pane)
             elif run.ending.kind == "perfect" and (route := replace(maze, passages=stage.passages).route()):
-                self._add(route_path(maze, route.cells), self._thickness, Paint.ROUTE, pane)
+                self._add_route(route.cells, pane)
         for position, color in (ends if race.is_solving else marks)(maze):
             paint = Paint.START if color == START else Paint.GOAL
             self._add(self._dot(board.cell_at(position)), 2 * MARK_RADIUS * (scale.cell - scale.wall), paint)
@@ -49,27 +47,34 @@ class Figure:
     def picture(self, pane: int, has_ended: bool) -> Bytes:
         """The pane's board as its stage now is, as places in the palette."""
         stage, is_solved = self._stages[pane], has_ended and self._race.runs[pane].ending.kind == "perfect"
-        ground = [Paint.KEPT if self._race.maze.board.is_tiles else Paint.NONE]
-        cells = np.zeros_like(stage.cells) if is_solved else stage.cells
+        cells = np.full_like(stage.cells, self._ground.solved) if is_solved else stage.cells
         links = np.where(np.isin(self._links, stage.loop), Paint.LOOKED_AT, Paint.NONE)
         lines = [
             paint if owner is None or (owner == pane and has_ended) else Paint.NONE for paint, owner in self._lines
         ]
-        return self._painter.paint(np.concatenate((ground, cells, stage.walls, links, lines)).astype(np.uint8))
+        paints = np.concatenate((self._ground.paints(cells, stage.walls), links, lines)).astype(np.uint8)
+        picture = self._painter.paint(paints)
+        return self._signs.stamped(picture, stage.walls) if self._signs else picture
 
     @property
     def _thickness(self) -> int:
-        return max(3, self._scale.route - 2)
+        share = ROOM if isinstance(self._ground, Woven) else 1
+        return max(3, round(share * self._scale.route) - 2)
 
-    def _add(self, path: Segments, width: float, paint: Paint, pane: int | None = None, rounded: bool = True) -> None:
-        self._stencil.add_line(self._scale.placed(path), width, rounded)
+    def _add(self, path: Segments, width: float, paint: Paint, pane: int | None = None) -> None:
+        self._stencil.add_line(self._scale.placed(path), width)
         self._lines.append((paint, pane))
+
+    def _add_route(self, cells: Indices, pane: int) -> None:
+        clear = ROOM / 2 + (self._scale.wall + self._thickness) / 2 / self._scale.cell  # of a bridge
+        self._add(route_path(self._race.maze, cells, clear=clear), self._thickness, Paint.ROUTE, pane)
 
     def _add_answer(self, run: Run, pane: int) -> None:
         """A solver's route. A faulty one is thin, is drawn only as far as it holds, and has its fault marked."""
         maze, route, (_, sound, cells) = self._race.maze, run.subjects(ROUTE), run.ending
         if sound is None:
-            self._add(route_path(maze, route) if len(route) else _NO_LINE, self._thickness, Paint.ROUTE, pane)
+            if len(route):
+                self._add_route(route, pane)
             return
         if sound > 1:
             self._add(maze.board.walk(route[:sound]), max(2, self._thickness / 2), Paint.FRONTIER, pane)
@@ -81,15 +86,3 @@ class Figure:
     def _dot(self, cell: int) -> Segments:
         x, y = self._race.maze.board.centres[cell]
         return np.array([[x, y, x, y, 0]])
-
-
-def _floors_and_walls(board: Board, scale: Scale) -> Stencil:
-    plan, (width, height) = board.plan, board.extent
-    ground = scale.placed(polyline(np.array([(0, 0), (width, 0), (width, height), (0, height)], float)))
-    sides = scale.placed(plan.segments)
-    stencil = Stencil(scale.picture_size(board), [ground, *np.split(sides, plan.first[1:-1])])
-    rounded = not is_upright(sides)
-    faces = np.flatnonzero(plan.cell < plan.neighbour)  # one face of each inner wall
-    for side in faces[np.argsort(plan.walls_of_sides(board.graph.ends)[faces])]:
-        stencil.add_line(sides[side : side + 1], scale.wall, rounded)
-    return stencil

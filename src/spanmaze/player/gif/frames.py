@@ -24,7 +24,7 @@ MOST_FRAMES = 125  # while the algorithms are at work
 BUILDING, BUILT, SOLVED = 7500, 700, 2300  # milliseconds
 
 # In pixels.
-USUAL_BOARD, SMALLEST_CELL, LARGEST_CELL, MARGIN = 400, 6, 48, 20
+USUAL_BOARD, ALL_FLOORS, SMALLEST_CELL, LARGEST_CELL, MARGIN = 400, 640, 6, 48, 20
 HEADING = captions.HEADING
 
 
@@ -76,8 +76,9 @@ def frames(race: Race) -> Iterator[tuple[Bytes, int]]:
 
 
 def scale_of(board: Board) -> Scale:
-    cell = min(LARGEST_CELL, max(SMALLEST_CELL, int(USUAL_BOARD / max(board.extent))))
-    return Scale(cell, max(1, round(cell / 9)), MARGIN)
+    pixels = USUAL_BOARD if board.floors == 1 else ALL_FLOORS
+    cell = min(LARGEST_CELL, max(SMALLEST_CELL, int(pixels / max(board.extent))))
+    return Scale(cell, max(1, round(cell / (14 if len(board.links.tunnels) else 9))), MARGIN)
 
 
 class _Panes:

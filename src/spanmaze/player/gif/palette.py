@@ -64,3 +64,10 @@ def nearest(colors: Bytes) -> Bytes:
     """For each row of red, green and blue, the closest place in the palette."""
     palette = PALETTE.astype(np.int32)
     return np.asarray(((palette**2).sum(axis=1) - colors @ (2 * palette.T)).argmin(axis=1), np.uint8)
+
+
+# For each paint of a wall, the place in the palette of 256 steps from paper to that paint.
+SHADES = {
+    paint: nearest(np.linspace(PALETTE[Paint.NONE], PALETTE[paint], 256).astype(np.uint8))
+    for paint in range(Paint.UNDECIDED, Paint.ROUTE)
+}

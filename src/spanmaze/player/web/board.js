@@ -1,5 +1,7 @@
 // A board of any shape: who is next to whom, and how to trace its cells and walls.
 
+import { Links } from "./links.js";
+
 export const BORDER = -1;
 
 export class Board {
@@ -9,11 +11,12 @@ export class Board {
     this.cells = data.first.length - 1;
     this.walls = data.ends.length / 2;
     this.gaps = new Set(data.gaps);
-    /** One of each wall's two faces. */
+    this.links = new Links(data);
+    /** One of each wall's two faces. A stair has none. */
     this.faces = new Int32Array(this.walls);
     /** Whether every side is horizontal or vertical, so that lines can sit on whole pixels. */
     this.upright = true;
-    /** Whether the cells lie in rings round the middle of the board. */
+    /** Whether the cells lie in rings round the middle of each floor. */
     this.ringed = false;
     data.sideWalls.forEach((wall, side) => {
       if (wall !== BORDER) this.faces[wall] = side;
@@ -55,13 +58,31 @@ export class Board {
     return this.data.ends.slice(2 * wall, 2 * wall + 2);
   }
 
+  /** The cell on the other side of a wall. @param {number} wall @param {number} cell */
+  across(wall, cell) {
+    return this.data.ends[2 * wall] + this.data.ends[2 * wall + 1] - cell;
+  }
+
+  /** Where a mark on a wall goes. A stair's is beside the middle of its lower cell. @param {number} wall */
+  spotOf(wall) {
+    if (!this.links.stairs.has(wall)) return this.middle(this.faces[wall]);
+    return this.centre(this.ends(wall)[0]).map((place) => place + 0.25);
+  }
+
+  /** The crossing that a move passes under, if it goes through a tunnel. @param {number} from @param {number} to */
+  crossingBetween(from, to) {
+    if (!this.links.tunnels.size) return undefined;
+    const walls = this.sidesOf(from).map((side) => this.data.sideWalls[side]);
+    return this.links.crossings.get(walls.find((wall) => wall !== BORDER && this.across(wall, from) === to) ?? BORDER);
+  }
+
   /** The cells one step from `cell`. @param {number} cell @param {(wall: number) => boolean} isOpen */
   neighbours(cell, isOpen) {
-    const { sideWalls, ends } = this.data;
     return this.sidesOf(cell)
-      .map((side) => sideWalls[side])
+      .map((side) => this.data.sideWalls[side])
+      .concat(this.links.stairsAt(cell))
       .filter((wall) => wall !== BORDER && isOpen(wall))
-      .map((wall) => ends[2 * wall] + ends[2 * wall + 1] - cell);
+      .map((wall) => this.across(wall, cell));
   }
 
   /** @param {CanvasPath} path @param {number} side @param {boolean} lift whether to move to its beginning first */
@@ -86,29 +107,31 @@ export class Board {
     for (let side = first[cell]; side < first[cell + 1]; side++) this.traceSide(path, side, side === first[cell]);
   }
 
-  /** A line through neighbouring cells. @param {CanvasPath} path @param {number[]} cells */
+  /** A line through cells of one floor. @param {CanvasPath} path @param {number[]} cells */
   traceWalk(path, cells) {
     const centres = cells.map((cell) => this.centre(cell));
-    if (this.ringed) traceRings(path, centres, this.data.width / 2);
+    if (!cells.length) return;
+    path.moveTo(centres[0][0], centres[0][1]);
+    if (this.ringed) traceRings(path, centres, this.links.middleOfFloor(cells[0]));
     else for (const [x, y] of centres) path.lineTo(x, y);
   }
 }
 
 /**
  * Trace a walk on a round board: arcs along each ring, and between rings a straight line through their doorway.
- * @param {CanvasPath} path @param {number[][]} centres @param {number} hub the x and the y of the board's middle
+ * @param {CanvasPath} path @param {number[][]} centres @param {number[]} hub the middle of the rings
  */
-function traceRings(path, centres, hub) {
+function traceRings(path, centres, [hubX, hubY]) {
   const stops = centres.map(([x, y]) => ({
-    radius: Math.hypot(x - hub, y - hub),
-    angle: Math.atan2(y - hub, x - hub),
+    radius: Math.hypot(x - hubX, y - hubY),
+    angle: Math.atan2(y - hubY, x - hubX),
   }));
-  let from = stops[0]?.angle;
+  let from = stops[0].angle;
   stops.forEach((here, index) => {
     const next = stops[index + 1] ?? here;
     const to = next.radius < here.radius - 0.5 ? here.angle : next.angle;
     const turn = Math.atan2(Math.sin(to - from), Math.cos(to - from)); // the shorter way round
-    path.arc(hub, hub, here.radius, from, from + turn, turn < 0);
+    path.arc(hubX, hubY, here.radius, from, from + turn, turn < 0);
     from = to;
   });
 }

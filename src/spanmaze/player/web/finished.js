@@ -13,7 +13,11 @@ export class FinishedMaze {
     this.maze = unpack(data);
     const { board, isOpen } = this.maze;
     this.board = board;
-    this.surface = new Surface(board, { cell: () => "floor", wall: (wall) => (isOpen(wall) ? null : "ink") });
+    this.surface = new Surface(
+      board,
+      { cell: () => "floor", wall: (wall) => (isOpen(wall) ? null : "ink") },
+      data.look,
+    );
     this.stage = named(el("div.stage", { tabindex: 0, role: "application" }, this.surface.element), key);
     this.status = el("p.status", { role: "status" });
     this.panel = el("div.panel.card");
@@ -24,18 +28,19 @@ export class FinishedMaze {
     this.stage.focus({ preventScroll: true });
   }
 
-  /** The size of a cell at which the whole maze fits, in CSS pixels. */
-  get fitting() {
-    return this.surface.fitting(this.stage.offsetWidth, Number.parseFloat(getComputedStyle(this.stage).maxHeight));
+  /** The size of a cell at which the maze fits, in CSS pixels. @param {number[]} [part] as for `Surface.fitting` */
+  fitting(part) {
+    const height = Number.parseFloat(getComputedStyle(this.stage).maxHeight);
+    return this.surface.fitting(this.stage.offsetWidth, height, part);
   }
 }
 
 /** @param {Surface} surface */
 export const markSize = (surface) => Math.max(1, LEAST_MARK / surface.cell);
 
-/** @param {Surface} surface @param {number} cell */
-export function markStart(surface, cell) {
-  surface.markDot(surface.board.centre(cell), "start", 0.33 * markSize(surface));
+/** @param {Surface} surface @param {number} cell @param {number[]} point where it is, if on its way to that cell */
+export function markStart(surface, cell, point = surface.board.centre(cell)) {
+  surface.markDot(point, "start", 0.33 * markSize(surface));
 }
 
 /** @param {Surface} surface @param {number} cell */

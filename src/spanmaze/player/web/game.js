@@ -5,11 +5,14 @@ import { FinishedMaze, markGoal, markStart } from "./finished.js";
 import { say, t } from "./i18n.js";
 import { keepFitted } from "./layout.js";
 import { Porthole } from "./porthole.js";
+import { markStairs } from "./stairs.js";
 import { steer } from "./steering.js";
 import { Walk } from "./walk.js";
 
 const HINT = 6; // moves
 const FINGER = 30; // CSS pixels a cell, when zoomed in
+const FINEST = 16; // CSS pixels a cell, below which floors are shown one at a time
+const PASSING = 260; // milliseconds that the dot takes through a tunnel
 
 /**
  * @typedef {object} Progress all that is needed to go on with a game later
@@ -27,6 +30,8 @@ export class Game extends FinishedMaze {
   #began = 0;
   #seconds = 0;
   #drawn = 0;
+  #movedAt = -PASSING;
+  #animation = 0;
 
   /**
    * @param {HTMLElement} parent @param {import("./types.js").GameData} data
@@ -44,6 +49,8 @@ export class Game extends FinishedMaze {
     this.hover = el("input.hover", { type: "checkbox" });
     this.boxes = [this.solution, this.run, this.hover, this.zoom];
     this.porthole = new Porthole(this.stage, this.surface);
+    const hidden = !this.board.links.stairs.size;
+    this.climb = say(el("button.climb.primary", { hidden, click: () => this.#climb() }), "climb");
     this.moves = el("dd.moves");
     this.clock = el("dd.clock");
     const labelled = (/** @type {HTMLInputElement} */ box, key = box.className) =>
@@ -51,6 +58,7 @@ export class Game extends FinishedMaze {
     const counter = (/** @type {HTMLElement} */ value) => el("div", {}, say(el("dt"), value.className), value);
     this.panel.append(
       el("dl.counters", {}, counter(this.moves), counter(this.clock)),
+      this.climb,
       this.status,
       el(
         "div.buttons",
@@ -93,9 +101,17 @@ export class Game extends FinishedMaze {
     if (this.walk.moves === this.#drawn) return;
     this.#began ||= performance.now() - 1000 * this.#seconds;
     this.#seconds = (performance.now() - this.#began) / 1000;
+    this.#movedAt = performance.now();
     this.#hint = this.#hint.includes(this.walk.cell) ? this.#hint.slice(this.#hint.indexOf(this.walk.cell)) : [];
     this.#draw();
     if (this.walk.won) this.status.scrollIntoView({ block: "nearest" });
+  }
+
+  #climb() {
+    this.walk.climb();
+    this.moved();
+    this.focus();
+    this.porthole.keepInView(this.walk.cell, true);
   }
 
   #giveHint() {
@@ -121,10 +137,11 @@ export class Game extends FinishedMaze {
   }
 
   #fit() {
-    const { fitting } = this;
+    const whole = this.fitting();
+    const fitting = whole < FINEST ? this.fitting(this.board.links.floors[0].slice(2)) : whole;
     this.zoom.parentElement?.toggleAttribute("hidden", fitting >= 0.7 * FINGER && !this.zoom.checked);
     this.surface.resize(this.zoom.checked ? Math.max(fitting, FINGER) : fitting);
-    this.porthole.isZoomed = this.zoom.checked && fitting < FINGER;
+    this.porthole.isZoomed = fitting > whole || (this.zoom.checked && fitting < FINGER);
     this.#draw();
     this.porthole.keepInView(this.walk.cell, true);
   }
@@ -143,9 +160,15 @@ export class Game extends FinishedMaze {
     for (const goal of board.data.goals) markGoal(surface, goal);
     surface.markWalk(walk.trail, "start", 0.3);
     if (this.solution.checked) surface.markWalk(this.given ?? walk.wayFrom(board.data.start), "route", 0.12);
-    for (const cell of this.#hint.slice(1)) surface.markDot(board.centre(cell), "route", 0.15);
-    markStart(surface, walk.cell);
+    markStairs(surface);
+    for (const cell of this.#hint.slice(1)) {
+      if (board.links.stairsAt(cell).length) surface.markRing(board.centre(cell), "route", 0.55);
+      else surface.markDot(board.centre(cell), "route", 0.15);
+    }
+    for (const stair of walk.stairs) surface.markRing(board.centre(board.across(stair, walk.cell)), "start", 0.68);
+    this.#markPlayer();
 
+    this.climb.disabled = walk.won || !walk.stairs.length;
     this.#tick();
     this.moves.textContent = walk.moves.toLocaleString("en");
     Object.assign(this.element.dataset, { cell: walk.cell, trail: walk.trail.length, won: walk.won });
@@ -153,10 +176,38 @@ export class Game extends FinishedMaze {
     if (this.status.textContent !== status) this.status.textContent = status;
   }
 
+  /** After a move through a tunnel, the dot slides under the bridge. */
+  #markPlayer() {
+    const { board, surface } = this;
+    const { previous, cell } = this.walk;
+    const crossing = board.crossingBetween(cell, previous);
+    const share = (performance.now() - this.#movedAt) / PASSING;
+    cancelAnimationFrame(this.#animation);
+    if (crossing === undefined || share >= 1 || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      return markStart(surface, cell);
+    }
+    const point = board.centre(previous).map((from, axis) => from + share * (board.centre(cell)[axis] - from));
+    surface.under(crossing, () => markStart(surface, cell, point));
+    this.#animation = requestAnimationFrame(() => this.#draw());
+  }
+
+  /** How to take the stair that the dot is on, or else how to play. */
+  #advice() {
+    const { links } = this.board;
+    const { cell, stairs } = this.walk;
+    if (stairs.length) {
+      const other = this.board.across(stairs[0], cell);
+      const values = { letter: links.stairs.get(stairs[0]) ?? "", floor: links.floorOf(other) + 1 };
+      return t(other > cell ? "onStair.up" : "onStair.down", values);
+    }
+    const keys = [this.porthole.isZoomed ? "howToPan" : "howToPlay", ...links.kinds.map((kind) => `howTo.${kind}`)];
+    return keys.map((key) => t(key)).join(" ");
+  }
+
   #status() {
     const { moves, won } = this.walk;
     if (this.best < 0) return t("noRoute");
-    if (!won) return t(this.porthole.isZoomed ? "howToPan" : "howToPlay");
+    if (!won) return this.#advice();
     const verdict = t(moves === this.best ? "wonBest" : "won", {
       moves,
       best: this.best,

@@ -15,8 +15,11 @@ addEventListener("keydown", ({ key }) => {
 
 /** @param {KeyboardEvent} event */
 function isForControl({ target, key, ctrlKey, metaKey, altKey }) {
-  const controls =
-    key === " " ? "input, select, textarea, button, summary" : "input:not([type=checkbox]), select, textarea";
+  const pressing = key === " " || key === "Enter";
+  const controls = pressing
+    ? "input, select, textarea, button, summary"
+    : "input:not([type=checkbox]), select, textarea";
+  if (key === "Enter" && target instanceof HTMLAnchorElement) return true;
   return ctrlKey || metaKey || altKey || (target instanceof Element && target !== clicked && target.matches(controls));
 }
 

@@ -52,6 +52,7 @@ export function mazeShow(data) {
     (isClear ? data.runs : []).map((run) => `${run.algorithm}.sameMaze`).filter((key) => hasWords(key, "en")),
   );
   const notes = [...keys].map((key) => say(el("p.same-maze"), key));
+  notes.push(...board.links.kinds.map((kind) => say(el("p"), `note.${kind}`)));
   if (data.weights) notes.push(say(el("p"), "weightsNote"));
   return { panes, small: data.small, prefix: "", legend, notes, finishes: data.finishes };
 }

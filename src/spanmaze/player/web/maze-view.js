@@ -2,6 +2,7 @@
 
 import { walkBetween } from "./board.js";
 import { cellsOf } from "./recording.js";
+import { markStair } from "./stairs.js";
 import { Surface } from "./surface.js";
 import { Cell, Wall } from "./timeline.js";
 
@@ -66,6 +67,7 @@ export class MazeView {
       surface.markWalk(board.ends(step.wall), "chosen", 0.12);
     }
     if (beat === "pick") this.#markPicks();
+    this.#markStairs();
     this.#markFlaws();
     for (let cell = 0; this.labels.numbered && cell < board.cells; cell++) {
       surface.markDot(board.centre(cell), cellLook(timeline.cells[cell]), 0.21);
@@ -73,7 +75,7 @@ export class MazeView {
     }
     this.labels.weights?.forEach((weight, wall) => {
       if (timeline.walls[wall] >= Wall.OPEN) return;
-      const middle = board.middle(board.faces[wall]);
+      const middle = board.spotOf(wall);
       const isChosen = wall === step?.wall;
       surface.markDot(middle, isChosen ? "chosen" : (WALL_LOOKS[timeline.walls[wall]] ?? "floor"), 0.22);
       surface.markDot(middle, "floor", 0.18);
@@ -87,6 +89,15 @@ export class MazeView {
     const [a, b] = board.ends(wall);
     const isOpen = (/** @type {number} */ other) => other !== wall && timeline.walls[other] === Wall.OPEN;
     return [...walkBetween((cell) => board.neighbours(cell, isOpen), a, b), a];
+  }
+
+  /** A stair that stays shut is not there at all. */
+  #markStairs() {
+    const { surface, labels } = this;
+    for (const wall of this.board.links.stairs.keys()) {
+      const look = surface.looks.wall(wall);
+      if (look !== "ink") markStair(surface, wall, look ?? "ink", labels.numbered || Boolean(labels.weights));
+    }
   }
 
   #markPicks() {
@@ -105,8 +116,8 @@ export class MazeView {
       surface.markWalk(this.#loop.cells, "fault", 0.14);
     }
     for (const wall of timeline.loops.slice(Math.max(0, count - MOST_MARKS), count)) {
-      surface.markDot(board.middle(board.faces[wall]), "floor", 0.24);
-      surface.markDot(board.middle(board.faces[wall]), "fault", 0.18);
+      surface.markDot(board.spotOf(wall), "floor", 0.24);
+      surface.markDot(board.spotOf(wall), "fault", 0.18);
     }
     if (!timeline.count("lost") || timeline.count("lost") > MOST_MARKS) return;
     timeline.cells.forEach((state, cell) => {

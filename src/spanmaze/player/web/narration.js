@@ -60,7 +60,10 @@ export class Narration {
     const calm = !hurried || beat === "done";
     const found = step?.opened ? "apart" : "together";
     const moment = calm ? (beat === "find" ? found : beat) : "gist";
-    const sentence = moment === "compress" ? t(`compress.${found}`) : this.tell(moment, frame);
+    const told = moment === "compress" ? t(`compress.${found}`) : this.tell(moment, frame);
+    const link =
+      step && ["look", "open", "keep", "cycle"].includes(moment) && this.timeline.graph.links?.kindOf(step.wall);
+    const sentence = link ? `${told} ${t(`link.${link}`)}` : told;
     if (this.sentence.textContent !== sentence) this.sentence.textContent = sentence;
     this.sentence.dataset.ending = beat === "done" ? (this.timeline.ending?.kind ?? "") : "";
     this.lines.forEach((line, index) => {

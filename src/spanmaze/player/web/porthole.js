@@ -30,11 +30,17 @@ export class Porthole {
     this.stage.scrollBy(x, y);
   }
 
-  /** Scroll a cell away from the edges. @param {number} cell @param {boolean} [far] to the middle, or just enough */
+  /** Scroll a cell away from the edges, or its whole floor into sight if that fits.
+   * @param {number} cell @param {boolean} [far] to the middle, or just enough */
   keepInView(cell, far = false) {
     if (this.isHeld) return;
     const halves = [this.stage.clientWidth / 2, this.stage.clientHeight / 2];
-    const [x, y] = this.#fromMiddle(cell).map((offset, axis) => {
+    const { board } = this.surface;
+    const floor = board.links.floors[board.links.floorOf(cell)].slice(2);
+    const toFloor = this.#fromMiddle(board.links.middleOfFloor(cell));
+    const [x, y] = this.#fromMiddle(board.centre(cell)).map((offset, axis) => {
+      const headroom = axis * this.surface.headroom;
+      if (floor[axis] * this.surface.cell + headroom <= 2 * halves[axis]) return toFloor[axis] - headroom / 2;
       const excess = Math.abs(offset) - Math.max(0, halves[axis] - ROOM * this.surface.cell);
       return excess <= 0 ? 0 : far ? offset : Math.sign(offset) * excess;
     });
@@ -42,18 +48,18 @@ export class Porthole {
     this.#pointAtGoal();
   }
 
-  /** How far a cell is from the middle of the stage, in CSS pixels. @param {number} cell */
-  #fromMiddle(cell) {
+  /** How far a point is from the middle of the stage, in CSS pixels. @param {number[]} point */
+  #fromMiddle(point) {
     const { stage, surface } = this;
     const { left, top } = stage.getBoundingClientRect();
     const middle = surface.pointOf({ clientX: left + stage.clientWidth / 2, clientY: top + stage.clientHeight / 2 });
-    return surface.board.centre(cell).map((place, axis) => (place - middle[axis]) * surface.cell);
+    return point.map((place, axis) => (place - middle[axis]) * surface.cell);
   }
 
   #pointAtGoal() {
     const { stage, arrow } = this;
     const [halfWidth, halfHeight] = [stage.clientWidth / 2, stage.clientHeight / 2];
-    const goals = this.surface.board.data.goals.map((goal) => this.#fromMiddle(goal));
+    const goals = this.surface.board.data.goals.map((goal) => this.#fromMiddle(this.surface.board.centre(goal)));
     const [[x, y] = [0, 0]] = goals.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
     arrow.hidden = !this.isZoomed || (Math.abs(x) <= halfWidth && Math.abs(y) <= halfHeight);
     if (arrow.hidden) return;

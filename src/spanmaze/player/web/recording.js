@@ -11,7 +11,7 @@ import { Journal } from "./journal.js";
  * @property {number} linked the root that went under another, or -1
  */
 
-/** @typedef {{cells: number, walls: number, ends: (wall: number) => number[]}} Graph */
+/** @typedef {{cells: number, walls: number, ends: (wall: number) => number[], links?: import("./links.js").Links}} Graph */
 /** @typedef {{cell: number, before: Path} | null} Path a walk or a stack, from its head; frames share their tails */
 
 /**
@@ -61,7 +61,7 @@ export class Recording {
     /** @type {Set<number>} */
     const changed = new Set();
     this.journal.seek(frame.position, (slot) => {
-      if (slot < walls) changed.add(this.graph.ends(slot)[0]);
+      if (slot < walls) for (const cell of this.graph.ends(slot)) changed.add(cell);
       else if (slot < walls + cells) changed.add(slot - walls);
     });
     return changed;

@@ -30,6 +30,7 @@ export function searchShow(data) {
   };
   const keys = [
     ...(panes.length > 1 ? ["solve.inStep"] : []),
+    ...maze.board.links.kinds.map((kind) => `solve.note.${kind}`),
     ...(data.small && data.estimates ? ["solve.sumsNote"] : []),
   ];
   return { panes, small: data.small, prefix: "solve.", legend, notes: keys.map((key) => say(el("p"), key)) };

@@ -3,6 +3,7 @@
 import { markGoal, markSize, markStart } from "./finished.js";
 import { cellsOf } from "./recording.js";
 import { Seen } from "./search-timeline.js";
+import { markStairs } from "./stairs.js";
 import { Surface } from "./surface.js";
 
 const CELL_LOOKS = ["floor", "waiting", "reached", "again"]; // by state
@@ -43,6 +44,7 @@ export class SearchView {
       const most = timeline.story.holds === "walk" ? TAIL : hurried ? LONGEST_LINE : Infinity;
       surface.markWalk(cellsOf(path, most), "chosen", 0.1);
     }
+    markStairs(surface);
     for (const goal of board.data.goals) markGoal(surface, goal);
     markStart(surface, board.data.start);
     if (isDone) this.#markFault();

@@ -10,7 +10,7 @@ import { titleOf } from "./title.js";
 /** @type {{replay?: ConstructorParameters<typeof Replay>[1], game?: import("./types.js").GameData, about?: import("./title.js").About}} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 const main = el("main");
-const caption = el("h1.caption");
+const caption = el("h1.caption", { dir: "auto" });
 const english = document.title;
 
 function showTitle() {

@@ -17,6 +17,7 @@ export const DIRECTIONS = {
   KeyZ: [-1, 1],
   KeyC: [1, 1],
 };
+const CLIMBING = ["Enter", " "];
 const SAMPLE = 0.25; // cells between the points tried along a quick stroke
 const SLACK = 3; // moves by which the trail may catch up with a pointer that cut a corner
 const GRIP = 1.5; // cells from the dot within which a stroke on a zoomed board leads it
@@ -37,7 +38,7 @@ export function steer(game, signal) {
   const { surface, porthole } = game;
   /** @type {number[] | null} the pointer's last point; null while the trail is not following it */
   let last = null;
-  /** @type {{first: PointerEvent, latest: PointerEvent, pans: boolean, isTap: boolean} | null} while a pointer is down */
+  /** @type {{first: PointerEvent, latest: PointerEvent, pans: boolean, isTap: boolean, moves: number} | null} while a pointer is down */
   let stroke = null;
 
   /** @param {PointerEvent} event */
@@ -60,12 +61,21 @@ export function steer(game, signal) {
     follow(event);
   }
 
+  /** A tap on either end of the stair that the dot is on takes it. @param {PointerEvent} event */
+  function tapStair(event) {
+    const { walk } = game;
+    const cell = surface.cellAt(surface.pointOf(event)) ?? -1;
+    const stair = walk.stairs.find((wall) => walk.board.ends(wall).includes(cell));
+    if (stair !== undefined) walk.climb(stair);
+    game.moved();
+  }
+
   /** @param {PointerEvent} event */
   function begin(event) {
     if (event.button || !event.isPrimary) return;
     const [[x, y], [dotX, dotY]] = [surface.pointOf(event), game.walk.board.centre(game.walk.cell)];
     const pans = porthole.isZoomed && Math.hypot(x - dotX, y - dotY) > GRIP;
-    stroke = { first: event, latest: event, pans, isTap: true };
+    stroke = { first: event, latest: event, pans, isTap: true, moves: game.walk.moves };
     last = null;
     porthole.isHeld = true;
     surface.element.setPointerCapture(event.pointerId);
@@ -75,10 +85,12 @@ export function steer(game, signal) {
   /** @param {PointerEvent} event */
   function move(event) {
     if (!event.isPrimary) return;
+    if (stroke) {
+      stroke.isTap &&= Math.hypot(stroke.first.clientX - event.clientX, stroke.first.clientY - event.clientY) < TAP;
+    }
     if (stroke?.pans) {
-      const { first, latest } = stroke;
+      const { latest } = stroke;
       porthole.pan(latest.clientX - event.clientX, latest.clientY - event.clientY);
-      stroke.isTap &&= Math.hypot(first.clientX - event.clientX, first.clientY - event.clientY) < TAP;
       stroke.latest = event;
     } else if (stroke) {
       follow(event);
@@ -90,11 +102,13 @@ export function steer(game, signal) {
   /** @param {PointerEvent} event */
   function end(event) {
     if (!stroke || !event.isPrimary) return;
-    const { pans, isTap, first } = stroke;
-    if (pans && isTap && event.type === "pointerup") touch(first);
+    const { pans, first, moves } = stroke;
+    const isTap = stroke.isTap && event.type === "pointerup";
+    if (pans && isTap) touch(first);
+    if (isTap && game.walk.moves === moves) tapStair(first);
     stroke = last = null;
     porthole.isHeld = false;
-    if (!pans) porthole.keepInView(game.walk.cell, true);
+    if (!pans || game.walk.moves !== moves) porthole.keepInView(game.walk.cell, true);
   }
 
   surface.element.addEventListener("pointerdown", begin);
@@ -106,11 +120,13 @@ export function steer(game, signal) {
   });
 
   onKeys((event) => {
-    if (!(event.code in DIRECTIONS)) return;
+    const climbs = CLIMBING.includes(event.key) && game.walk.stairs.length > 0;
+    if (!climbs && !(event.code in DIRECTIONS)) return;
     event.preventDefault();
     last = null;
-    game.walk.head(DIRECTIONS[event.code], game.run.checked !== event.shiftKey);
+    if (!climbs) game.walk.head(DIRECTIONS[event.code], game.run.checked !== event.shiftKey);
+    else if (!event.repeat) game.walk.climb();
     game.moved();
-    porthole.keepInView(game.walk.cell);
+    porthole.keepInView(game.walk.cell, climbs);
   }, signal);
 }

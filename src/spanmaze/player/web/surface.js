@@ -1,11 +1,16 @@
 // A board on two canvases: cells and walls below, repainted only where they changed, and marks on top.
 
-import { BORDER } from "./board.js";
 import { el } from "./dom.js";
+import { addWords, say } from "./i18n.js";
+import { linkWords } from "./link-words.js";
+import { HALF_WAY, painterFor } from "./painters.js";
+
+addWords(linkWords);
 
 const PATCH = 4; // the side of the squares that are repainted, in cells
 const MARGIN = 0.2; // round the board, in cells
 const LARGEST_CELL = 110; // CSS pixels
+const CAPTION = 22; // CSS pixels above a floor, for its name
 const MAX_PIXELS = 4096; // a side; phones refuse larger canvases
 
 /** The patch at an x or a y. Patches meet in the middle of cells, where no wall runs. @param {number} place */
@@ -21,13 +26,20 @@ export class Surface {
   /** @type {Record<string, string>} */
   #colors = {};
 
-  /** @param {import("./board.js").Board} board @param {Looks} looks */
-  constructor(board, looks) {
+  /** @param {import("./board.js").Board} board @param {Looks} looks @param {string} [look] "walls" or "tubes" */
+  constructor(board, looks, look) {
     this.board = board;
     this.looks = looks;
+    this.painter = painterFor(board, look);
     this.base = context(el("canvas"));
     this.marks = context(el("canvas.marks"));
-    this.element = el("div.surface", {}, this.base.canvas, this.marks.canvas);
+    const { floors } = board.links;
+    this.captions = (floors.length > 1 ? floors : []).map((_, floor) =>
+      el("div.floor", {}, say(el("span"), "floor"), ` ${floor + 1}`),
+    );
+    this.headroom = this.captions.length ? CAPTION : 0;
+    this.element = el("div.surface", {}, this.base.canvas, this.marks.canvas, ...this.captions);
+    if (this.headroom) this.element.style.marginTop = `${this.headroom}px`;
     this.scale = 1; // device pixels a cell
     this.cell = 1; // CSS pixels a cell
     this.inset = 0;
@@ -63,10 +75,12 @@ export class Surface {
     return this.#colors[name];
   }
 
-  /** The largest cell, in CSS pixels, at which the board fits. @param {number} width @param {number} height */
-  fitting(width, height) {
-    const { data } = this.board;
-    return Math.min(LARGEST_CELL, width / (data.width + 2 * MARGIN), height / (data.height + 2 * MARGIN));
+  /**
+   * The largest cell, in CSS pixels, at which the board fits.
+   * @param {number} width @param {number} height @param {number[]} part the width and height to fit, if not all of it
+   */
+  fitting(width, height, [across, down] = [this.board.data.width, this.board.data.height]) {
+    return Math.min(LARGEST_CELL, width / (across + 2 * MARGIN), (height - this.headroom) / (down + 2 * MARGIN));
   }
 
   /** Set the size of a cell in CSS pixels, and paint everything. @param {number} cell */
@@ -77,7 +91,10 @@ export class Surface {
     const density = allowed / cell;
     this.scale = Math.max(1, Math.floor(allowed));
     this.cell = this.scale / density;
-    this.line = Math.max(1, Math.round(Math.min(this.scale / 8, 2 + this.scale / 22)));
+    this.line = Math.max(
+      1,
+      Math.round(Math.min(this.scale / (this.board.links.tunnels.size ? 12 : 8), 2 + this.scale / 22)),
+    );
     const overhang = this.board.data.solid ? 0 : (this.line % 2) / 2; // so that a wall covers whole pixels
     this.inset = Math.ceil(MARGIN * this.scale) + overhang;
     const size = [width, height].map((length) => Math.ceil(length * this.scale + 2 * this.inset));
@@ -86,6 +103,11 @@ export class Surface {
     this.element.style.height = `${size[1] / density}px`;
     this.element.classList.toggle("blocky", Boolean(this.board.data.solid) && density < devicePixelRatio);
     Object.assign(this.element.dataset, { scale: this.scale, inset: this.inset });
+    this.captions.forEach(({ style }, floor) => {
+      const [left, top, across] = this.board.links.floors[floor];
+      style.left = `${(left + across / 2) * this.cell + this.inset / density}px`;
+      style.top = `${top * this.cell}px`;
+    });
     this.#colors = {}; // the theme may have changed
     this.repaint();
   }
@@ -111,44 +133,14 @@ export class Surface {
 
   /** @param {Iterable<number>} cells @param {[number, number, number, number]} box in device pixels */
   #paint(cells, ...box) {
-    const { board, looks, base: pen } = this;
-    const { first, sideWalls } = board.data;
-    /** @type {Record<string, Path2D>} */
-    const floors = {};
-    /** @type {Record<string, Path2D>} in the order of painting */
-    const walls = { undecided: new Path2D(), frontier: new Path2D(), ink: new Path2D() };
-    for (const cell of cells) {
-      const floor = looks.cell(cell);
-      floors[floor] ??= new Path2D();
-      board.traceCell(floors[floor], cell);
-      if (board.data.solid) continue;
-      for (let side = first[cell]; side < first[cell + 1]; side++) {
-        const wall = sideWalls[side];
-        const look = wall === BORDER ? !board.gaps.has(side) && "ink" : board.faces[wall] === side && looks.wall(wall);
-        if (look) board.traceSide(walls[look], side);
-      }
-    }
+    const pen = this.base;
     pen.save();
     pen.beginPath();
     pen.rect(...box);
     pen.clip();
     pen.clearRect(...box);
-    const shift = board.upright ? Math.floor(this.inset) : this.inset; // floors, too, cover whole pixels
-    pen.setTransform(this.scale, 0, 0, this.scale, shift, shift);
-    pen.fillStyle = this.color("ink");
-    if (board.data.solid) pen.fillRect(0, 0, board.data.width, board.data.height);
-    for (const look of Object.keys(floors).sort()) {
-      pen.fillStyle = this.color(look);
-      pen.fill(floors[look]);
-    }
     pen.setTransform(this.scale, 0, 0, this.scale, this.inset, this.inset);
-    pen.lineCap = board.upright ? "square" : "round";
-    for (const [look, path] of Object.entries(walls)) {
-      // An undecided wall is thinner, so that it differs by more than its colour.
-      pen.lineWidth = (look === "undecided" && this.line > 2 ? this.line - 2 : this.line) / this.scale;
-      pen.strokeStyle = this.color(look);
-      pen.stroke(path);
-    }
+    this.painter(this, cells);
     pen.restore();
   }
 
@@ -165,19 +157,49 @@ export class Surface {
     this.marks.stroke(path);
   }
 
-  /** @param {number} wall @param {string} color */
+  /** A link is marked by a ring at each end, and a dashed line between them. @param {number} wall @param {string} color */
   markWall(wall, color) {
+    if (this.board.links.kindOf(wall)) {
+      const ends = this.board.ends(wall).map((cell) => this.board.centre(cell));
+      for (const end of ends) this.markRing(end, color, 0.3);
+      this.marks.setLineDash([0.1, 0.2]);
+      this.markLine(ends, color, 0.08);
+      return this.marks.setLineDash([]);
+    }
     const path = new Path2D();
     this.board.traceSide(path, this.board.faces[wall]);
     this.#stroke(path, "floor", (3.2 * this.line) / this.scale);
     this.#stroke(path, color, (2.2 * this.line) / this.scale);
   }
 
-  /** @param {number[]} cells @param {string} color @param {number} width in cells */
+  /** The line passes under bridges, and breaks off at stairs.
+   * @param {number[]} cells @param {string} color @param {number} width in cells */
   markWalk(cells, color, width) {
+    const { board } = this;
     const path = new Path2D();
-    this.board.traceWalk(path, cells);
+    let first = 0; // of the stretch that is in the open, on one floor
+    for (const [index, cell] of cells.entries()) {
+      const next = cells[index + 1];
+      const crossing = board.crossingBetween(cell, next);
+      const goesOn = next !== undefined && board.links.floorOf(cell) === board.links.floorOf(next);
+      if (goesOn && crossing === undefined) continue;
+      board.traceWalk(path, cells.slice(first, index + 1));
+      first = index + 1;
+      if (crossing === undefined) continue;
+      this.under(crossing, () => this.markLine([board.centre(cell), board.centre(next)], color, width));
+    }
     this.#stroke(path, color, width);
+  }
+
+  /** Make marks near a crossing that its bridge hides. @param {number} crossing @param {() => void} mark */
+  under(crossing, mark) {
+    const [[x, y], half] = [this.board.centre(crossing), HALF_WAY + this.line / this.scale / 2];
+    const beside = new Path2D();
+    for (const reach of [3, half]) beside.rect(x - reach, y - reach, 2 * reach, 2 * reach);
+    this.marks.save();
+    this.marks.clip(beside, "evenodd");
+    mark();
+    this.marks.restore();
   }
 
   /** Straight from point to point, whatever is between. @param {number[][]} points @param {string} color @param {number} width */
@@ -204,15 +226,22 @@ export class Surface {
     this.marks.fill();
   }
 
+  /** @param {number[]} point @param {string} color @param {number} radius in cells */
+  markRing([x, y], color, radius) {
+    const path = new Path2D();
+    path.arc(x, y, radius, 0, 2 * Math.PI);
+    this.#stroke(path, color, 0.1);
+  }
+
   /** @param {number[]} point @param {string} text @param {number} size in cells */
-  markText([x, y], text, size) {
+  markText([x, y], text, size, color = "ink") {
     const pen = this.marks;
     pen.save();
     pen.resetTransform();
     pen.font = `600 ${size * this.scale}px system-ui, sans-serif`;
     pen.textAlign = "center";
     pen.textBaseline = "middle";
-    pen.fillStyle = this.color("ink");
+    pen.fillStyle = this.color(color);
     pen.fillText(text, x * this.scale + this.inset, (y + size * 0.06) * this.scale + this.inset);
     pen.restore();
   }

@@ -7,6 +7,8 @@ import { addWords, hasWords, t } from "./i18n.js";
  * @property {string} shape
  * @property {string} size
  * @property {string | null} seed as text, which gets no commas
+ * @property {boolean} woven
+ * @property {number} floors
  * @property {string} [algorithm]
  * @property {string | null} [difficulty]
  * @property {Record<string, number>} [finishes]
@@ -20,6 +22,8 @@ addWords({
     "title.triangle": "מבוך משולשים {size}",
     "title.circle": "מבוך עגול, {size} טבעות",
     "title.maze": "מבוך {size}",
+    "title.woven": "עם גשרים",
+    "title.floors": "{floors} קומות",
     "title.easy": "רמה קלה",
     "title.medium": "רמה בינונית",
     "title.hard": "רמה קשה",
@@ -30,12 +34,14 @@ addWords({
 });
 
 /** @param {About} about @param {string} english */
-export function titleOf({ shape, size, seed, algorithm, difficulty, finishes = {} }, english) {
+export function titleOf({ shape, size, seed, woven, floors, algorithm, difficulty, finishes = {} }, english) {
   if (!hasWords("title.maze")) return english;
   /** @param {string} key @param {Record<string, string | number>} [values] */
   const known = (key, values) => (hasWords(key) ? t(key, values) : "");
   const parts = [
     (size !== "1" && known(`title.${shape}`, { size })) || t("title.maze", { size }),
+    woven && t("title.woven"),
+    floors > 1 && t("title.floors", { floors }),
     algorithm && (known(`${algorithm}.name`) || `\u2068${algorithm}\u2069`),
     known(`title.${difficulty}`),
     seed && t("title.seed", { seed }),

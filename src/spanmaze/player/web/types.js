@@ -7,12 +7,17 @@
  * @property {number[]} centres x, y of each cell
  * @property {number[]} first cell c has sides first[c] to first[c + 1] - 1, clockwise
  * @property {number[]} sides x0, y0, x1, y1 and radius of each side; a positive radius bends clockwise
- * @property {number[]} sideWalls the wall that each side is a face of; -1 on the border
+ * @property {number[]} sideWalls the wall that each side is a face of, or the tunnel that it leads into; -1 on the
+ *   border and along a bridge
  * @property {number[]} ends the two cells of each wall
  * @property {number} start -1 if there is none
  * @property {number[]} goals
  * @property {number[]} gaps sides that are open in the border
  * @property {boolean} [solid] whether all that is not a cell is wall
+ * @property {[number, number][]} [tunnels] the wall of each, and the cell that it runs under
+ * @property {[number, string][]} [stairs] the wall of each that is open or may open, and its letter
+ * @property {number[][]} [clearings] for tubes: the corners that no wall touches, as in a room
+ * @property {number[][]} [floors] the left, top, width and height of each
  */
 
 /**
@@ -112,6 +117,7 @@
  * @typedef {object} GameData
  * @property {PackedBoard | BoardData} board
  * @property {string} open base64 of one bit a wall, high bit first: 1 where the wall is gone
+ * @property {"walls" | "tubes"} [look]
  * @property {boolean} [solution] whether to begin with the solution shown
  * @property {number[]} [walk] the cells to show as the solution, in place of a shortest route
  */

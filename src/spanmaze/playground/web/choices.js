@@ -13,10 +13,10 @@ import { ask } from "./api.js";
 
 /**
  * `tiled` are the formats that hold tiles, and `solvable` those that can show a solution.
- * @type {Record<"algorithms" | "solvers" | "formats" | "tiled" | "solvable" | "shapes", string[]>
+ * @type {Record<"algorithms" | "solvers" | "formats" | "tiled" | "solvable" | "shapes" | "looks", string[]>
  *   & {options: Option[], limits: import("./sizes.js").Limits, examples: Record<string, Record<string, string>>}}
  */
-export const { algorithms, solvers, formats, tiled, solvable, shapes, options, limits, examples } =
+export const { algorithms, solvers, formats, tiled, solvable, shapes, looks, options, limits, examples } =
   await ask("choices");
 
 /** A change to the address that drops the mask and each option that names a cell, for they suit only one board. */

@@ -2,13 +2,14 @@
 
 import { el } from "../../player/web/dom.js";
 import { say, t } from "../../player/web/i18n.js";
-import { note } from "./address.js";
+import { current, note } from "./address.js";
 import { ask, oneAtATime, request } from "./api.js";
 import { formats, solvable, tiled } from "./choices.js";
 import { aboutShown, onShown } from "./on-screen.js";
 import { OptionList } from "./option-list.js";
 
 const FIRST = ["html", "replay", "pdf", "png", "svg"]; // those for people, ahead of those for programs
+const OF_THE_BOARD = ["squares", "links"]; // obstacles to many formats at once
 
 /** @param {string | undefined} name @param {Blob} content */
 export function saveAs(name, content) {
@@ -20,6 +21,9 @@ export function saveAs(name, content) {
 /** @param {(error: unknown) => void} complain */
 export function downloads(complain) {
   const solution = el("input", { type: "checkbox", name: "solution" });
+  const title = el("input", { type: "text", name: "title", dir: "auto", autocomplete: "off", maxlength: 100 });
+  title.addEventListener("input", () => note({ title: title.value.trim() }));
+  title.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault()); // it would send the form
   const corridor = new OptionList({ name: "corridor", kind: "TILES", default: 1, offered: [2, 3, 4, 6, 8] });
   corridor.element.addEventListener("change", () => note(corridor.change));
 
@@ -30,6 +34,7 @@ export function downloads(complain) {
     query.delete("corridor"); // the menu's list may have changed since the maze was made
     if (!width.hidden && corridor.change.corridor) query.set("corridor", corridor.change.corridor);
     query.set("format", format);
+    query.set("title", title.value.trim());
     if (solution.checked) query.set("solution", "1");
     menu.open = false;
     const response = await request("download", query, options);
@@ -46,28 +51,39 @@ export function downloads(complain) {
     rows.filter(({ format }) => tiled.includes(format) === ofTiles).map(({ element }) => element);
   const width = el("label", {}, say(el("span"), "corridor"), corridor.element);
   const maps = el("div", {}, say(el("h3"), "forGames"), ...those(true), width);
-  const needSquares = say(el("small.reason.need-squares"), "unfit.squares");
+  const sharedReason = el("small.reason.shared");
+  const titled = el("label.titled", {}, say(el("span"), "title"), title);
   const solved = el("label.solved", {}, solution, say(el("span"), "withSolution"));
-  const list = el("div.menu.card", { hidden: true }, el("div", {}, ...those(false)), maps, needSquares, solved);
+  const list = el(
+    "div.menu.card",
+    { hidden: true },
+    el("div", {}, ...those(false)),
+    maps,
+    sharedReason,
+    titled,
+    solved,
+  );
   const summary = say(el("summary.button"), "download");
   const menu = el("details.downloads", {}, summary, list);
 
   /** @type {Record<string, string | null>} why each format cannot hold the maze; see `formats` in files.py */
   let obstacles = {};
 
-  /** A format that cannot be had says why. The many that need squares share one line. */
+  /** A format that cannot be had says why. The many that the board rules out share one line. */
   function fill() {
+    const shared = OF_THE_BOARD.find((obstacle) => Object.values(obstacles).includes(obstacle));
     for (const { format, button, reason, element } of rows) {
       const obstacle = obstacles[format];
       const lacksSolution = solution.checked && !solvable.includes(format);
-      element.hidden = obstacle === undefined || obstacle === "squares";
+      element.hidden = obstacle === undefined || obstacle === shared;
       button.disabled = Boolean(obstacle) || lacksSolution;
       button.title = lacksSolution ? t("unfit.solution") : "";
       reason.hidden = !obstacle;
       if (obstacle) say(reason, `unfit.${obstacle}`);
     }
-    needSquares.hidden = !Object.values(obstacles).includes("squares");
-    maps.hidden = tiled.every((format) => obstacles[format] === "squares");
+    sharedReason.hidden = !shared;
+    if (shared) say(sharedReason, `unfit.${shared}`);
+    maps.hidden = tiled.every((format) => obstacles[format] === shared);
   }
 
   const run = oneAtATime((error) => {
@@ -85,6 +101,7 @@ export function downloads(complain) {
     fill();
     width.hidden = Boolean(options?.body) || maps.hidden;
     corridor.fill();
+    title.value = current("title") ?? "";
     list.hidden = false;
   }
   run(offer);

@@ -4,6 +4,7 @@ import { el } from "../../player/web/dom.js";
 import { FinishedMaze, markGoal, markSize, markStart } from "../../player/web/finished.js";
 import { say } from "../../player/web/i18n.js";
 import { keepFitted } from "../../player/web/layout.js";
+import { markStairs } from "../../player/web/stairs.js";
 import { Picker } from "./picker.js";
 
 export class EndPicker extends FinishedMaze {
@@ -38,7 +39,7 @@ export class EndPicker extends FinishedMaze {
   }
 
   #fit() {
-    this.surface.resize(this.fitting);
+    this.surface.resize(this.fitting());
     this.#draw();
   }
 
@@ -46,6 +47,7 @@ export class EndPicker extends FinishedMaze {
     const { board, surface, wanted } = this;
     const start = wanted.includes("start") ? this.chosen.start : board.data.start;
     surface.clearMarks();
+    markStairs(surface);
     this.picker.markCursor(0.48 * markSize(surface));
     if (start >= 0) markStart(surface, start);
     if (!wanted.includes("goal")) for (const goal of board.data.goals) markGoal(surface, goal);

@@ -4,7 +4,7 @@ import { el } from "../../player/web/dom.js";
 import { named, say } from "../../player/web/i18n.js";
 import { current, DEFAULT_SOLVERS, go, randomSeed, recipe, solversChosen } from "./address.js";
 import { copyOf } from "./api.js";
-import { algorithms, limits, NEW_BOARD, options, shapes, solvers } from "./choices.js";
+import { algorithms, limits, looks, NEW_BOARD, options, shapes, solvers } from "./choices.js";
 import { hold, picture } from "./mask.js";
 import { OptionList } from "./option-list.js";
 import { longest, reshaped, scaled, sidesOf } from "./sizes.js";
@@ -17,6 +17,17 @@ const field = (control, key = control.name) =>
 function select(name, values, none) {
   const items = values.map((value) => say(el("option", { value }), `${value}.name`));
   return el("select", { name }, ...(none ? [say(el("option", { value: "" }), none)] : []), ...items);
+}
+
+const FOLDED = ["weave", "floors", "look"]; // controls that wait behind a button, unless the address uses one
+
+/** A button that shows and hides other controls, by way of the style sheet. @param {string} key */
+function unfolder(key) {
+  const button = say(el(`button.${key}`, { type: "button", "aria-expanded": "false" }), key);
+  button.addEventListener("click", () => {
+    button.ariaExpanded = String(button.ariaExpanded === "false");
+  });
+  return button;
 }
 
 const currentShape = () => current("shape")?.toLowerCase() || "square";
@@ -42,10 +53,13 @@ export class RecipeForm {
     this.unmask = say(el("button.unmask", { type: "button", click: () => this.#usePicture() }), "unmask");
     this.locked = say(el("p.locked"), "locked");
     this.lists = options.filter(({ offered }) => offered.length).map((option) => new OptionList(option));
-    const optionFields = (/** @type {boolean} */ shapesTree) =>
+    const optionFields = (/** @type {string} */ row) =>
       this.lists
-        .filter(({ option }) => option.shapesTree === shapesTree)
+        .filter(
+          ({ option }) => row === (FOLDED.includes(option.name) ? "folded" : option.shapesTree ? "tree" : "board"),
+        )
         .map(({ element }) => field(element, `option.${element.name}`));
+    this.look = select("look", looks);
     this.first = select("algorithm", algorithms);
     this.firstField = field(this.first);
     this.second = select("beside", algorithms, "nothing");
@@ -62,14 +76,11 @@ export class RecipeForm {
       this.seed.value = randomSeed();
       this.#submit();
     };
-    const more = say(el("button.more", { type: "button", "aria-expanded": "false" }), "more");
-    more.addEventListener("click", () => {
-      more.ariaExpanded = String(more.ariaExpanded === "false");
-    });
+    this.unfold = unfolder("unfold");
     this.actions = el(
       "div.actions",
       {},
-      more,
+      unfolder("more"),
       say(el("button.primary"), "make"),
       say(el("button.another", { type: "button", click: another }), "another"),
     );
@@ -85,9 +96,11 @@ export class RecipeForm {
         say(el("button.upload", { type: "button", click: () => this.file.click() }), "picture"),
         this.file,
         this.unmask,
-        ...optionFields(false),
+        ...optionFields("board"),
+        this.unfold,
         this.locked,
       ),
+      el("div.row.folded", {}, ...optionFields("folded"), field(this.look)),
       el(
         "div.row",
         {},
@@ -95,7 +108,7 @@ export class RecipeForm {
         field(this.rival, "beside"),
         this.firstField,
         field(this.second),
-        ...optionFields(true),
+        ...optionFields("tree"),
         field(this.seed),
         this.actions,
       ),
@@ -108,7 +121,10 @@ export class RecipeForm {
     const query = recipe();
     for (const input of [this.size, this.word, this.seed]) input.value = query.get(input.name) ?? "";
     this.shape.value = currentShape();
+    this.look.value = current("look")?.toLowerCase() || looks[0];
     for (const list of this.lists) list.fill();
+    if (FOLDED.some(current)) this.unfold.ariaExpanded = "true";
+    this.element.classList.toggle("weaves", currentShape() === "square" || Boolean(current("weave")));
     [this.first.value, this.second.value = ""] = query.getAll("algorithm");
     const chosen = solversChosen().map((name) => name.toLowerCase());
     const mode = chosen.length ? "solving" : "making";
@@ -177,7 +193,8 @@ export class RecipeForm {
     go({
       ...this.#board(),
       ...Object.assign({}, ...this.lists.map((list) => list.change)),
-      corridor: this.shape.value === "square" ? (current("corridor") ?? "") : "", // other shapes have no tiles
+      ...(this.shape.value !== "square" && { corridor: "", weave: "" }), // only squares have tiles and crossings
+      look: this.look.value === looks[0] ? "" : this.look.value,
       algorithm: [this.first.value, this.second.value],
       solve: mode === "solving" ? [this.solver.value || DEFAULT_SOLVERS[0], this.rival.value] : [],
       seed: this.seed.value.trim(),

@@ -14,7 +14,7 @@ import { showing } from "./on-screen.js";
  * @typedef {object} Opened
  * @property {Record<string, any>} report as from `spanmaze inspect --json`
  * @property {import("../../player/web/types.js").GameData | null} game null if the maze is too large for a page
- * @property {number[] | null} rows the first cell of each row, which with `columns` gives a cell's position
+ * @property {number[] | null} rows of each cell
  * @property {number[] | null} columns
  */
 
@@ -85,7 +85,7 @@ export async function open(signal) {
 /** @param {Opened} data @param {Record<string, number>} cells */
 function keepEnds({ rows, columns }, cells) {
   for (const [end, cell] of Object.entries(cells)) {
-    opened.ends[end] = `${rows?.findLastIndex((first) => first <= cell)},${columns?.[cell]}`;
+    opened.ends[end] = `${rows?.[cell]},${columns?.[cell]}`;
   }
   go({});
 }

@@ -51,6 +51,34 @@ export const recipeWordings = {
     "This maze is too large for a page, which shows up to {limit} cells. Choose a smaller one, or download a picture.",
     "המבוך גדול מדי: דף מציג עד {limit} תאים. בחרו מבוך קטן יותר, או הורידו אותו כתמונה.",
   ],
+  "floors.large": [
+    "The page shows up to {limit} cells on all floors together. Choose fewer [floors] or a smaller size.",
+    "הדף מציג עד {limit} תאים בכל הקומות יחד. בחרו מספר קטן יותר בשדה [floors], או לוח קטן יותר.",
+  ],
+  "weave.notSquare": [
+    "Corridors can cross only on square cells. Choose [square.name], or set [weave] to 0%.",
+    "מסדרונות יכולים להצטלב רק בלוח של ריבועים. בחרו [square.name], או קבעו 0% בשדה [weave].",
+  ],
+  "weave.noRoom": [
+    "This board has no room for a crossing. Choose a larger size, or set [weave] to 0%.",
+    "בלוח הזה אין מקום לגשר. בחרו לוח גדול יותר, או קבעו 0% בשדה [weave].",
+  ],
+  "weave.rooms": [
+    "A room has no place for tunnels. Set [rooms] or [weave] to 0.",
+    "בתוך חדר אין מקום למנהרות. קבעו 0 בשדה [rooms] או בשדה [weave].",
+  ],
+  "endpoints.clash": [
+    "The rule for the ends in this address cannot go with a [difficulty], a start or a goal. Remove one of them.",
+    "הכלל לבחירת הקצוות שבכתובת אינו משתלב עם [difficulty], עם התחלה או עם מטרה. הסירו אחד מהם.",
+  ],
+  "endpoints.mouse": [
+    "A micromouse maze needs a whole board of squares, at least 3x3.",
+    "מבוך Micromouse דורש לוח מלא של ריבועים, בגודל 3x3 לפחות.",
+  ],
+  "board.linked": [
+    "Text and tiles cannot show tunnels or stairs. Download a picture, or a maze without [weave] and [floors].",
+    "בטקסט ובאריחים אי אפשר להציג מנהרות או מדרגות. הורידו תמונה, או מבוך בלי [weave] ובלי [floors].",
+  ],
   "board.apart": [
     "The cells of this board do not all touch, so no one maze can cover them. Press [unmask].",
     "הלוח מורכב מחלקים נפרדים, ומבוך אחד לא יכול לכסות את כולם. לחצו על [unmask].",
