@@ -204,7 +204,7 @@ def test_no_file_is_written_if_a_later_format_refuses_the_maze(refused):
 
 
 CALLS = {
-    "make": [spanmaze.board, generate, spanmaze.Recipe, Maze.save, Style],
+    "make": [spanmaze.board, generate, spanmaze.generate_many, spanmaze.Recipe, Maze.save, Style],
     "replay": [spanmaze.board, spanmaze.load, spanmaze.replay, spanmaze.Recipe],
     "count": [spanmaze.board],
     "book": [make_book],

@@ -25,15 +25,17 @@ from spanmaze.drawing.style import Style
 from spanmaze.formats import load
 from spanmaze.mazes.algorithms import ALGORITHMS
 from spanmaze.mazes.counting import Count, count
-from spanmaze.mazes.generate import generate, make, trace
+from spanmaze.mazes.generate import generate, generate_many, make, trace
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import Recipe
 from spanmaze.mazes.report import Report
+from spanmaze.mazes.rooms import Room
 from spanmaze.mazes.solvers import SOLVERS
 
 if TYPE_CHECKING:
     from spanmaze.classroom.check import check_generator, check_solver
     from spanmaze.classroom.verdict import Verdict
+    from spanmaze.datasets.loading import load_dataset
     from spanmaze.networks.forest import minimum_spanning_forest
     from spanmaze.networks.network import Forest, Network
     from spanmaze.networks.reading import load_network
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
 _LATER = {
     "classroom.check": ("check_generator", "check_solver"),
     "classroom.verdict": ("Verdict",),
+    "datasets.loading": ("load_dataset",),
     "networks.forest": ("minimum_spanning_forest",),
     "networks.network": ("Forest", "Network"),
     "networks.reading": ("load_network",),
@@ -69,6 +72,7 @@ __all__ = [
     "Recipe",
     "Replay",
     "Report",
+    "Room",
     "SpanmazeError",
     "Square",
     "Style",
@@ -81,7 +85,9 @@ __all__ = [
     "check_solver",
     "count",
     "generate",
+    "generate_many",
     "load",
+    "load_dataset",
     "load_network",
     "make",
     "minimum_spanning_forest",

@@ -3,9 +3,10 @@ import pytest
 
 from spanmaze import Circle, Hex, Masked, Square, Style, Triangle, generate
 from spanmaze.base.raster import svg_as_pixels
+from spanmaze.drawing.layers import Disc, Fill, Stroke
 from spanmaze.drawing.painting import painted
 from spanmaze.drawing.paths import polyline
-from spanmaze.drawing.scene import Disc, Fill, Scene, Stroke, scene_of
+from spanmaze.drawing.scene import Scene, scene_of
 from spanmaze.drawing.style import INK, PAPER, ROUTE
 from spanmaze.drawing.svg import svg
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from oracles import tile_graph
 
 from spanmaze import ALGORITHMS, SpanmazeError, Square, TooLargeError, generate, make, watch_progress
+from spanmaze.kernels.choice import forced
 
 
 @pytest.mark.parametrize("name", ALGORITHMS)
@@ -60,7 +61,7 @@ def test_neighbouring_seeds_agree_no_more_than_chance(name):
 
 def test_long_work_reports_rising_progress():
     shares = []
-    with watch_progress(lambda task, share: shares.append(share)):
+    with watch_progress(lambda task, share: shares.append(share)), forced("compiled"):
         generate(Square(9000, 100), seed=1)
     assert shares == sorted(shares) and shares[-1] == 1 and len(set(shares)) > 2
 

@@ -122,12 +122,23 @@ def write_together(contents: Mapping[AnyPath, bytes]) -> None:
     check_distinct(contents, [])
     for path in contents:
         check_writable(path)
+    write_as_they_come(contents.items())
+
+
+def write_as_they_come(contents: Iterable[tuple[FilePath, bytes]]) -> None:
+    """Like `write_together`, for paths that have been checked. Each content goes to its draft as soon as it is made."""
     with ExitStack() as cleanup:
-        drafts = {path: cleanup.enter_context(_beside(path)) for path in contents if not is_stream(path)}
-        # Streams come after the drafts, because what a stream has been sent cannot be taken back.
-        for path in sorted(contents, key=lambda path: path not in drafts):
-            with _opened(path, drafts.get(path)) as file:
-                file.write(contents[path])
+        drafts, streams = {}, {}
+        for path, content in contents:
+            if is_stream(path):
+                streams[path] = content
+                continue
+            drafts[path] = cleanup.enter_context(_beside(path))
+            with _opened(path, drafts[path]) as file:
+                file.write(content)
+        for path, content in streams.items():  # last, because what a stream has been sent cannot be taken back
+            with _opened(path, None) as file:
+                file.write(content)
         with ExitStack() as undo:
             for number, (path, draft) in enumerate(drafts.items(), 1):
                 with explained("write", path):

@@ -62,7 +62,7 @@ def make_book(
     look: Look = "walls",
     algorithm: AlgorithmName | None = None,
     font: FilePath | None = None,
-    seed: int | None = None,
+    seed: int | str | None = None,
     save: FilePath | None = None,
 ) -> Book:
     """Write a puzzle book as PDF, whole or not at all. The same options and seed give the same bytes.

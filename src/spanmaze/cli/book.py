@@ -35,7 +35,7 @@ from spanmaze.mazes.algorithms import ALGORITHMS
 @click.option("--font", metavar="FILE", help="For the title, the author and words: a .ttf or .otf file.")
 @click.option("--save", metavar="FOLDER", help="Also write each puzzle there, as JSON with its recipe.")
 @options.seed
-def book(path: str, seed: int | None, shape: Any, **choices: Any) -> None:
+def book(path: str, seed: str | None, shape: Any, **choices: Any) -> None:
     """Make a puzzle book, with answers. Each FILE is a maze of your own.
 
     \b

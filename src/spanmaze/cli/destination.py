@@ -43,11 +43,15 @@ class Destination:
         if marks:
             writing.require(self.formats, Shows.MARKS)
 
+    @property
+    def shows_marks(self) -> bool:
+        return any(Shows.MARKS in format.shows for format in self.formats)
+
     def _check_printing(self, board: Board, corridor: int) -> None:
         (printed,) = self.formats
         if printed.is_binary and sys.stdout.isatty():
             raise SpanmazeError(f"a terminal cannot show {printed.name}. Add -o maze{printed.extension}.")
-        if printed.companions:
+        if printed.companions(self.style):
             raise SpanmazeError(f"{printed.name} needs a tileset beside it. Add -o maze{printed.extension}.")
         writing.check_style([printed], replace(self.style, heat=False) if printed.name in _GLYPHS else self.style)
         writing.check(printed, board, self.style, corridor)

@@ -18,7 +18,7 @@ from spanmaze.lab.results import Series, fitted_alike
 @options.seed
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A chart, .svg or .png; may be repeated.")
 @options.as_json
-def lab(code: str | None, budget: float, seed: int | None, paths: tuple[str, ...], as_json: bool) -> None:
+def lab(code: str | None, budget: float, seed: str | None, paths: tuple[str, ...], as_json: bool) -> None:
     """Measure how the running times grow.
 
     Makes the same maze with five variants of Kruskal and two of Prim, on ever larger boards. A generator of

@@ -11,9 +11,9 @@ from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board
 from spanmaze.boards.sizes import parse_size
-from spanmaze.cli import options, own_files
+from spanmaze.cli import options, own_files, series
 from spanmaze.cli.destination import Destination, format_names
-from spanmaze.cli.terminal import note, progress_bar, tell_seed
+from spanmaze.cli.terminal import emit, note, progress_bar, tell_seed
 from spanmaze.drawing.style import Style
 from spanmaze.formats.table import names_a_store
 from spanmaze.kernels.randomness import choose_seed
@@ -27,11 +27,14 @@ from spanmaze.mazes.recipe import OPTIONS, Recipe
 @options.any_algorithm
 @options.seed
 @options.of_recipe(*OPTIONS)
+@click.option("-n", "--count", type=int, metavar="N", help="Write this many mazes. {n} in a file's name is the number.")
 @options.solution
 @options.output
 @options.threads
 @click.option("--scheduler", metavar="ADDRESS", help="Share the work on a Dask cluster, such as tcp://127.0.0.1:8786.")
-def make(algorithm: str, seed: int | None, threads: int | None, scheduler: str | None, **output: Any) -> None:
+def make(
+    algorithm: str, seed: str | None, count: int | None, threads: int | None, scheduler: str | None, **output: Any
+) -> None:
     """Make a maze. SIZE is width x height (20x12), or a circle's rings. Without -o, the maze is printed.
 
     \b
@@ -46,57 +49,79 @@ def make(algorithm: str, seed: int | None, threads: int | None, scheduler: str |
       spanmaze make --word Emma -o emma.pdf
       spanmaze make 15x15 -o play.html
       spanmaze make 30x20 --rooms 5 --loops 0.3 --corridor 2 -o level.tmx
+      spanmaze make -n 20 --seed "Middle Earth" --closed -o level-{n}.tmx
       spanmaze make 4000x4000 -o maze.png
       spanmaze make 100000x100000 -o maze.zarr
     """
     wanted = {name: output.pop(name) for name in OPTIONS}
     check_distinct(output["paths"], options.files_of_board(output))
     size, shape, mask, word, font = map(output.pop, ("size", "shape", "mask", "word", "font"))
-    board_at = partial(choose.board, shape=shape, mask=mask, word=word, font=font)
-    board = usual = board_at(size)
+    method, drawn = own_files.name_or_function(algorithm), choose_seed(seed)
+    board = usual = choose.board(size, shape, mask=mask, word=word, font=font)
     to_store = any(map(names_a_store, output["paths"]))
     if size is None and (mask or word) and not to_store:
-        board = _suited_to_output(usual, board_at, **output)
-    recipe = Recipe(board, own_files.name_or_function(algorithm), choose_seed(seed), **wanted)
+        links = {name: wanted[name] for name in ("weave", "floors")}
+
+        def board_at(size: int | None) -> Board:
+            flat = usual if size is None else choose.board(size, shape, mask=mask, word=word, font=font)
+            return Recipe(flat, method, drawn, **links).board
+
+        board = _suited_to_output(board_at, **output).flat
+    recipe = Recipe(board, method, drawn, **wanted)
     if to_store:
-        _make_in_store(recipe, seed, threads, scheduler, **output)
+        _make_in_store(recipe, seed, threads, scheduler, count=count, **output)
         return
-    threads, fitted, board = thread_count(threads), board is not usual and max(parse_size(board.size)), recipe.board
+    threads = thread_count(threads)
     generate.check(recipe)
-    at_gaps = [gap.position for gap in board.gaps_for(*recipe.ends)]
+    at_gaps = [gap.position for gap in recipe.board.gaps_for(*recipe.ends)]
     marks = any(end and end not in at_gaps for end in (recipe.start, recipe.goal))
-    destination = Destination(board, corridor=recipe.corridor, marks=marks, **output)
-    with progress_bar(), own_files.running(), _executor_at(scheduler, recipe) as executor:
-        maze = generate.make(recipe, threads=threads, executor=executor)
-    tell_seed(seed, recipe.seed)
-    destination.send(maze)
-    if callable(recipe.algorithm) and not recipe.finishes and not maze.inspect().perfect:
-        note(f"This maze is not perfect. To see why, run: spanmaze check {algorithm}")
-    if fitted:
+    patterns = output.pop("paths")
+    paths = patterns if count is None else series.names(patterns, 1, drawn)
+    destination = Destination(recipe.board, paths, corridor=recipe.corridor, marks=marks, **output)
+    with own_files.running(), _executor_at(scheduler, recipe) as executor:
+        make_one = partial(generate.make, threads=threads, executor=executor)
+        if count is None:
+            with progress_bar():
+                maze = make_one(recipe)
+        else:
+            listing = series.write(recipe, count, make_one, patterns, destination)
+    tell_seed(seed, drawn)
+    if count is None:
+        destination.send(maze)
+        if (recipe.closed or recipe.endpoints != "corners") and not destination.shows_marks:
+            note(f"the file has no marks: {series.ends_of(maze)}")
+        if callable(recipe.algorithm) and not recipe.finishes and not maze.inspect().perfect:
+            note(f"This maze is not perfect. To see why, run: spanmaze check {algorithm}")
+    else:
+        emit(listing)
+    if board is not usual:
+        fitted = max(parse_size(board.size))
         note(f"size {fitted} fits the page (pass {fitted} as the size to make this in another format)")
 
 
 def _suited_to_output(
-    board: Board, board_at: Callable[[int], Board], paths: Sequence[str], format: str | None, **style: Any
+    board_at: Callable[[int | None], Board], paths: Sequence[str], format: str | None, **style: Any
 ) -> Board:
-    """`board`, or a smaller one of the same outline if it is too fine for the PDF that was asked for."""
+    """The board of the usual size, or a smaller one of the same outline if that is too fine for a PDF."""
     if "pdf" not in format_names(paths, format):
-        return board
+        return board_at(None)
     from spanmaze.formats.writers.pdf import printable
 
-    return printable(board, board_at, Style(**style))
+    return printable(board_at(None), board_at, Style(**style))
 
 
 def _make_in_store(
-    recipe: Recipe, seed: int | None, threads: int | None, scheduler: str | None, paths: Sequence[str], **look: Any
+    recipe: Recipe, seed: str | None, threads: int | None, scheduler: str | None, paths: Sequence[str], **look: Any
 ) -> None:
     """Make the maze in a .zarr store. `seed` is the one that the user gave, if any."""
     from spanmaze.store import make_store
     from spanmaze.store.blueprint import check_recipe, is_finished
 
     check_recipe(recipe)
-    if len(paths) > 1:
-        raise SpanmazeError("a store is written alone. Give one -o, and get other files from it with convert.")
+    if look.pop("count") is not None or len(paths) > 1:
+        raise SpanmazeError(
+            "a store is written alone. Give one -o and no -n, and get other files from it with convert."
+        )
     for name, value in look.items():
         if value is not None and value is not False:
             option = name.replace("_", "-")

@@ -7,8 +7,10 @@ from spanmaze.mazes.recipe import OPTIONS
 
 _RECIPE = " ".join(f"--{name.replace('_', '-')}" for name in OPTIONS)
 _BOARD = "--shape --mask --word --font"
-_CARVING = f"-a --algorithm --seed {_RECIPE}"
+_CARVING = f"-a --algorithm --seed -n --count {_RECIPE}"
 _LOOKS = "--solution --format --heat --wall-color --wall-colour --wall-width --cell-size --paper --corridor"
+_LOOKS += " --look --title --language --tile-size --tileset --wall-tile --floor-tile"
+_MANY = "-n --count"
 _WORKERS = "--threads --scheduler"
 
 _ONE_THREAD = "its work is not shared out. Leave the option out."
@@ -16,6 +18,8 @@ _ONE_THREAD = "its work is not shared out. Leave the option out."
 # For each command: some options, and the reason with the way out. The first that names an option counts.
 _REASONS = {
     "replay": {
+        "--closed --endpoints": "it shows how the walls are made, and they change none. Leave the option out.",
+        _MANY: "it shows one maze. Run it once for each seed.",
         _LOOKS: "a replay has its own look, and ends on the solution. Use make to draw the maze in another way.",
         _WORKERS: _ONE_THREAD,
     },

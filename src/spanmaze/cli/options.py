@@ -10,6 +10,7 @@ import click
 from spanmaze.boards.shapes import SHAPES
 from spanmaze.formats.table import FORMATS
 from spanmaze.mazes.algorithms import ALGORITHMS
+from spanmaze.mazes.options import FLAG
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -26,7 +27,9 @@ def together(*options: Decorator) -> Decorator:
     return decorate
 
 
-seed = click.option("--seed", type=int, metavar="N", help="The same seed gives the same result. [default: a new one]")
+seed = click.option(
+    "--seed", metavar="SEED", help="A number or a name: the same one gives the same result. [default: a new one]"
+)
 threads = click.option("--threads", type=int, metavar="N", help="Never changes the result. [default: all processors]")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program.")
 solution = click.option("--solution", is_flag=True, help="Show the shortest route.")
@@ -52,18 +55,15 @@ def files_of_board(choices: dict[str, Any]) -> list[Path]:
 
 def of_recipe(*names: str) -> Decorator:
     """The command-line options for these fields of `Recipe`."""
-    return together(
-        *(
-            click.option(
-                f"--{name.replace('_', '-')}",
-                type=OPTIONS[name].kind.parse,
-                default=getattr(Recipe, name),
-                metavar=OPTIONS[name].kind.metavar,
-                help=OPTIONS[name].help,
-            )
-            for name in names
+
+    def of_field(name: str) -> Decorator:
+        kind = OPTIONS[name].kind
+        takes: dict[str, Any] = {"is_flag": True} if kind is FLAG else {"type": kind.parse, "metavar": kind.metavar}
+        return click.option(
+            f"--{name.replace('_', '-')}", default=getattr(Recipe, name), help=OPTIONS[name].help, **takes
         )
-    )
+
+    return together(*map(of_field, names))
 
 
 ends = of_recipe("start", "goal")
@@ -86,4 +86,8 @@ output = together(
     click.option("--wall-width", type=int, metavar="PIXELS", help="[default: an eighth of the cell]"),
     click.option("--cell-size", type=int, metavar="PIXELS", help="[default: 24, less for a large maze]"),
     click.option("--paper", metavar="NAME", help="The page of a PDF: a4 or letter. [default: a4]"),
+    click.option("--tile-size", metavar="PIXELS", help="Of a Tiled map, such as 32 or 32x16. [default: 16]"),
+    click.option("--tileset", metavar="FILE", help="Your own, for a Tiled map: a .tsx or .tsj file, or a PNG."),
+    click.option("--wall-tile", type=int, metavar="ID", help="The wall in that tileset. Ids count from 0."),
+    click.option("--floor-tile", type=int, metavar="ID", help="The floor in that tileset."),
 )

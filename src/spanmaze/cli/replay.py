@@ -36,7 +36,7 @@ _PANES = f"or FILE.py:FUNCTION; repeat it for up to {MAX_PANES} panes."
 @options.legend
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .html or .gif file; may be repeated.")
 def replay(
-    algorithms: tuple[str, ...], solvers: tuple[str, ...], seed: int | None, paths: tuple[str, ...], **choices: Any
+    algorithms: tuple[str, ...], solvers: tuple[str, ...], seed: str | None, paths: tuple[str, ...], **choices: Any
 ) -> None:
     """Save generators or solvers at work, as a web page or a GIF. SIZE is as for make, or a maze's file to solve.
 

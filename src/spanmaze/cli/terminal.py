@@ -31,7 +31,7 @@ def note(message: str, end: str = "\n") -> None:
         click.echo(message + end, err=True, nl=False)
 
 
-def tell_seed(given: int | None, seed: int) -> None:
+def tell_seed(given: int | str | None, seed: int) -> None:
     """A seed that the program drew is the only way back to this result."""
     if given is None:
         note(f"seed {seed} (pass --seed {seed} to make this again)")

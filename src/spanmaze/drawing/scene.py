@@ -13,11 +13,7 @@ from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.plan import BORDER
 from spanmaze.drawing.corridors import broken_under, points
 from spanmaze.drawing.floors import captions, open_stairs
-from spanmaze.drawing.layers import Disc as Disc
-from spanmaze.drawing.layers import Fill as Fill
-from spanmaze.drawing.layers import Label, moved
-from spanmaze.drawing.layers import Layer as Layer
-from spanmaze.drawing.layers import Stroke as Stroke
+from spanmaze.drawing.layers import Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import box_of, check_letters, heading
 from spanmaze.drawing.paper import Box
 from spanmaze.drawing.paths import Segments, by_value, is_upright, joined, polyline, rectangles, straightened, stretches

@@ -11,9 +11,11 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, look_up, whole_number
+from spanmaze.base.files import FilePath
 from spanmaze.base.phrases import Phrases, phrases
 from spanmaze.base.png import Color as Color
 from spanmaze.boards.board import Board, Position
+from spanmaze.boards.sizes import parse_size
 from spanmaze.drawing.paper import PAPERS, PaperName
 from spanmaze.drawing.paths import Segments
 from spanmaze.mazes.maze import Maze
@@ -36,7 +38,7 @@ _HEAT_STOPS = ((255, 247, 200), (190, 232, 180), (120, 208, 205), (135, 170, 235
 
 USUAL_CELL = 24  # pixels
 USUAL_PICTURE = 4000  # pixels a side, which cells shrink to keep
-MAX_CELL = 1000
+MAX_CELL = MAX_TILE = 1000
 SMALL_TILE = 12  # pixels; a route fills a smaller tile, or it would be lost on a large map
 SMALLEST_TUBE_CELL, SMALLEST_STAIR_CELL = 8, 16  # pixels: for two walls and a floor, and for a letter on a sign
 TUBE, WOVEN_TUBE = 2 / 3, 0.59  # of a cell, between the middles of a tube's walls; bridges need room between tubes
@@ -93,6 +95,10 @@ class Style:
     look: Look | None = None  # walls, which is the default, or tubes: rounded corridors
     title: str | None = None  # shown above the maze; a PDF with a title is a worksheet
     language: str | None = None  # of words such as Start and Floor; by default Hebrew for a Hebrew title, else English
+    tile_size: int | str | None = None  # of a Tiled map, in pixels: one number, or such as "32x16"
+    tileset: FilePath | None = None  # of a Tiled map: a .tsx or .tsj file, or a picture of tiles in rows
+    wall_tile: int | None = None  # the ids of two tiles in that tileset, from 0
+    floor_tile: int | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.solution, AbstractSet | Mapping):
@@ -116,7 +122,28 @@ class Style:
             self.heat or self.wall_color or self.wall_width or self.cell_size or self.look or self.title
         ):
             raise SpanmazeError("the original picture keeps its own colours and sizes. Leave out original=True.")
+        self._check_tiles()
         _ = self.ink
+
+    def _check_tiles(self) -> None:
+        if max(self.tile_sides or [1]) > MAX_TILE:
+            raise SpanmazeError(f"a tile may measure up to {MAX_TILE} pixels a side, not {self.tile_size}.")
+        given = [each is not None for each in (self.tileset, self.wall_tile, self.floor_tile)]
+        if any(given) and not all(given):
+            raise SpanmazeError("a tileset of your own needs all three of --tileset, --wall-tile and --floor-tile.")
+        if all(given):
+            for name in ("wall_tile", "floor_tile"):
+                object.__setattr__(self, name, whole_number(f"the {name.replace('_', ' ')}", getattr(self, name), 0))
+            if self.wall_tile == self.floor_tile:
+                raise SpanmazeError(f"tile {self.wall_tile} cannot be both the wall and the floor. Name two tiles.")
+
+    @property
+    def tile_sides(self) -> tuple[int, int] | None:
+        """The width and the height that `tile_size` asks for."""
+        if self.tile_size is None:
+            return None
+        width, height = parse_size(str(self.tile_size))
+        return whole_number("a tile's width", width, 1), whole_number("a tile's height", height, 1)
 
     @property
     def ink(self) -> Color:
@@ -192,6 +219,10 @@ class StyleOptions(TypedDict, total=False):
     look: Look | None
     title: str | None
     language: str | None
+    tile_size: int | str | None
+    tileset: FilePath | None
+    wall_tile: int | None
+    floor_tile: int | None
 
 
 def tube_share(board: Board) -> float:

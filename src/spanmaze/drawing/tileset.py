@@ -24,13 +24,15 @@ def tile_numbers(walls: Bytes) -> Bytes:
     return numbers
 
 
-def tileset_png() -> bytes:
+def tileset_png(size: tuple[int, int] = (SIDE, SIDE)) -> bytes:
     """The tiles in a row. They are not compressed, so the bytes do not depend on the machine's zlib."""
-    if IN_BROWSER:  # which has no Pillow, so a site brings these very bytes with it
+    if IN_BROWSER and size == (SIDE, SIDE):  # which has no Pillow, so a site brings these very bytes with it
         return Path(__file__).with_suffix(".png").read_bytes()
     from PIL import Image
 
-    return png_of(Image.fromarray(np.hstack((_floor(), _wall(), _face()))), compress_level=0)
+    columns, rows = ((np.arange(side) * 2 + 1) * SIDE // (2 * side) for side in size)  # the nearest pixel of ours
+    tiles = [tile[rows][:, columns] for tile in (_floor(), _wall(), _face())]
+    return png_of(Image.fromarray(np.hstack(tiles)), compress_level=0)
 
 
 def _floor() -> Bytes:

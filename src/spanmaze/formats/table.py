@@ -29,6 +29,7 @@ class Shows(Flag):
     TITLE = auto()  # and the language of the words round the maze
     PAPER = auto()
     CORRIDOR = auto()
+    TILESET = auto()
     ORIGINAL = auto()  # the picture that the maze was read from
     ROUTES = MARKS | SOLUTION
     PICTURE = ROUTES | LOOKS | TUBES | TITLE
@@ -47,10 +48,9 @@ class Format(NamedTuple):
     def is_tiles(self) -> bool:
         return self.bytes_per_tile > 0
 
-    @property
-    def companions(self) -> dict[str, bytes]:
+    def companions(self, style: Style) -> dict[str, bytes]:
         """The files that must lie beside one of this format, by name."""
-        return getattr(self._writers, "companions", dict)()
+        return dict(self._writers.companions(style)) if Shows.TILESET in self.shows else {}
 
     def memory_for(self, board: Board, style: Style, corridor: int = 1) -> float:
         """About how many bytes `render` needs; an error if the format cannot hold the board."""
@@ -58,8 +58,10 @@ class Format(NamedTuple):
             return self.bytes_per_tile * prod(TileMap(board, corridor).shape)
         return float(getattr(self._writers, self.checker)(board, style))
 
-    def render(self, maze: Maze, style: Style) -> bytes:
-        return bytes(getattr(self._writers, f"as_{self.name}")(maze, style))
+    def render(self, maze: Maze, style: Style, folder: Path) -> bytes:
+        """The file's content. A map names its tileset by the way to it from `folder`."""
+        write = getattr(self._writers, f"as_{self.name}")
+        return bytes(write(maze, style, folder) if Shows.TILESET in self.shows else write(maze, style))
 
     @property
     def _writers(self) -> ModuleType:
@@ -79,8 +81,8 @@ FORMATS = {
         Format("pdf", ".pdf", "pdf", Shows.PICTURE | Shows.PAPER, is_binary=True),
         Format("html", ".html", "web", Shows.ROUTES | Shows.TUBES | Shows.TITLE, checker="check_game"),
         Format("json", ".json", "json", Shows.ROUTES | Shows.CORRIDOR),
-        Format("tmx", ".tmx", "tiled", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=12),
-        Format("tmj", ".tmj", "tiled", Shows.ROUTES | Shows.CORRIDOR, bytes_per_tile=10),
+        Format("tmx", ".tmx", "tiled", Shows.ROUTES | Shows.CORRIDOR | Shows.TILESET, bytes_per_tile=12),
+        Format("tmj", ".tmj", "tiled", Shows.ROUTES | Shows.CORRIDOR | Shows.TILESET, bytes_per_tile=10),
         Format("csv", ".csv", "tiles", Shows.CORRIDOR, bytes_per_tile=6),
         Format("npy", ".npy", "tiles", Shows.CORRIDOR, is_binary=True, bytes_per_tile=3),
         Format("movingai", ".map", "tiles", Shows.CORRIDOR, bytes_per_tile=4),

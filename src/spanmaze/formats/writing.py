@@ -1,6 +1,6 @@
 """Check, render and save: the way from a maze to a file of any format."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Unpack
@@ -8,7 +8,7 @@ from typing import Unpack
 from spanmaze.base import files
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, OpenFile, check_distinct, check_writable, write_together
+from spanmaze.base.files import FilePath, OpenFile, check_distinct, check_writable, real, write_together
 from spanmaze.base.memory import require_memory
 from spanmaze.base.progress import report
 from spanmaze.boards.board import Board
@@ -27,6 +27,7 @@ _LACKS = {
     Shows.TITLE: "cannot show a title or its language. Write a picture or a game, such as maze.pdf.",
     Shows.SOLUTION: "has no way to show a solution. Write a picture, a .tmx map or --format blocks.",
     Shows.CORRIDOR: "has no tiles, so it cannot show a corridor's width. Write .tmx, .csv or --format blocks.",
+    Shows.TILESET: "has no tileset. Write a Tiled map, such as maze.tmx.",
     Shows.MARKS: "has no way to mark a start or a goal. Write a .tmx map or --format blocks.",
 }
 
@@ -51,7 +52,7 @@ def save(maze: Maze, path: FilePath | OpenFile, format: str | None = None, **sty
     if format is None and Path(name).suffix.lower() not in (each.extension for each in FORMATS.values()):
         raise SpanmazeError(f"{name} has no extension that names a format. Pass one, such as format='svg'.")
     chosen = format_for(name) if format is None else format_named(format)
-    if chosen.companions:
+    if chosen.companions(Style(**style)):
         raise SpanmazeError(f"{chosen.name} needs a tileset beside it. Give a path, such as maze{chosen.extension}.")
     rest = render(maze, chosen.name, **style)
     with files.explained("write", name):
@@ -67,12 +68,12 @@ def plan_files(
     if name and (named := format_named(name)) not in formats:
         raise SpanmazeError(f"format {named.name} does not go in {paths[0]}. Name a {named.extension} file.")
     check_style(formats, style)
-    check_distinct(paths, [])
+    check_distinct(paths, [style.tileset])
     for path, format in zip(paths, formats, strict=True):
         check_writable(path)
         check(format, board, style, corridor)
-        missing(path, format.companions)
-        if taken := [other for other in paths if Path(other).name in format.companions]:
+        missing(path, beside := format.companions(style))
+        if taken := [other for other in paths if Path(other).name in beside]:
             raise SpanmazeError(f"{taken[0]} is the name of a file that {path} needs. Choose another name.")
     return formats
 
@@ -81,6 +82,8 @@ def check_style(formats: Sequence[Format], style: Style) -> None:
     """Refuse options that would show in none of the formats."""
     if style.original:
         require(formats, Shows.ORIGINAL)
+    if style.tile_size or style.tileset:
+        require(formats, Shows.TILESET)
     if style.paper:
         require(formats, Shows.PAPER)
     if style.title or style.language:
@@ -112,14 +115,24 @@ def check(format: Format, board: Board, style: Style, corridor: int = 1) -> None
 
 def write(maze: Maze, paths: Sequence[FilePath], formats: Sequence[Format], style: Style) -> None:
     """Write all the files and their companions, or none."""
-    contents: dict[FilePath, bytes] = {}
-    for path, format in zip(paths, formats, strict=True):
-        contents.update(missing(path, format.companions).items())
-        contents[path] = _render(maze, format, style)
-    write_together(contents)
+    write_together(dict(contents([(maze, paths)], formats, style)))
 
 
-def _render(maze: Maze, format: Format, style: Style) -> bytes:
+def contents(
+    mazes: Iterable[tuple[Maze, Sequence[FilePath]]], formats: Sequence[Format], style: Style
+) -> Iterator[tuple[FilePath, bytes]]:
+    """Each file of each maze, and the companions that are not there yet, made as they are asked for."""
+    companions, folders = [format.companions(style) for format in formats], set()
+    for maze, paths in mazes:
+        for path, format, beside in zip(paths, formats, companions, strict=True):
+            folder = real(path).parent
+            if beside and folder not in folders:
+                folders.add(folder)
+                yield from missing(path, beside).items()
+            yield path, _render(maze, format, style, folder)
+
+
+def _render(maze: Maze, format: Format, style: Style, folder: Path = Path()) -> bytes:
     check(format, maze.board, style, maze.corridor)
     report(f"Drawing {format.name}", 0)
-    return interruptibly(lambda: format.render(maze, style))
+    return interruptibly(lambda: format.render(maze, style, folder))

@@ -22,7 +22,7 @@ stopwatch = time.perf_counter if sys.platform == "win32" else getattr(time, "thr
 
 
 @checked
-def measure(*, seed: int | None = None, budget: float = BUDGET) -> Results:
+def measure(*, seed: int | str | None = None, budget: float = BUDGET) -> Results:
     """Count and time every variant, giving each `budget` seconds for all its boards together.
 
     >>> [series.name for series in measure(seed=1, budget=0.01).variants if series.algorithm == "prim"]

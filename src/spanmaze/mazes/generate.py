@@ -75,8 +75,11 @@ def generate_many(
 
 def series(recipe: Recipe, count: int) -> Iterator[Recipe]:
     """`count` recipes that differ from `recipe` only in their seeds."""
-    seeds = seeds_from(recipe.seed, whole_number("the number of mazes", count, 1, MAX_SERIES))
-    return (replace(recipe, seed=seed) for seed in seeds)
+    return (replace(recipe, seed=seed) for seed in series_seeds(recipe, count))
+
+
+def series_seeds(recipe: Recipe, count: int) -> list[int]:
+    return seeds_from(recipe.seed, whole_number("the number of mazes", count, 1, MAX_SERIES))
 
 
 @checked

@@ -1,5 +1,6 @@
 """A maze as a game sees it: tiles of wall and floor, and the tiles of its ends and its solution."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -50,6 +51,20 @@ class TileMap(NamedTuple):
         """The cell that a tile of floor belongs to. A gap in the border belongs to the cell behind it."""
         first = self._pitch - self.corridor
         return max(tile[0] - first, 0) // self._pitch, max(tile[1] - first, 0) // self._pitch
+
+    def box_round(self, cells: Sequence[Position]) -> tuple[Position, Position]:
+        """The top left and the bottom right tile of the smallest box that holds the floor of `cells`."""
+        (rows, columns), first = zip(*cells, strict=True), self._pitch - self.corridor
+        top, left, bottom, right = (
+            part * self._pitch + first for part in (min(rows), min(columns), max(rows), max(columns))
+        )
+        return (top, left), (bottom + self.corridor - 1, right + self.corridor - 1)
+
+    def doorway(self, a: Position, b: Position) -> tuple[Position, Position]:
+        """Like `box_round`, for the tiles between two neighbours."""
+        (top, left), (bottom, right) = self.box_round((a, b))
+        down, along = (self.corridor, 0) if a[0] != b[0] else (0, self.corridor)
+        return (top + down, left + along), (bottom - down, right - along)
 
     def is_in_gap(self, tile: Position, gap: Gap) -> bool:
         """Whether a tile is part of an opening in the border. On a mask, the cell before that may be missing."""

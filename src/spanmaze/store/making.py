@@ -33,7 +33,7 @@ _BYTES_TO_LIST_A_BLOCK = 200
 def make_store(
     path: FilePath,
     board: Board,
-    seed: int | None = None,
+    seed: int | str | None = None,
     *,
     start: Position | None = None,
     goal: Position | None = None,

@@ -159,8 +159,12 @@ def _classed_walls(stack: Indices, file: Map) -> Flags:
 
 
 def _classes(file: Map) -> dict[int, str]:
-    """Each embedded tile's class, by its number. Among classes that we do not know, the property `solid` decides."""
-    classes = {}
+    """Each embedded tile's class, by its number. Among classes that we do not know, the property `solid` decides.
+
+    The map's properties `wall_tile` and `floor_tile` class two tiles of its first tileset, even in another file.
+    """
+    named = (each for each in file.properties if each.name in ("wall_tile", "floor_tile") and file.tilesets)
+    classes = {file.tilesets[0].firstgid + int(str(each.value)): each.name.removesuffix("_tile") for each in named}
     for tileset in file.tilesets:
         for tile in tileset.tiles:
             name = (tile.type or tile.class_).lower()

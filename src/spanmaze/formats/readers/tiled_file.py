@@ -92,6 +92,7 @@ class Map(Struct):
     height: int = 0
     infinite: bool = False
     tilesets: list[Tileset] = []
+    properties: list[Property] = []
 
 
 def map_of(text: str, is_json: bool) -> Map:
@@ -99,17 +100,17 @@ def map_of(text: str, is_json: bool) -> Map:
         return msgspec.json.decode(text, type=Map)
     root = fromstring(text.lstrip())
     tilesets = list(map(_tileset, root.iterfind("tileset")))
-    return msgspec.convert({**root.attrib, "tilesets": tilesets, "layers": _layers(root)}, Map, strict=False)
+    return msgspec.convert({**_with_properties(root), "tilesets": tilesets, "layers": _layers(root)}, Map, strict=False)
 
 
 def _tileset(tileset: Element) -> dict[str, Any]:
     offset = tileset.find("tileoffset")
-    tiles = list(map(_tile, tileset.iterfind("tile")))
+    tiles = list(map(_with_properties, tileset.iterfind("tile")))
     return {**tileset.attrib, "tiles": tiles, "tileoffset": {} if offset is None else offset.attrib}
 
 
-def _tile(tile: Element) -> dict[str, Any]:
-    return {**tile.attrib, "properties": [each.attrib for each in tile.iterfind("properties/property")]}
+def _with_properties(element: Element) -> dict[str, Any]:
+    return {**element.attrib, "properties": [each.attrib for each in element.iterfind("properties/property")]}
 
 
 def _layers(parent: Element) -> list[dict[str, Any]]:
