@@ -34,7 +34,7 @@ SHOWN = [name for name, option in OPTIONS.items() if option.shapes_tree]
 def watch(
     subject: Board | Maze,
     algorithm: Runner | Sequence[Runner] | None = None,
-    seed: int | None = None,
+    seed: int | str | None = None,
     **options: Unpack[RecipeOptions],
 ) -> "Replay":
     """Watch generators make a maze on a board, or solvers solve a maze. A notebook shows the result.
@@ -55,7 +55,7 @@ def replay(
     board: Board,
     path: FilePath | Sequence[FilePath],
     algorithm: Generator | Sequence[Generator] = DEFAULT_ALGORITHMS,
-    seed: int | None = None,
+    seed: int | str | None = None,
     **options: Unpack[RecipeOptions],
 ) -> int:
     """Write what `watch` shows to `path` (.html or .gif), or to each of several. Returns the seed, given or drawn."""
@@ -67,7 +67,7 @@ def replay(
 class Replay:
     """A race, as `watch` gives it. `seed` is that of the generators, and None for solvers."""
 
-    def __init__(self, subject: Board | Maze, algorithm: Any, seed: int | None = None, **options: Any) -> None:
+    def __init__(self, subject: Board | Maze, algorithm: Any, seed: int | str | None = None, **options: Any) -> None:
         self.maze = subject if isinstance(subject, Maze) else None
         self.board = subject.board if isinstance(subject, Maze) else subject
         if algorithm is None:

@@ -159,6 +159,6 @@ def _written(maze: Maze, query: Query, stem: str) -> File:
     if "solution" in query:
         stem += "-solution"
     content, name = titled(maze, query).render(format.name, **style), stem + format.extension
-    if format.companions:
-        return File(f"{stem}-{format.name}.zip", zipped({name: content, **format.companions}))
+    if companions := format.companions(Style()):
+        return File(f"{stem}-{format.name}.zip", zipped({name: content, **companions}))
     return File(name, content)

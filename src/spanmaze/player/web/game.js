@@ -161,6 +161,7 @@ export class Game extends FinishedMaze {
     surface.markWalk(walk.trail, "start", 0.3);
     if (this.solution.checked) surface.markWalk(this.given ?? walk.wayFrom(board.data.start), "route", 0.12);
     markStairs(surface);
+    for (const goal of board.data.goals) if (board.links.stairsAt(goal).length) markGoal(surface, goal); // over its sign
     for (const cell of this.#hint.slice(1)) {
       if (board.links.stairsAt(cell).length) surface.markRing(board.centre(cell), "route", 0.55);
       else surface.markDot(board.centre(cell), "route", 0.15);

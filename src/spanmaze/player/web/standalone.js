@@ -11,6 +11,7 @@ import { titleOf } from "./title.js";
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 const main = el("main");
 const caption = el("h1.caption", { dir: "auto" });
+caption.classList.toggle("given", Boolean(data.game) && !data.about);
 const english = document.title;
 
 function showTitle() {
