@@ -6,11 +6,13 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pypdfium2
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from spanmaze import Circle, Hex, Square, Triangle, board, generate, replay
 from spanmaze.book import make_book
 from spanmaze.datasets import make_dataset
+from spanmaze.drawing.style import GOAL, START
+from spanmaze.drawing.tileset import SIDE, Tile, tile_numbers, tileset_png
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -46,6 +48,28 @@ def gallery() -> Image.Image:
     return sheet.quantize(method=Image.Quantize.FASTOCTREE)
 
 
+def level() -> Image.Image:
+    """A level as a game would draw it from our tileset."""
+    maze = generate(Square(20, 12), seed="Moria", rooms=4, loops=0.3, closed=True, endpoints="farthest")
+    art = np.array(np.hsplit(np.array(Image.open(BytesIO(tileset_png()))), len(Tile)))
+    picture = Image.fromarray(np.vstack([np.hstack(art[row]) for row in tile_numbers(maze.to_tiles())]))
+    for cell, color in (maze.start, START), (maze.goals[0], GOAL):
+        y, x = (SIDE * part for part in maze.tile_of(cell))
+        ImageDraw.Draw(picture).ellipse((x + 2, y + 2, x + SIDE - 3, y + SIDE - 3), color)
+    return picture
+
+
+def links() -> Image.Image:
+    """A weave beside a maze of two floors."""
+    weave = generate(Square(12, 9), "backtracker", 2, weave=0.8).render(
+        "png", look="tubes", solution=True, cell_size=40
+    )
+    floors = generate(Square(7, 7), seed=3, floors=2).render("png", solution=True, cell_size=40)
+    pictures = [Image.open(BytesIO(each)).convert("RGB") for each in (weave, floors)]
+    height = max(each.height for each in pictures)
+    return Image.fromarray(np.hstack([ImageOps.pad(each, (each.width, height), color="white") for each in pictures]))
+
+
 def dataset_images() -> Image.Image:
     """A mixed dataset's pictures without their routes, and below them with."""
     mazes = make_dataset("6,8,10", 6, algorithm=["kruskal", "backtracker"], endpoints="random", min_length=12, seed=7)
@@ -59,6 +83,8 @@ if __name__ == "__main__":
     gallery().save(IMAGES / "gallery.png", optimize=True)
     book_pages().save(IMAGES / "book.png")
     dataset_images().save(IMAGES / "dataset.png", optimize=True)
+    level().save(IMAGES / "level.png", optimize=True)
+    links().save(IMAGES / "links.png", optimize=True)
     replay(Square(16, 12), IMAGES / "race.gif", seed=1)
     generate(Square(36, 14), seed=3).save(IMAGES / "maze.png", heat=True, solution=True)
     for name in ("kruskal", "prim", "wilson", "backtracker"):

@@ -38,7 +38,7 @@ def test_the_commands_run(page, tmp_path):
     script = "".join(examples(page, "sh"))
     script = re.sub(r"^make ", f"make --dry-run -C '{ROOT}' ", script, flags=re.MULTILINE)  # `make test` runs this
     succeeds(["bash", "-euxo", "pipefail", "-c", script], tmp_path)
-    for name in re.findall(r"-o (\S+\.\w+)", script):
+    for name in re.findall(r"-o ([^\s{]+\.\w+)\s", script):
         assert (tmp_path / name).exists()
 
 
@@ -92,7 +92,8 @@ def test_the_links_lead_somewhere(page):
 @pytest.mark.parametrize("name", cli.COMMANDS)
 def test_every_option_is_in_the_manual(name):
     manual = "".join(
-        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("commands", "books", "datasets", "own-code", "steps", "site")
+        (ROOT / f"docs/{page}.md").read_text("utf-8")
+        for page in ("commands", "games", "books", "datasets", "own-code", "steps", "site")
     )
     words = set(re.findall(r"--?[a-z][a-z-]*", manual))
     parameters = cli.spanmaze.get_command(None, name).params

@@ -61,7 +61,7 @@ def test_solve_exits_with_1_when_there_is_no_route(run):
         ("make --heat -o a.txt", "picture"),
         ("make --start 12,0", "off the"),
         ("make --goal 3", "not a position"),
-        ("make --seed -1", "--seed"),
+        ("make --seed -1", "seed must be a whole number from 0"),
         ("make --wall-color blurple -o a.svg", "not a colour"),
         ("make --wall-width 9 --cell-size 9 -o a.svg", "wall width"),
         ("make --sed 1", "--seed"),

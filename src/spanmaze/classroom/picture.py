@@ -11,8 +11,9 @@ from spanmaze.base.files import FilePath, check_writable, write_whole
 from spanmaze.base.fonts import DEFAULT_FONT
 from spanmaze.classroom.sketch import side_between
 from spanmaze.classroom.verdict import Case
+from spanmaze.drawing.layers import Disc, Fill, Layer, Stroke
 from spanmaze.drawing.paths import polyline
-from spanmaze.drawing.scene import Disc, Fill, Layer, Scene, Stroke, ends, standing_walls
+from spanmaze.drawing.scene import Scene, ends, standing_walls
 from spanmaze.drawing.style import INK, ROUTE, Scale, css
 from spanmaze.drawing.svg import svg
 

@@ -41,7 +41,7 @@ _NUMBER, _SIZE = re.compile(r"\s*-?\d{1,30}\s*"), re.compile(r"[-\d\s]*\d\s*[xXÃ
 def steps(
     source: Board | Network | int | FilePath,
     algorithm: MethodName = "kruskal",
-    seed: int | None = None,
+    seed: int | str | None = None,
     *,
     start: str | int | Position | None = None,
     blank: bool = False,

@@ -13,9 +13,9 @@ from spanmaze.classroom.steps.sheet import GAP, Sheet
 from spanmaze.classroom.steps.writers.columns import column_widths
 from spanmaze.classroom.steps.writers.lettering import Lettering
 from spanmaze.classroom.steps.writers.stamps import StampedDocument
+from spanmaze.drawing.layers import Disc, Fill, Layer, Stroke
 from spanmaze.drawing.paper import MM, PAPERS, Box
 from spanmaze.drawing.paths import polyline
-from spanmaze.drawing.scene import Disc, Fill, Layer, Stroke
 from spanmaze.drawing.style import INK, PAPER, Color
 from spanmaze.networks.drawing.diagram import NAME_SIZE, RADIUS, WEIGHT_SIZE
 
