@@ -1,6 +1,7 @@
 """The features in pairs: each pair gives the right result, or is refused in one line with its reason."""
 
 import json
+import pickle
 import re
 from inspect import signature
 from itertools import combinations, cycle, product
@@ -16,6 +17,7 @@ import spanmaze
 from spanmaze import ALGORITHMS, SHAPES, Maze, Style, cli, generate, load
 from spanmaze.book import make_book
 from spanmaze.datasets import make_dataset
+from spanmaze.formats.reading import read
 from spanmaze.formats.table import FORMATS
 from spanmaze.graphs.trace import OPEN
 
@@ -219,3 +221,34 @@ def test_each_option_is_a_keyword_in_python(name):
     options = {max(option.opts[:2], key=lambda flag: flag.startswith("--")) for option in command(name).params}
     spelled = {option.lstrip("-").replace("-", "_") for option in options}
     assert spelled - keywords <= {"output", "file", "scheduler", "window", "json", "solve"}
+
+
+FOR_GAMES = [{"closed": True}, *({"endpoints": rule} for rule in ("random", "farthest", "micromouse")), {"rooms": 2}]
+
+
+@pytest.mark.parametrize("format", sorted(set(FORMATS) - {"svg", "pdf", "html"}))
+@pytest.mark.parametrize("option", FOR_GAMES, ids=str)
+def test_a_level_reads_back_with_its_own_ends_or_with_none(option, format):
+    for seed in ("Ys", "Moria", "Avalon"):
+        maze = generate(spanmaze.Square(8, 6), seed=seed, **option)
+        back = read(maze.render(format))
+        ends = [maze.start, *maze.goals]
+        if format in BARE and back.start is None:
+            continue
+        if format in TILES:
+            assert np.array_equal(back.to_tiles(), maze.to_tiles())
+            assert [maze.cell_of(tile) for tile in (back.start, *back.goals)] == ends
+        else:
+            assert np.array_equal(back.passages, maze.passages) and [back.start, *back.goals] == ends
+
+
+@pytest.mark.parametrize("links", [{"weave": 1}, {"floors": 2}], ids=str)
+@pytest.mark.parametrize("option", [*FOR_GAMES, {"loops": 0.5}, {"difficulty": "easy"}, {"corridor": 2}], ids=str)
+def test_links_go_with_each_option_in_a_series_or_are_refused(run, option, links):
+    status, out, err = run("make", "7x6", *typed(option | links), "--seed", "Ys", "-n", 2, "-o", "{n}.json")
+    if "corridor" in option or "micromouse" in option.values() or {"rooms", "weave"} <= {*option, *links}:
+        assert status == 2 and err.count("\n") == 1
+        return
+    mazes = list(spanmaze.generate_many(spanmaze.Square(7, 6), 2, seed="Ys", **option, **links))
+    assert [load("1.json"), load("2.json")] == mazes == pickle.loads(pickle.dumps(mazes))
+    assert all(maze.solve() and f"seed {maze.recipe.seed}" in out for maze in mazes)

@@ -17,3 +17,8 @@ def test_a_second_value_is_not_dropped(refused, arguments, said):
 
 def test_a_flag_may_be_said_twice(run):
     assert run("make", 3, "--solution", "--solution").status == 0
+
+
+@pytest.mark.parametrize("option", ["--algorithm=mine.py:carve", "--endpoints=micromouse"])
+def test_a_dataset_says_why_it_lacks_a_value_that_make_takes(refused, option):
+    assert "make -n" in refused("dataset", 4, option, "-o", "d.npz")

@@ -125,3 +125,22 @@ def test_a_format_without_marks_has_its_ends_told(run):
     assert "start at tile 5,7, goal at 1,1" in err
     tiles = np.loadtxt("m.csv", delimiter=",")
     assert tiles[[0, -1]].all() and tiles[:, [0, -1]].all()
+
+
+def test_convert_tells_the_ends_that_a_format_cannot_mark(run):
+    generate(Square(4, 3), seed=1, closed=True).save("closed.json")
+    generate(Square(4, 3), seed=1).save("open.json")
+    assert "start at tile 5,7, goal at 1,1" in run("convert", "closed.json", "-o", "m.csv").err
+    assert run("convert", "closed.json", "-o", "m.tmx").err == run("convert", "open.json", "-o", "m.csv").err == ""
+
+
+def test_a_series_numbers_its_titles(run):
+    assert run("make", 4, "-n", 2, "--seed", 1, "--title", "Level {n:02}", "-o", "{n}.svg", "-o", "{n}.tmx").status == 0
+    for number, maze in enumerate(spanmaze.generate_many(Square(4, 4), 2, seed=1), 1):
+        assert Path(f"{number}.svg").read_bytes() == maze.render("svg", title=f"Level 0{number}")
+    assert len(list(Path().iterdir())) == 5  # with one tileset
+
+
+@pytest.mark.parametrize("name", ["level-{n}.png", "{n:02}.tmx", "{seed}.zarr"])
+def test_a_name_for_a_series_is_refused_without_one(refused, name):
+    assert "Add -n" in refused("make", "-o", name)

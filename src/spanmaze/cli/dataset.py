@@ -2,7 +2,8 @@ from typing import Any
 
 import click
 
-from spanmaze.cli import options
+from spanmaze.base.errors import SpanmazeError
+from spanmaze.cli import options, own_files
 from spanmaze.cli.terminal import progress_bar, tell_seed
 from spanmaze.datasets.making import COUNT, make_dataset
 from spanmaze.datasets.order import ENDPOINTS
@@ -34,6 +35,8 @@ def dataset(size: tuple[str, ...], seed: int | str | None, **choices: Any) -> No
       spanmaze dataset 6,8 -a kruskal,prim --max-length 20 -o train.npz
       spanmaze dataset 8,12 -a kruskal,prim --min-length 21 --exclude train.npz -o test.npz
     """
+    if any(map(own_files.names_a_file, choices["algorithm"])):
+        raise SpanmazeError("a dataset is made again from its recipe, which cannot hold your own code. Use make -n.")
     with progress_bar():
         made = make_dataset(list(size), seed=seed, **choices)
     tell_seed(seed, made.seed)

@@ -8,7 +8,7 @@ from typing import Any
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board
-from spanmaze.cli.terminal import emit, progress_bar
+from spanmaze.cli.terminal import emit, note, progress_bar
 from spanmaze.drawing.style import Style
 from spanmaze.drawing.text import ASCII, BOX, CELL_WIDTH, text
 from spanmaze.formats import writing
@@ -43,9 +43,14 @@ class Destination:
         if marks:
             writing.require(self.formats, Shows.MARKS)
 
-    @property
-    def shows_marks(self) -> bool:
-        return any(Shows.MARKS in format.shows for format in self.formats)
+    def lost_ends(self, maze: Maze) -> str | None:
+        """The tiles of the start and the goals, if neither a mark nor the gaps in the border would show them."""
+        if not (maze.start and maze.goals) or any(Shows.MARKS in format.shows for format in self.formats):
+            return None
+        if maze.gaps and (maze.recipe is None or maze.recipe.endpoints == "corners"):
+            return None
+        start, *goals = ("{},{}".format(*maze.tile_of(end)) for end in (maze.start, *maze.goals))
+        return f"start at tile {start}, goal at {' or '.join(goals)}"
 
     def _check_printing(self, board: Board, corridor: int) -> None:
         (printed,) = self.formats
@@ -57,15 +62,20 @@ class Destination:
         writing.check(printed, board, self.style, corridor)
 
     def send(self, maze: Maze) -> None:
-        with progress_bar():
-            if self.paths:
+        """Write the files or print the maze, and say where its ends are if that would otherwise be lost."""
+        if self.paths:
+            with progress_bar():
                 writing.write(maze, self.paths, self.formats, self.style)
-                return
+        else:
+            emit(self._printout(maze))
+        if ends := self.lost_ends(maze):
+            note(f"the file has no marks: {ends}")
+
+    def _printout(self, maze: Maze) -> bytes:
+        with progress_bar():
             if glyphs := _GLYPHS.get(self.formats[0].name):
-                content = text(maze, self.style, glyphs, _cell_width(maze.board), colored=True).encode()
-            else:
-                content = maze.render(self.formats[0].name, **vars(self.style))
-        emit(content)
+                return text(maze, self.style, glyphs, _cell_width(maze.board), colored=True).encode()
+            return maze.render(self.formats[0].name, **vars(self.style))
 
 
 def format_names(paths: Sequence[str], format: str | None) -> list[str]:

@@ -1,23 +1,20 @@
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import click
 
-from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board
 from spanmaze.boards.sizes import parse_size
-from spanmaze.cli import options, own_files, series
+from spanmaze.cli import options, own_files, series, storing
 from spanmaze.cli.destination import Destination, format_names
 from spanmaze.cli.terminal import emit, note, progress_bar, tell_seed
+from spanmaze.cli.workers import Workers
 from spanmaze.drawing.style import Style
 from spanmaze.formats.table import names_a_store
 from spanmaze.kernels.randomness import choose_seed
-from spanmaze.kernels.threads import Executor, thread_count
 from spanmaze.mazes import generate
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 
@@ -33,7 +30,14 @@ from spanmaze.mazes.recipe import OPTIONS, Recipe
 @options.threads
 @click.option("--scheduler", metavar="ADDRESS", help="Share the work on a Dask cluster, such as tcp://127.0.0.1:8786.")
 def make(
-    algorithm: str, seed: str | None, count: int | None, threads: int | None, scheduler: str | None, **output: Any
+    size: str | None,
+    algorithm: str,
+    seed: str | None,
+    count: int | None,
+    threads: int | None,
+    scheduler: str | None,
+    paths: Sequence[str],
+    **choices: Any,
 ) -> None:
     """Make a maze. SIZE is width x height (20x12), or a circle's rings. Without -o, the maze is printed.
 
@@ -53,106 +57,68 @@ def make(
       spanmaze make 4000x4000 -o maze.png
       spanmaze make 100000x100000 -o maze.zarr
     """
-    wanted = {name: output.pop(name) for name in OPTIONS}
-    check_distinct(output["paths"], options.files_of_board(output))
-    size, shape, mask, word, font = map(output.pop, ("size", "shape", "mask", "word", "font"))
-    method, drawn = own_files.name_or_function(algorithm), choose_seed(seed)
-    board = usual = choose.board(size, shape, mask=mask, word=word, font=font)
-    to_store = any(map(names_a_store, output["paths"]))
-    if size is None and (mask or word) and not to_store:
-        links = {name: wanted[name] for name in ("weave", "floors")}
-
-        def board_at(size: int | None) -> Board:
-            flat = usual if size is None else choose.board(size, shape, mask=mask, word=word, font=font)
-            return Recipe(flat, method, drawn, **links).board
-
-        board = _suited_to_output(board_at, **output).flat
-    recipe = Recipe(board, method, drawn, **wanted)
-    if to_store:
-        _make_in_store(recipe, seed, threads, scheduler, count=count, **output)
-        return
-    threads = thread_count(threads)
-    generate.check(recipe)
-    at_gaps = [gap.position for gap in recipe.board.gaps_for(*recipe.ends)]
-    marks = any(end and end not in at_gaps for end in (recipe.start, recipe.goal))
-    patterns = output.pop("paths")
-    paths = patterns if count is None else series.names(patterns, 1, drawn)
-    destination = Destination(recipe.board, paths, corridor=recipe.corridor, marks=marks, **output)
-    with own_files.running(), _executor_at(scheduler, recipe) as executor:
-        make_one = partial(generate.make, threads=threads, executor=executor)
-        if count is None:
-            with progress_bar():
-                maze = make_one(recipe)
-        else:
-            listing = series.write(recipe, count, make_one, patterns, destination)
-    tell_seed(seed, drawn)
     if count is None:
-        destination.send(maze)
-        if (recipe.closed or recipe.endpoints != "corners") and not destination.shows_marks:
-            note(f"the file has no marks: {series.ends_of(maze)}")
-        if callable(recipe.algorithm) and not recipe.finishes and not maze.inspect().perfect:
-            note(f"This maze is not perfect. To see why, run: spanmaze check {algorithm}")
+        series.refuse_fields(paths)
+    check_distinct(paths, options.files_of_board(choices))
+    outline = {name: choices.pop(name) for name in ("shape", "mask", "word", "font")}
+    wanted = {name: choices.pop(name) for name in OPTIONS}
+    output = choices  # what is left: the format and the style
+
+    method, drawn, workers = own_files.name_or_function(algorithm), choose_seed(seed), Workers(threads, scheduler)
+    board = usual = choose.board(size, **outline)
+    if any(map(names_a_store, paths)):
+        storing.make(Recipe(board, method, drawn, **wanted), seed, count, workers, paths, output)
+        return
+    if size is None and (outline["mask"] or outline["word"]) and "pdf" in format_names(paths, output["format"]):
+        with_links = Recipe(usual, method, drawn, weave=wanted["weave"], floors=wanted["floors"])
+        board = _fitted_to_page(with_links, outline, **output)
+
+    recipe = Recipe(board, method, drawn, **wanted)
+    generate.check(recipe)
+    if count is None:
+        _make_one(recipe, seed, algorithm, workers, paths, output)
     else:
-        emit(listing)
+        _make_many(recipe, seed, count, workers, paths, output)
     if board is not usual:
         fitted = max(parse_size(board.size))
         note(f"size {fitted} fits the page (pass {fitted} as the size to make this in another format)")
 
 
-def _suited_to_output(
-    board_at: Callable[[int | None], Board], paths: Sequence[str], format: str | None, **style: Any
-) -> Board:
-    """The board of the usual size, or a smaller one of the same outline if that is too fine for a PDF."""
-    if "pdf" not in format_names(paths, format):
-        return board_at(None)
+def _make_one(
+    recipe: Recipe, seed: str | None, algorithm: str, workers: Workers, paths: Sequence[str], output: dict[str, Any]
+) -> None:
+    """Make a maze and send it on. `seed` and `algorithm` are as the user typed them."""
+    destination = _destination(recipe, paths, output)
+    with workers.making(recipe) as make_maze, progress_bar():
+        maze = make_maze(recipe)
+    tell_seed(seed, recipe.seed)
+    destination.send(maze)
+    if callable(recipe.algorithm) and not recipe.finishes and not maze.inspect().perfect:
+        note(f"This maze is not perfect. To see why, run: spanmaze check {algorithm}")
+
+
+def _make_many(
+    recipe: Recipe, seed: str | None, count: int, workers: Workers, paths: Sequence[str], output: dict[str, Any]
+) -> None:
+    """Write a series, and list it. The first maze's files stand for all when the formats are checked."""
+    destination = _destination(recipe, series.names(paths, 1, recipe.seed), output)
+    listing = series.write(recipe, count, workers, paths, destination)
+    tell_seed(seed, recipe.seed)
+    emit(listing)
+
+
+def _destination(recipe: Recipe, paths: Sequence[str], output: dict[str, Any]) -> Destination:
+    """Where the maze will go. An end that the user placed needs a mark, unless a gap in the border shows it."""
+    at_gaps = [gap.position for gap in recipe.board.gaps_for(*recipe.ends)]
+    needs_marks = any(end and end not in at_gaps for end in (recipe.start, recipe.goal))
+    return Destination(recipe.board, paths, corridor=recipe.corridor, marks=needs_marks, **output)
+
+
+def _fitted_to_page(recipe: Recipe, outline: dict[str, Any], format: str | None, **style: Any) -> Board:
+    """The recipe's board without its links, or a smaller one of the same outline if that is too fine for a PDF."""
     from spanmaze.formats.writers.pdf import printable
 
-    return printable(board_at(None), board_at, Style(**style))
+    def linked_at(size: int) -> Board:  # floors and tunnels need room on the page too
+        return replace(recipe, board=choose.board(size, **outline)).board
 
-
-def _make_in_store(
-    recipe: Recipe, seed: str | None, threads: int | None, scheduler: str | None, paths: Sequence[str], **look: Any
-) -> None:
-    """Make the maze in a .zarr store. `seed` is the one that the user gave, if any."""
-    from spanmaze.store import make_store
-    from spanmaze.store.blueprint import check_recipe, is_finished
-
-    check_recipe(recipe)
-    if look.pop("count") is not None or len(paths) > 1:
-        raise SpanmazeError(
-            "a store is written alone. Give one -o and no -n, and get other files from it with convert."
-        )
-    for name, value in look.items():
-        if value is not None and value is not False:
-            option = name.replace("_", "-")
-            raise SpanmazeError(f"a store holds only the walls, so --{option} does not apply. Give it to convert.")
-    path = Path(paths[0])
-    was_finished = is_finished(path)
-    with progress_bar(), _executor_at(scheduler, recipe) as executor:
-        store = make_store(
-            path, recipe.board, seed, start=recipe.start, goal=recipe.goal, threads=threads, executor=executor
-        )
-    if was_finished:
-        note(f"{path} is finished already ({store.recipe}).")
-    else:
-        tell_seed(seed, store.recipe.seed)
-
-
-@contextmanager
-def _executor_at(scheduler: str | None, recipe: Recipe) -> Iterator[Executor | None]:
-    """The executor that --scheduler names, if it was given."""
-    if scheduler is None:
-        yield None
-        return
-    if not recipe.works_in_blocks:
-        raise SpanmazeError("only kruskal on a whole square board can be shared among workers. Leave --scheduler out.")
-    import logging
-
-    from spanmaze.store import cluster
-
-    logging.disable(logging.CRITICAL)  # Dask would tell each failure again, at length
-    try:
-        with cluster(scheduler) as executor:
-            yield executor
-    finally:
-        logging.disable(logging.NOTSET)
+    return printable(recipe.board, linked_at, Style(**style)).flat

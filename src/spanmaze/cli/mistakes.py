@@ -18,12 +18,29 @@ _ONE_THREAD = "its work is not shared out. Leave the option out."
 # For each command: some options, and the reason with the way out. The first that names an option counts.
 _REASONS = {
     "replay": {
-        "--closed --endpoints": "it shows how the walls are made, and they change none. Leave the option out.",
         _MANY: "it shows one maze. Run it once for each seed.",
         _LOOKS: "a replay has its own look, and ends on the solution. Use make to draw the maze in another way.",
         _WORKERS: _ONE_THREAD,
     },
+    "steps": {
+        "--title --language": "a sheet has its own heading, in English. To reword it, edit the file of -o sheet.tex.",
+        _MANY: "it writes one table. Run it once for each seed.",
+        f"{_BOARD} {_RECIPE}": "a table follows one spanning tree on a plain board. Use replay or make for others.",
+        _LOOKS: "a sheet has its own look, and the extension of -o picks its format. Leave the option out.",
+        _WORKERS: _ONE_THREAD,
+    },
+    "check": {
+        f"{_BOARD} {_CARVING}": "it tries its own boards and seeds. Use replay to watch your code on one of yours.",
+        _LOOKS: "a failing case has its own look. Use make -a FILE.py:FUNCTION to draw your maze in another way.",
+        _WORKERS: _ONE_THREAD,
+    },
+    "lab": {
+        f"{_BOARD} {_CARVING}": "it times all its variants on plain square boards. Leave the option out.",
+        _LOOKS: "it draws a chart, and no maze. Leave the option out.",
+        _WORKERS: _ONE_THREAD,
+    },
     "count": {
+        "--weave --floors": "the seed places the tunnels and stairs. In Python, use count(maze.board).",
         _CARVING: "it counts every perfect maze of a board. Give only the board.",
         f"{_LOOKS} -o --output": "it prints a number. Leave the option out.",
         _WORKERS: _ONE_THREAD,

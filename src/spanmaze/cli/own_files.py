@@ -24,7 +24,11 @@ loaded: dict[str, Any] = {}  # each file's module, by its full path
 
 def name_or_function(text: str) -> Any:
     """The function that `text` names, or else `text` itself, which should be a built-in algorithm's name."""
-    return function_at(text) if text.lower().endswith(".py") or ".py:" in text.lower() else text
+    return function_at(text) if names_a_file(text) else text
+
+
+def names_a_file(text: str) -> bool:
+    return text.lower().endswith(".py") or ".py:" in text.lower()
 
 
 def function_at(text: str) -> Callable[..., Any]:

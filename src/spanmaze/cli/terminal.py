@@ -38,8 +38,8 @@ def tell_seed(given: int | str | None, seed: int) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[None]:
-    """Show a bar if the block takes a while and someone is watching."""
+def progress_bar(only: str | None = None) -> Iterator[None]:
+    """Show a bar if the block takes a while and someone is watching. It follows every task, or `only` that one."""
     if not sys.stderr.isatty():
         yield
         return
@@ -50,7 +50,8 @@ def progress_bar() -> Iterator[None]:
 
     def listen(task: str, share: float) -> None:
         nonlocal latest
-        latest = task, share
+        if only in (None, task):
+            latest = task, share
 
     def show() -> None:
         line = ""

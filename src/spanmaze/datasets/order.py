@@ -51,8 +51,9 @@ class Order:
     loops: float
 
     def __post_init__(self) -> None:
-        if self.endpoints not in ENDPOINTS:
-            raise SpanmazeError(f"unknown endpoints {self.endpoints!r}. Choose from {', '.join(ENDPOINTS)}.")
+        if self.endpoints == "micromouse":
+            raise SpanmazeError("a dataset holds one goal a maze, and a micromouse maze may have four. Use make -n.")
+        look_up("endpoints", self.endpoints, dict.fromkeys(ENDPOINTS))
         vars(self)["count"] = whole_number("the count", self.count, 1, MAX_COUNT)
         vars(self)["min_length"] = whole_number("the least length", self.min_length, 0)
         if self.max_length is not None:

@@ -69,16 +69,12 @@ def generate_many(
     **options: Unpack[RecipeOptions],
 ) -> Iterator[Maze]:
     """`count` mazes, made as they are asked for. Each has a seed of its own, which follows from `seed`."""
-    recipes = series(Recipe(board, algorithm, choose_seed(seed), **options), count)
-    return (_make(recipe, threads, None) for recipe in recipes)
-
-
-def series(recipe: Recipe, count: int) -> Iterator[Recipe]:
-    """`count` recipes that differ from `recipe` only in their seeds."""
-    return (replace(recipe, seed=seed) for seed in series_seeds(recipe, count))
+    recipe = Recipe(board, algorithm, choose_seed(seed), **options)
+    return (_make(replace(recipe, seed=own), threads, None) for own in series_seeds(recipe, count))
 
 
 def series_seeds(recipe: Recipe, count: int) -> list[int]:
+    """The seed of each maze in a series, from the recipe's."""
     return seeds_from(recipe.seed, whole_number("the number of mazes", count, 1, MAX_SERIES))
 
 

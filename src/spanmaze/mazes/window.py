@@ -95,6 +95,5 @@ def _part_of(board: Board, area: Area) -> Board:
 
 def rooms_in(area: Area, rooms: tuple[tuple[Position, ...], ...]) -> tuple[tuple[Position, ...], ...]:
     """What lies in `area` of each room, counted from the area's corner."""
-    moved = ([(row - area.top, column - area.left) for row, column in room] for room in rooms)
-    cut = (tuple((y, x) for y, x in room if 0 <= y < area.height and 0 <= x < area.width) for room in moved)
-    return tuple(filter(None, cut))
+    parts = (tuple(place for cell in room if (place := within(area, cell))) for room in rooms)
+    return tuple(filter(None, parts))
