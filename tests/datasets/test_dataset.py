@@ -9,6 +9,8 @@ from oracles import command
 from spanmaze import ALGORITHMS, Maze, SpanmazeError, Square, generate, watch_progress
 from spanmaze.datasets import choosing, make_dataset
 from spanmaze.datasets.order import ENDPOINTS
+from spanmaze.fast.grid_search import steps_for
+from spanmaze.fast.many_routes import farthest_ends
 
 
 def assert_each_is_generated(mazes, board, algorithm, loops=0):
@@ -52,6 +54,16 @@ def test_no_two_cells_are_farther_apart_than_the_farthest_ends(mode, algorithm, 
     mazes = make_dataset("7x6", 25, algorithm=algorithm, endpoints="farthest", loops=loops, seed=1)
     for connections, length in zip(mazes.connections, mazes.lengths, strict=True):
         assert length == nx.diameter(Maze.from_connections(connections).to_networkx())
+
+
+@pytest.mark.parametrize("width, height", [(1, 1), (1, 6), (2, 2), (9, 7)])
+@pytest.mark.parametrize("loops", [0, 0.3, 1])
+def test_the_tuned_search_finds_the_same_farthest_ends_as_the_plain_one(mode, width, height, loops):
+    board = Square(width, height)
+    mazes = [generate(board, seed=seed, loops=loops, endpoints="farthest") for seed in range(15)]
+    ends = np.zeros((len(mazes), 2), np.int64)  # the plain search begins at cell 0
+    farthest_ends(np.array([maze.to_connections().ravel() for maze in mazes]), width, steps_for(width), ends)
+    assert ends.tolist() == [[maze.start_cell(), *maze.goal_cells()] for maze in mazes]
 
 
 @pytest.mark.parametrize("algorithm", ["prim", "backtracker"])

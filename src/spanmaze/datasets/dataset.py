@@ -49,7 +49,7 @@ class Dataset(Arrays):
         sizes = dict.fromkeys(zip(self.widths.tolist(), self.heights.tolist(), strict=True))
         if len(sizes) == 1:
             return f"<dataset of {len(self):,} {self.widths[0]}x{self.heights[0]} mazes>"
-        return f"<dataset of {len(self):,} mazes in {len(sizes)} sizes>"
+        return f"<dataset of {len(self):,} mazes in {len(sizes)} sizes>" if sizes else "<dataset of 0 mazes>"
 
     @property
     def seed(self) -> int:

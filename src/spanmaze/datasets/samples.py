@@ -44,7 +44,9 @@ class Samples:
 def let_pytorch_batch_mazes() -> None:
     """If PyTorch is in use, have it gather `Maze` objects in a list, as it does strings. It refuses unknown types.
 
-    This table is PyTorch's way to add a type. Each worker process has its own, so it is filled as a maze is fetched.
+    PyTorch's own documentation of `collate` says to add a type to this table, though its module's name is private.
+    If the table ever moves, nothing happens here, and a loader needs `collate_fn=list`. Each worker process has a table
+    of its own, so it is filled as a maze is fetched.
     """
     collate = sys.modules.get("torch.utils.data._utils.collate")
     getattr(collate, "default_collate_fn_map", {}).setdefault(Maze, lambda mazes, **_: list(mazes))

@@ -36,17 +36,21 @@ def _farthest_apart(search: Search) -> tuple[int, int]:
     greatest reach. With loops it may not; but one search bounds the reach of every cell, so most need no search of
     their own (Takes and Kosters, 2011). Searches start in turn from the cell that may be most central, which tightens
     the bounds most, and from the one that may reach farthest.
+
+    `fast.many_routes.farthest_ends` is its tuned twin, for the many square mazes of a dataset.
     """
     cells = search.board.cell_count
-    source, widest, best, inwards = int(search.distances([0]).argmax()), -1, (0, 0), True
-    least, most = np.zeros(cells, np.int32), np.full(cells, cells, np.int32)
+    is_tree = np.count_nonzero(search.passages) < cells
+    least, most = np.zeros(cells, np.int32), np.full(cells, cells, np.int32)  # the bounds on each cell's reach
+    best, widest = (0, 0), -1
+    source, inwards = int(search.distances([0]).argmax()), True
     while True:
         distance = search.distances([source])
         if (reach := int(distance.max())) > widest:
             widest, best = reach, (source, int(distance.argmax()))
         least, most = np.maximum(least, np.maximum(distance, reach - distance)), np.minimum(most, reach + distance)
         least[source] = cells  # so that it is never searched from again
-        is_tree, is_in_pieces = np.count_nonzero(search.passages) < cells, distance.min() < 0
+        is_in_pieces = distance.min() < 0  # as a user's generator may leave it
         if is_tree or is_in_pieces or most.max() <= widest:
             return best
         source, inwards = int(least.argmin() if inwards else most.argmax()), not inwards
