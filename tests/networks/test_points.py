@@ -185,3 +185,34 @@ def test_the_command_draws_points_at_their_coordinates(run, tmp_path):
     dots = ElementTree.parse(tmp_path / "tree.svg").findall("{*}g[@id='nodes']/{*}g/{*}rect")
     drawn = np.array([(float(dot.get("x")), float(dot.get("y"))) for dot in dots])
     assert (drawn - drawn[0]) / np.ptp(drawn[:, 1]) * (25, -25) == pytest.approx(np.array(FIVE), abs=0.02)
+
+
+def test_places_are_named_by_the_first_column_that_tells_them_apart():
+    table = b"country,city,lat,lon,note\nFR,Lyon,45.7,4.8,rain\nFR,Nice,43.7,7.2\nDE,Ulm,48.4,9.9,sun\n"
+    assert list(read(table).names) == ["Lyon", "Nice", "Ulm"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "A;33.5° S;70.25° W\nB;1.5° N;103° E",
+        "A;33°30′S;70°15'0″W\nB;1° 30' N;103°E",
+        "A;S 33,5;W 70,25\nB;N1,5;103",
+        "A;-33.5°;−70.25°\nB;1.5°;103°",
+        "A;-3,35E1;-7,025E+1\nB;15E-1;103",
+    ],
+)
+def test_places_may_be_written_as_in_an_atlas(rows):
+    plain = read(b"name,lat,lon\nA,-33.5,-70.25\nB,1.5,103\n")
+    assert read(f"name;lat;lon\n{rows}\n".encode()).span().summary() == plain.span().summary()
+
+
+@pytest.mark.parametrize("latitude", ["10° E", "-10° S", "10°75′N", "10.5°30′N", "91° N", "North", ""])
+def test_an_angle_that_is_no_latitude_is_refused_with_its_line(latitude):
+    with pytest.raises(SpanmazeError, match=r"line 3 has .*latitude"):
+        read(f"name,lat,lon\nA,5° N,1° E\nB,{latitude},2° E\n".encode())
+
+
+def test_two_coordinates_in_one_cell_are_not_taken_for_a_node():
+    with pytest.raises(SpanmazeError, match="Give each its own"):
+        read(b'Site,Coordinates\nA,"51.5, -0.12"\nB,"48.8, 2.35"\n')

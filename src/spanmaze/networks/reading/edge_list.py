@@ -27,7 +27,9 @@ from spanmaze.networks.reading.table import Row, Table
 
 _TOTAL = re.compile(r"(grand |sub)?(total|sum|average|mean)s?:?", re.IGNORECASE)
 _NOT_WHOLE = re.compile(r"-\d+([.,]\d*)?|-?\d*[.,]\d*[1-9]\d*|-?\d\.\d+e-\d+")
-_ASK_LAYOUT = "Pass --layout points if these are points, or --nodes COLUMN,COLUMN if they are edges."
+_ASK_LAYOUT = (
+    "Pass --layout points for x and y, --layout places for latitude and longitude, or --nodes COLUMN,COLUMN for edges."
+)
 
 
 def read(table: Table, heading: Heading, choices: Choices) -> Network:

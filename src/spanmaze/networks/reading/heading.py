@@ -27,6 +27,7 @@ _WORDS = {
     "z": "(pos|coord)?z(pos|coord|coordinate)?",
     "latitude": f"({_NODE}|stop)?lat(itude)?(deg)?",
     "longitude": f"({_NODE}|stop)?(lon|lng|long|longitude)(deg)?",
+    "position": "(gps)?coord(inate)?s|lat(itude)?(lon|lng|long|longitude)",  # both coordinates in one cell
 }
 
 
@@ -100,7 +101,9 @@ def has_column_words(row: Row) -> bool:
     if kinds.count("end") == 2:
         return True
     has_weight = "weight" in kinds and row.filled > 2
-    return not row.numbers and (has_weight or set(kinds) >= {"x", "y"} or set(kinds) >= {"latitude", "longitude"})
+    has_axes = set(kinds) >= {"x", "y"} or set(kinds) >= {"latitude", "longitude"}
+    has_position = "position" in kinds and row.filled > 1  # alone, the word is a title
+    return not row.numbers and (has_weight or has_axes or has_position)
 
 
 def counts_rows(cells: list[str]) -> bool:

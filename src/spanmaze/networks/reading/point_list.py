@@ -1,5 +1,6 @@
 """A point a row: its coordinates and perhaps a name."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,6 +12,7 @@ from spanmaze.networks.network import Network
 from spanmaze.networks.points import GLOBE, PLANE, Points
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault
+from spanmaze.networks.reading.degrees import degrees_of
 from spanmaze.networks.reading.heading import Heading, check_comments, check_titles, columns_of, counts_rows, meanings
 from spanmaze.networks.reading.numbers import is_number, is_whole, numbers_of
 from spanmaze.networks.reading.roles import is_numeric, used_places
@@ -19,6 +21,7 @@ from spanmaze.networks.reading.table import Table
 _PLACES = Phrase("latitude", code="read.latitude"), Phrase("longitude", code="read.longitude")
 _AXES: dict[str, tuple[str, ...]] = {"points": ("x", "y", "z"), "places": _PLACES}
 _LIMITS = {"latitude": 90, "longitude": 360}
+_ATLAS_MARK = re.compile(r"°|º|[NSW]|E(?![-+]?\d+\s*\0)".encode())  # an E may be an exponent's, as in 1E-5
 _FARTHEST = 1e150  # the square of more would not fit in a float
 
 
@@ -39,6 +42,8 @@ def layout_of(heading: Heading, choices: Choices) -> str:
             one=named[0],
             other=named[1],
         )
+    if "position" in kinds and "weight" not in kinds and not named:
+        raise _unclear(_PLACES)
     return named[0] if named else "edges"
 
 
@@ -48,7 +53,7 @@ def read(table: Table, heading: Heading, layout: str, choices: Choices) -> Netwo
         raise SpanmazeError("it has a header and no points. Give a point a line.", code="points.none")
     axes = _axes_of(heading, layout)
     others = [place for place in used_places(heading) if place not in axes]
-    labels = [place for place in others if not is_numeric(heading.cells(place))][:1] + others[:1] * (others < axes)
+    labels = _labels_among(others, axes, heading)
     columns = columns_of(table, heading, axes + labels)
     coordinates = [
         coordinates_of(column, axis, choices.decimal, table.separator)
@@ -76,7 +81,10 @@ def read(table: Table, heading: Heading, layout: str, choices: Choices) -> Netwo
 
 
 def coordinates_of(column: Column, axis: str, decimal: str | None, separator: str = " ") -> Floats:
-    values = numbers_of(column, decimal, separator, axis)[0].astype(np.float64)
+    if axis in _PLACES and _ATLAS_MARK.search(column.content):
+        values = _angles_of(column, axis)
+    else:
+        values = numbers_of(column, decimal, separator, axis)[0].astype(np.float64)
     limit = _LIMITS.get(axis, _FARTHEST)
     for index in np.flatnonzero(np.abs(values) > limit)[:1]:
         raise fault(
@@ -88,6 +96,17 @@ def coordinates_of(column: Column, axis: str, decimal: str | None, separator: st
             limit=limit,
         )
     return values
+
+
+def _angles_of(column: Column, axis: str) -> Floats:
+    angles = [degrees_of(cell, axis) for cell in column]
+    if None in angles:
+        index = angles.index(None)
+        if not column[index]:
+            raise fault(column.lines[index], "has no {thing}", code="number.missing", thing=axis)
+        cause = "has the {thing} {cell!r}, which is not a number that can be read"
+        raise fault(column.lines[index], cause, code="number.unreadable", thing=axis, cell=column[index][:40])
+    return np.array(angles, np.float64)
 
 
 def _axes_of(heading: Heading, layout: str) -> list[int]:
@@ -104,13 +123,24 @@ def _axes_of(heading: Heading, layout: str) -> list[int]:
     elif len({kinds[place] for place in places}) < len(places):
         places = []
     if not 2 <= len(places) <= len(axes):
-        raise SpanmazeError(
-            "it is not clear which columns are the coordinates. Head them {one} and {other}.",
-            code="points.axes",
-            one=str(axes[0]),
-            other=str(axes[1]),
-        )
+        raise _unclear(axes)
     return places
+
+
+def _unclear(axes: tuple[str, ...]) -> SpanmazeError:
+    return SpanmazeError(
+        "it is not clear which columns are the coordinates. Give each its own, and head them {one} and {other}.",
+        code="points.axes",
+        one=str(axes[0]),
+        other=str(axes[1]),
+    )
+
+
+def _labels_among(others: list[int], axes: list[int], heading: Heading) -> list[int]:
+    """The columns that may name the points, the likeliest first. Later text after the coordinates is only notes."""
+    texts = [place for place in others if not is_numeric(heading.cells(place))]
+    early = [place for place in others if place < axes[0]]
+    return list(dict.fromkeys(texts[:1] + [place for place in texts if place in early] + early[:1]))
 
 
 def _names(columns: list[Column], called: list[str], count: int) -> tuple[Sequence[str], str]:
