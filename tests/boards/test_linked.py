@@ -125,3 +125,11 @@ def test_difficulty_and_own_code_work_on_links():
 )
 def test_what_cannot_hold_links_says_why(refused, arguments, said):
     assert said in refused("make", *arguments.split())
+
+
+@pytest.mark.parametrize(
+    "size, floors, rows", [("9x9", 2, 1), ("9x9", 3, 1), ("9x9", 4, 2), ("20x12", 2, 2), ("20x8", 3, 3), ("4x20", 4, 1)]
+)
+def test_floors_lie_in_as_many_rows_as_suit_a_page(size, floors, rows):
+    board = spanmaze.Recipe(spanmaze.board(size), "kruskal", 1, floors=floors).board
+    assert len(set(board.origins[:, 1])) == rows

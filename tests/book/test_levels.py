@@ -104,3 +104,15 @@ def test_without_a_level_the_puzzles_are_those_of_the_first_release(tmp_path, op
     mazes = make_book(tmp_path / "book.pdf", 8, seed=7, **options).puzzles
     facts = [(maze.board.shape, maze.board.size, maze.start, maze.goals, maze.passages.tolist()) for maze in mazes]
     assert sha256(repr(facts).encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize(
+    "algorithm, level, named",
+    [("prim", "first", "first"), ("kruskal", "easy-expert", "hard"), ("wilson", "expert", "expert")],
+)
+def test_an_algorithm_that_cannot_meet_a_level_is_refused_before_any_try(
+    tmp_path, monkeypatch, algorithm, level, named
+):
+    monkeypatch.delattr("spanmaze.book.graded.best_maze")
+    with pytest.raises(spanmaze.SpanmazeError, match=f"too straight for level {named}"):
+        make_book(tmp_path / "book.pdf", 8, level=level, algorithm=algorithm)

@@ -54,6 +54,7 @@ class Board(ABC):
     is_tiles = False  # whether its walls are whole tiles, and not lines between the cells
     mask: Flags | None = None  # which cells of `base` it has, unless it has them all
     floors = 1
+    least_size = 2  # at which a board like it can be made, with an outline that can still be made out
     has_own_ends = False  # whether its default ends depend on more than its cells, so that a file must name them
     described = "a board, such as spanmaze.Square(20, 12)"  # in a message about a wrong argument
 

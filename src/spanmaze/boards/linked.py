@@ -5,7 +5,7 @@ same cell on the next floor. To an algorithm, each is one more wall that it may 
 """
 
 from functools import cached_property
-from math import ceil, sqrt
+from math import ceil
 from typing import NoReturn
 
 import numpy as np
@@ -22,6 +22,8 @@ NO_TUNNEL, LEVEL, UPRIGHT = range(3)  # which way the tunnel under a cell runs
 MAX_FLOORS = 12
 SPACE = 0.12  # between two floors, as a share of a floor's longer side, and at least
 LEAST_SPACE = 2  # corridor widths
+PAGE = 1.5  # the longer side of the room on a page, as a multiple of the shorter
+WORTH_A_ROW = 1.15  # times larger
 
 
 class Linked(Board):
@@ -92,11 +94,18 @@ class Linked(Board):
 
     @cached_property
     def origins(self) -> Floats:
-        """Floors lie in rows, from the left: up to three in one row, and more in a block that suits a page."""
+        """Floors lie in rows, from the left. There are only as many rows as make them much larger on a page."""
         width, height = self.flat.extent
         space = max(LEAST_SPACE, round(SPACE * max(width, height)))
-        rows = 1 if self.floors <= 3 else min(self.floors // 2, max(1, round(sqrt(self.floors * width / height / 1.5))))
-        row, column = np.divmod(np.arange(self.floors), ceil(self.floors / rows))
+
+        def page_for(columns: int) -> float:
+            """The shorter side of the least page that holds the floors, turned whichever way suits them."""
+            sides = columns * (width + space) - space, ceil(self.floors / columns) * (height + space) - space
+            return max(min(sides), max(sides) / PAGE)
+
+        choices = [ceil(self.floors / rows) for rows in range(1, self.floors + 1)]
+        enough = WORTH_A_ROW * min(map(page_for, choices))
+        row, column = np.divmod(np.arange(self.floors), next(each for each in choices if page_for(each) <= enough))
         return np.column_stack((column * (width + space), row * (height + space))).astype(float)
 
     @property

@@ -8,14 +8,15 @@ import numpy as np
 from spanmaze.boards.board import Board
 from spanmaze.book.levels import LEVELS
 from spanmaze.book.marks import draw_outer_marks, inner_marks
-from spanmaze.book.press import BEGINNING, END, MIDDLE, SMALLEST_TEXT, Press
+from spanmaze.book.press import BEGINNING, END, MIDDLE, Press
 from spanmaze.book.puzzle import Puzzle
 from spanmaze.book.sizes import Room, below_captions
+from spanmaze.drawing.floors import stairs_key
 from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import box_of
-from spanmaze.drawing.paper import Box, Fit
+from spanmaze.drawing.paper import SMALLEST_TEXT, Box, Fit
 from spanmaze.drawing.paths import polyline, rectangles
-from spanmaze.drawing.pdf import BLACK, on_page
+from spanmaze.drawing.pdf import BLACK, legible, on_page
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, css
 from spanmaze.mazes.grids import cell_grid
 from spanmaze.mazes.maze import Maze
@@ -51,10 +52,7 @@ def draw_puzzle(press: Press, puzzle: Puzzle, box: Box, number: int, answer_page
 
 def draw_maze(press: Press, maze: Maze, fit: Fit, bounds: Box, size: float, solved: bool = False) -> None:
     """The maze and the marks at its ends, which are `size` high and keep within `bounds`."""
-    layers = [
-        layer._replace(size=max(layer.size, SMALLEST_TEXT)) if isinstance(layer, Label) else layer
-        for layer in _layers(press, maze, fit, BLACK, GREY if solved else None)
-    ]
+    layers = legible(_layers(press, maze, fit, BLACK, GREY if solved else None))
     press.document.draw(layers)
     draw_outer_marks(press, maze, fit, bounds, size, [box_of(each) for each in layers if isinstance(each, Label)])
 
@@ -94,7 +92,7 @@ def _as_printed(puzzle: Puzzle) -> Maze:
 def _layers(press: Press, maze: Maze, fit: Fit, ink: Color, route_ink: Color | None) -> list[Layer]:
     """The maze with the book's marks in place of the coloured ones. Its route, if any, stops at the border."""
     style = replace(press.style, solution=route_ink is not None, wall_color=css(ink))
-    corner, key = np.array(maze.board.extent) * fit.cell + fit[:2], press.words.say("stairs_key")
+    corner, key = np.array(maze.board.extent) * fit.cell + fit[:2], stairs_key(press.words)
     layers = _tint(maze.board, fit) if maze.board.has_own_ends and not style.has_tubes(maze.board) else []
     for layer in on_page(maze, style, fit):
         if isinstance(layer, Stroke) and layer.color == ROUTE and route_ink:

@@ -1,6 +1,5 @@
 """The pages before the puzzles: the title, and how to play."""
 
-from textwrap import wrap
 from typing import NamedTuple
 
 from spanmaze.base.errors import SpanmazeError
@@ -11,12 +10,12 @@ from spanmaze.book import figures, rising
 from spanmaze.book.figures import DARK
 from spanmaze.book.layout import Pagination
 from spanmaze.book.levels import Level
-from spanmaze.book.press import BEGINNING, END, MIDDLE, SMALLEST_TEXT, Press
+from spanmaze.book.press import BEGINNING, END, MIDDLE, Press
 from spanmaze.book.puzzle import Puzzle
-from spanmaze.drawing.paper import Box, Fit
+from spanmaze.drawing.lettering import LEADING, ways_to_break
+from spanmaze.drawing.paper import SMALLEST_TEXT, Box, Fit
 from spanmaze.drawing.pdf import Document
 
-LEADING = 1.25  # from one line to the next, in text sizes
 LONGEST_WORD = 24  # letters; a longer one may be broken
 
 
@@ -74,8 +73,7 @@ def _write_large(document: Document, text: str, box: Box, largest: float, role: 
         return min(largest, box.width / max(widest, 1), box.height / (LEADING * len(lines)))
 
     shortest = min(LONGEST_WORD, max(map(len, text.split())))
-    ways = {len(lines): lines for lines in (wrap(text, letters) for letters in range(len(text), shortest - 1, -1))}
-    lines = max(ways.values(), key=size_of)
+    lines = max(ways_to_break(text, shortest), key=size_of)
     if (size := size_of(lines)) < SMALLEST_TEXT:
         raise SpanmazeError(f"the {role} would be smaller than {SMALLEST_TEXT} pt on this page. Shorten it.")
     for row, line in enumerate(reversed(lines)):
@@ -89,7 +87,7 @@ def _how_to_play(press: Press, live: Box, front: Front, example: Puzzle) -> None
     size = press.fitting(rules, live.width / 1.05, 13)
     press.write(press.words.say("how_to_play"), live, MIDDLE, live.y + 10 * unit, 2 * size)
     for row, line in enumerate(rules):
-        press.write(line, live, MIDDLE, live.y + 17 * unit + 1.7 * size * row, size, DARK)
+        press.write(line, live, MIDDLE, live.y + 17 * unit + min(1.7 * size, 3.2 * unit) * row, size, DARK)
     box = live.less(0.2 * live.width, 39 * unit, 0.2 * live.width, 33 * unit)
     fit = Fit.of(example.maze.board, box, 0.09, thickest=3)
     figures.draw_maze(press, example.maze, fit, live, 1.4 * size, solved=True)
@@ -104,11 +102,13 @@ def _how_to_play(press: Press, live: Box, front: Front, example: Puzzle) -> None
 def _rules(words: Phrases, puzzles: list[Puzzle]) -> list[str]:
     """Those that are true of this book."""
     mazes = [puzzle.maze for puzzle in puzzles]
+    has_stairs = any(maze.board.floors > 1 for maze in mazes)
     holds = {
         "aim": True,
         "walls": True,
         "one_way": all(puzzle.maze.inspect().perfect for puzzle in puzzles if puzzle.is_guest),
         "weave_key": any(len(maze.board.links.tunnels) for maze in mazes),
-        "stairs_key": any(maze.board.floors > 1 for maze in mazes),
+        "stairs_key": has_stairs,
+        "stairs_signs": has_stairs,
     }
     return [words.say(key) for key in holds if holds[key]]

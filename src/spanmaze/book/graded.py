@@ -12,7 +12,7 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.progress import tracked, watch_progress
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.linking import linked
-from spanmaze.book.levels import Level
+from spanmaze.book.levels import Level, check_reach
 from spanmaze.book.puzzle import Puzzle, seeds_of
 from spanmaze.book.sizes import NoRoomError, Room, growing, nearest
 from spanmaze.kernels.randomness import key_of
@@ -71,6 +71,8 @@ def _of_level(level: Level, shapes: Sequence[str] | None, room: Room, number: in
 
 
 def puzzles(orders: list[Order], algorithm: AlgorithmName | None, seed: int) -> list[Puzzle]:
+    for order in orders:
+        check_reach(algorithm, order.level)
     seeds, made = seeds_of(seed), dict[Walls, Puzzle]()
     for order in tracked("Making puzzles", orders, len(orders)):
         maze, missed = best_maze(order, algorithm, islice(seeds, TRIES), made)

@@ -62,6 +62,24 @@ LEVELS: dict[str, Level] = {
 }
 
 
+# The first level for which an algorithm's routes are too straight: hardly one maze in a thousand would meet it.
+OUT_OF_REACH: dict[AlgorithmName, LevelName] = {
+    "prim": "first",
+    "kruskal": "hard",
+    "prim-weighted": "hard",
+    "boruvka": "hard",
+    "wilson": "expert",
+}
+
+
+def check_reach(algorithm: AlgorithmName | None, level: Level) -> None:
+    """Refuse at once what thousands of tries would refuse later."""
+    if algorithm in OUT_OF_REACH and level.rank >= LEVELS[OUT_OF_REACH[algorithm]].rank:
+        raise SpanmazeError(
+            f"the routes of {algorithm} are too straight for level {level.name}. Leave the algorithm out."
+        )
+
+
 def parse_levels(text: str) -> list[Level]:
     """The levels of a name or a range, easiest first.
 

@@ -7,29 +7,28 @@ import numpy as np
 from spanmaze.base.arrays import Floats
 from spanmaze.boards.board import Board, Gap
 from spanmaze.book.press import Press
+from spanmaze.drawing.corridors import lines
+from spanmaze.drawing.guides import ARROW, CLEARANCE
 from spanmaze.drawing.layers import Fill
 from spanmaze.drawing.paper import Box, Fit
 from spanmaze.drawing.paths import polyline
 from spanmaze.drawing.pdf import BLACK
 from spanmaze.drawing.scene import gap_middle
+from spanmaze.drawing.signs import STAR
 from spanmaze.drawing.style import TUBE
 from spanmaze.mazes.maze import Maze
 
-CLEAR = 3.0  # points between a word and anything else
 DOWN = np.array((0.0, 1.0))
-_ARROW = np.array([(0, 5), (-5, -0.5), (-1.6, -0.5), (-1.6, -6), (1.6, -6), (1.6, -0.5), (5, -0.5), (0, 5)]) / 6.5
 
 
 def arrow(centre: Floats, radius: float, heading: Floats) -> Fill:
-    x, y = heading
-    return Fill(polyline(_ARROW @ ((y, -x), (x, y)) * radius + centre), BLACK)
+    corners = (ARROW + 0.46) * 1.7 * radius * complex(*heading) + complex(*centre)
+    return Fill(lines(corners[:-1], corners[1:]), BLACK)
 
 
 def star(centre: Floats, radius: float, heading: Floats) -> Fill:
     """It stands upright, whichever way one comes to it."""
-    corner = np.arange(11)
-    angle, reach = corner * np.pi / 5, np.where(corner % 2, 0.42, 1) * radius
-    return Fill(polyline(np.column_stack((reach * np.sin(angle), -reach * np.cos(angle))) + centre), BLACK)
+    return Fill(polyline(STAR * radius + centre), BLACK)
 
 
 def inner_marks(maze: Maze, fit: Fit, in_tubes: bool) -> list[Fill]:
@@ -71,9 +70,8 @@ def draw_outer_marks(press: Press, maze: Maze, fit: Fit, bounds: Box, size: floa
 def _is_free(spot: Box, bounds: Box, filled: Floats) -> bool:
     """Whether `spot` lies within `bounds`, and clear of every box that is a row of `filled`."""
     low, high = np.array((spot.x, spot.y)), np.array((spot.right, spot.bottom))
-    is_inside = np.all(low >= (bounds.x, bounds.y)) and np.all(high <= (bounds.right, bounds.bottom))
-    touches = (low - CLEAR < filled[:, :2] + filled[:, 2:]) & (high + CLEAR > filled[:, :2])
-    return bool(is_inside and not touches.all(axis=1).any())
+    touches = (low - CLEARANCE < filled[:, :2] + filled[:, 2:]) & (high + CLEARANCE > filled[:, :2])
+    return bounds.holds(spot) and not touches.all(axis=1).any()
 
 
 def _ends(maze: Maze) -> list[tuple[Callable[[Floats, float, Floats], Fill], int]]:

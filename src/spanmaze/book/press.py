@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from spanmaze.base.errors import SpanmazeError, shown
 from spanmaze.base.phrases import Phrases
-from spanmaze.drawing.paper import Box
+from spanmaze.drawing.paper import SMALLEST_TEXT, Box
 from spanmaze.drawing.pdf import BLACK, Document
 from spanmaze.drawing.style import Color, Style
 
-SMALLEST_TEXT = 7
 BEGINNING, MIDDLE, END = 0, 0.5, 1  # of a line
 
 

@@ -11,12 +11,11 @@ from spanmaze.boards.board import Board
 from spanmaze.boards.rows import Rows
 from spanmaze.boards.shapes import SHAPES
 from spanmaze.book.levels import Level
-from spanmaze.book.press import SMALLEST_TEXT
 from spanmaze.drawing.corridors import pitch
 from spanmaze.drawing.floors import room_for_captions
-from spanmaze.drawing.paper import MM, Box, Fit
-from spanmaze.drawing.pdf import SMALLEST_TEXT as CAPTION_SIZE
-from spanmaze.drawing.signs import LETTER, SIGN
+from spanmaze.drawing.paper import MM, SMALLEST_TEXT, Box, Fit
+from spanmaze.drawing.pdf import CAPTION_SIZE
+from spanmaze.drawing.signs import letter_size
 from spanmaze.drawing.style import MAX_CELL, Scale, Style
 
 PENCIL = 3.0  # mm between the walls of the narrowest door
@@ -46,7 +45,7 @@ class Room(NamedTuple):
     def holds(self, board: Board, level: Level | None = None, least: float = PENCIL) -> bool:
         """Whether the corridors are as wide as the level asks, or without one, `least` mm wide."""
         fit, width = self.fit(board, level), (level.corridor if level else least) * MM
-        if board.floors > 1 and fit.cell * SIGN * LETTER < SMALLEST_TEXT:  # the letter on a stair
+        if board.floors > 1 and fit.cell * letter_size(board) < SMALLEST_TEXT:
             return False
         if fit.cell < width or not self.style.has_tubes(board):
             return fit.leaves(width, board)

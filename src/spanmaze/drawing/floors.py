@@ -3,6 +3,7 @@
 from itertools import count, product
 from typing import NamedTuple
 
+from spanmaze.base.phrases import Phrases
 from spanmaze.boards.board import Board
 from spanmaze.drawing.layers import Label
 from spanmaze.drawing.style import Style
@@ -29,6 +30,10 @@ def open_stairs(maze: Maze) -> list[Stair]:
     return [Stair(label, *cells) for cells, label in zip(ends, labels, strict=False)]
 
 
+def stairs_key(words: Phrases) -> str:
+    return f"{words.say('stairs_key')} {words.say('stairs_signs')}"
+
+
 def caption_size(board: Board, least: float) -> float:
     """In corridor widths, like `least`. It suits the whole drawing, but must fit between two rows of floors."""
     return max(least, min(max(board.extent) / 38, max(0.7, max(board.flat.extent) / 22)))
@@ -49,5 +54,5 @@ def captions(board: Board, style: Style, least: float) -> list[Label]:
         Label(words.say("floor", number=number), x + board.flat.extent[0] / 2, y - CLEAR - 0.6 * size, size, style.ink)
         for number, (x, y) in enumerate(board.origins.tolist(), 1)
     ]
-    key = Label(words.say("stairs_key"), width / 2, height + CLEAR + 1.5 * size, max(least, 0.75 * size), style.ink)
+    key = Label(stairs_key(words), width / 2, height + CLEAR + 1.5 * size, max(least, 0.65 * size), style.ink)
     return [*names, key]

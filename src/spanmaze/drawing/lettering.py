@@ -1,7 +1,6 @@
 """Text in our font: how wide it is, how it breaks into lines, and its outlines, which need no font to show."""
 
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from textwrap import wrap
 from typing import TYPE_CHECKING
@@ -54,13 +53,22 @@ def outline_of(label: Label) -> Segments:
     return np.asarray(path * label.size + (x, y, x, y, 0))
 
 
+def ways_to_break(text: str, shortest: int = 1) -> list[list[str]]:
+    """The most even way to break `text` into one line, into two, and so on, down to lines of `shortest` letters.
+
+    >>> ways_to_break("Rainy Day Mazes", shortest=5)
+    [['Rainy Day Mazes'], ['Rainy Day', 'Mazes'], ['Rainy', 'Day', 'Mazes']]
+    """
+    narrowing = (wrap(text, letters) for letters in range(len(text), shortest - 1, -1))
+    return sorted({len(lines): lines for lines in narrowing}.values(), key=len)
+
+
 def heading(text: str, box: Box, color: Color) -> list[Label]:
     """`text` in even lines down from the top of `box`, whose height is the size that the text would like to have.
 
     It takes one more line only when it would otherwise shrink to less than two thirds of that.
     """
-    ways = {len(lines): lines for lines in (wrap(text, letters) for letters in range(len(text), 0, -1))}
-    for lines in (lines for count, lines in sorted(ways.items()) if count <= MOST_LINES):
+    for lines in (lines for lines in ways_to_break(text) if len(lines) <= MOST_LINES):
         size = min(box.height, box.width / max(1, *map(width_of, lines)))
         labels = [
             Label(line, box.middle, box.y + (0.5 + LEADING * row) * size, size, color, text)
@@ -79,27 +87,12 @@ def _font() -> "Font":
 @lru_cache(1024)
 def _set(text: str, part_of: str) -> tuple[Segments, float]:
     """A line's outlines, from the left end of its baseline, and its width. Both are in ems."""
-    paths, pen, em = [np.empty((0, 5))], 0, _font().face.upem
-    for glyph, across, up, advance in _glyphs(text, part_of):
-        paths += [polyline(np.add(contour, (pen + across, up)) / (em, -em)) for contour in _contours(glyph)]
-        pen += advance
-    return np.concatenate(paths), pen / em
-
-
-def _glyphs(text: str, part_of: str) -> Iterator[tuple[int, int, int, int]]:
-    """Each glyph from left to right, how far across and up it lies from the pen, and how far the pen then moves."""
     font = _font()
-    import uharfbuzz
+    from spanmaze.base.fonts.shaping import shaped  # it needs uharfbuzz, for which `_font` has just checked
 
-    from spanmaze.boards.masks.word import runs
-
-    for piece, leftwards, script in runs(text, part_of):
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(piece)
-        buffer.direction, buffer.script, buffer.language = "rtl" if leftwards else "ltr", script, "und"
-        uharfbuzz.shape(font, buffer)
-        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            yield info.codepoint, place.x_offset, place.y_offset, place.x_advance
+    (glyphs, width), em = shaped(font, text, part_of), font.face.upem
+    paths = [polyline(np.add(contour, (x, y)) / (em, -em)) for number, x, y in glyphs for contour in _contours(number)]
+    return np.concatenate([np.empty((0, 5)), *paths]), width / em
 
 
 @cache

@@ -13,6 +13,7 @@ MM = INCH / 25.4
 PaperName: TypeAlias = Literal["a4", "letter"]
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
 THINNEST_LINE = 0.75  # a press may lose anything finer
+SMALLEST_TEXT = 7  # that printers of books accept
 
 
 class Box(NamedTuple):

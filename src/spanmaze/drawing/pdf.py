@@ -20,14 +20,14 @@ from spanmaze.base.fonts import DEFAULT_FONT
 from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import BASELINE
 from spanmaze.drawing.numerals import Field, spelled
-from spanmaze.drawing.paper import THINNEST_LINE, Box, Fit
+from spanmaze.drawing.paper import SMALLEST_TEXT, THINNEST_LINE, Box, Fit
 from spanmaze.drawing.paths import Segments, continues, polyline
 from spanmaze.drawing.scene import maze_layers
 from spanmaze.drawing.style import MAX_CELL, Color, Style
 from spanmaze.mazes.maze import Maze
 
 BLACK: Color = (0, 0, 0)
-SMALLEST_TEXT = 8  # points, for captions
+CAPTION_SIZE = 8  # points, at the least
 _FPDF_BASELINE = 0.3  # ems below the middle of a line
 STEPS = 20  # to the point. Whole steps are short to write, and finer than a press's dots
 
@@ -128,7 +128,12 @@ def on_page(maze: Maze, style: Style, fit: Fit) -> list[Layer]:
     fine = replace(style, cell_size=MAX_CELL, wall_width=max(1, int(MAX_CELL * fit.wall / fit.cell)))
     scale, zoom = fine.scale(maze.board), fit.cell / MAX_CELL
     x, y = fit.x - scale.inset * zoom, fit.y - scale.inset * zoom
-    return [moved(layer, x, y, zoom) for layer in maze_layers(maze, fine, SMALLEST_TEXT / zoom)]
+    return [moved(layer, x, y, zoom) for layer in maze_layers(maze, fine, CAPTION_SIZE / zoom)]
+
+
+def legible(layers: list[Layer]) -> list[Layer]:
+    """The layers with no text too small to print. A stair's sign shrinks if it shares its cell, but not its letter."""
+    return [each._replace(size=max(each.size, SMALLEST_TEXT)) if isinstance(each, Label) else each for each in layers]
 
 
 def _operators(layer: Stroke | Fill | Disc) -> str:

@@ -66,7 +66,16 @@ def scene_of(maze: Maze, style: Style) -> Scene:
         box = _round_labels(box, layers[-len(title) :], size / 2)
     if box.x or box.y:
         layers = [moved(layer, -box.x, -box.y) for layer in layers]
-    return Scene(int(box.width), int(box.height), style.title or maze.title, layers)
+    return Scene(int(box.width), int(box.height), name_of(maze, style), layers)
+
+
+def name_of(maze: Maze, style: Style) -> str:
+    """What a document of the maze is called in its properties. Only English has words for the whole recipe."""
+    if style.title or not style.language or style.words.language == "en":
+        return style.title or maze.title
+    if maze.recipe is None:
+        return style.words.say("name", size=maze.board.size)
+    return style.words.say("name_and_seed", size=maze.board.size, seed=maze.recipe.seed)
 
 
 def _round_labels(box: Box, layers: list[Layer], margin: float) -> Box:

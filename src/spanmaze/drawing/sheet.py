@@ -9,7 +9,7 @@ from spanmaze.drawing.floors import room_for_captions
 from spanmaze.drawing.layers import Fill, Label, Layer, moved
 from spanmaze.drawing.lettering import box_of, heading
 from spanmaze.drawing.paper import INCH, PAPERS, Box, Fit
-from spanmaze.drawing.pdf import SMALLEST_TEXT, on_page
+from spanmaze.drawing.pdf import CAPTION_SIZE, legible, on_page
 from spanmaze.drawing.scene import ends
 from spanmaze.drawing.style import GOAL, START, Color, Style
 from spanmaze.mazes.maze import Maze
@@ -51,7 +51,7 @@ class Sheet(NamedTuple):
             box = box.less(BESIDE_MAZE, note + NOTE / 2 + ROUND_MAZE - MARGIN, BESIDE_MAZE, ROUND_MAZE / 2)
         cell = Fit.of(board, box, share).cell
         if board.floors > 1 and cell > 0:
-            above, below = room_for_captions(board, SMALLEST_TEXT / cell)
+            above, below = room_for_captions(board, CAPTION_SIZE / cell)
             box = box.less(top=above * cell, bottom=below * cell + ROUND_MAZE)
         return cls(page, Fit.of(board, box, share), title, note)
 
@@ -63,7 +63,7 @@ class Sheet(NamedTuple):
         return [self._page(maze, replace(style, solution=False)), self._page(maze, style)._replace(guides=[answer])]
 
     def _page(self, maze: Maze, style: Style) -> Page:
-        layers = [*self.title, *_tint(maze.board, style, self.fit), *on_page(maze, style, self.fit)]
+        layers = [*self.title, *_tint(maze.board, style, self.fit), *legible(on_page(maze, style, self.fit))]
         if maze.board.floors > 1:  # the last layer is the key, which makes way for an arrow under the maze
             layers[-1] = moved(layers[-1], 0, ROUND_MAZE)
         return Page(layers, [] if style.solution else self._guides(maze, style, layers))

@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 
 from spanmaze.base.arrays import Floats
-from spanmaze.boards.board import Position
+from spanmaze.boards.board import Board, Position
 from spanmaze.drawing.corridors import pitch
-from spanmaze.drawing.floors import open_stairs
+from spanmaze.drawing.floors import LETTERS, open_stairs
 from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import width_of
 from spanmaze.drawing.paths import polyline
@@ -18,10 +18,20 @@ from spanmaze.mazes.maze import Maze
 
 # In widths of a stair's sign:
 POINTING_UP = np.array([(0, -0.57), (0.5, -0.16), (0.5, 0.46), (-0.5, 0.46), (-0.5, -0.16), (0, -0.57)])
-LETTER = 0.7
+LETTER, WIDEST_LABEL = 0.8, 0.88
 EDGE = 0.07
 
-SIGN = 0.68  # of a corridor's width
+SIGN = 0.74  # of a corridor's width
+TWO_LETTERS = 1.55  # ems wide, about
+
+_CORNERS = np.arange(11)  # of a star of radius 1: a tip and a notch in turn, and the first tip again
+STAR = np.column_stack((np.sin(_CORNERS * np.pi / 5), -np.cos(_CORNERS * np.pi / 5))) * 0.44 ** (_CORNERS[:, None] % 2)
+
+
+def letter_size(board: Board) -> float:
+    """The size of the smallest label that a stair of this board may have, in corridor widths."""
+    letter = LETTER if len(board.links.stairs) <= len(LETTERS) else WIDEST_LABEL / TWO_LETTERS
+    return letter * SIGN * pitch(board)
 
 
 def signs(maze: Maze, style: Style, scale: Scale, marked: list[tuple[Position, Color]], radius: float) -> list[Layer]:
@@ -52,15 +62,13 @@ def mark(radius: float, color: Color, is_star: bool) -> list[Layer]:
     """A disc, or a star, which can be told from it in black and white. Its middle is at 0, 0."""
     if not is_star:
         return [Disc(0, 0, radius, color)]
-    corner = np.arange(11)
-    angle, reach = corner * np.pi / 5, np.where(corner % 2, 0.55, 1.25) * radius
-    return _shape(np.column_stack((reach * np.sin(angle), -reach * np.cos(angle))), color, color, radius / 6)
+    return _shape(1.25 * radius * STAR, color, color, radius / 6)
 
 
 def _stair(label: str, width: float, ink: Color, leads_up: bool) -> list[Layer]:
     """A dark sign that points up, or a light one that points down."""
     way, ground, letters = (1, ink, PAPER) if leads_up else (-1, PAPER, ink)
-    size = width * min(LETTER, 0.88 / width_of(label))
+    size = width * min(LETTER, WIDEST_LABEL / width_of(label))
     return [
         *_shape(way * width * POINTING_UP, ground, ink, EDGE * width),
         Label(label, 0, way * 0.07 * width, size, letters),

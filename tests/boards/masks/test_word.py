@@ -6,8 +6,9 @@ from scipy import ndimage
 
 import spanmaze
 from spanmaze.base.fonts import DEFAULT_FONT
+from spanmaze.base.fonts.shaping import runs
 from spanmaze.boards.masks import cells
-from spanmaze.boards.masks.word import runs, word_silhouette
+from spanmaze.boards.masks.word import word_silhouette
 
 
 def grid(board):
@@ -103,7 +104,7 @@ def test_a_line_runs_in_the_direction_of_its_whole_text():
 @pytest.mark.parametrize("text", ["Anna-Maria 12", "Zoë, $3.50!", "Ab Ωμ Яд", "(1+2) 迷路", "e\u0301a"])
 def test_text_that_runs_rightwards_is_split_as_the_bidirectional_algorithm_splits_it(text, monkeypatch):
     at_once = list(runs(text))
-    monkeypatch.setattr("spanmaze.boards.masks.word.RIGHTWARDS", set())
+    monkeypatch.setattr("spanmaze.base.fonts.shaping.RIGHTWARDS", set())
     assert at_once == list(runs(text))
 
 

@@ -122,3 +122,23 @@ def test_letters_are_tinted_and_their_holes_are_not():
     assert picture.getpixel((picture.width // 2, picture.height // 2)) == (255, 255, 255)
     counts = {color: count for count, color in picture.getcolors(10**6)}
     assert counts[255, 238, 190] > picture.width * picture.height / 5
+
+
+def test_no_size_is_named_at_which_the_word_could_not_be_made_out(refused):
+    assert "size" not in refused("make", 200, "--word", "Wolfeschlegelstein", "-o", "name.pdf")
+
+
+@pytest.mark.parametrize("shape, floors", [("square", 2), ("square", 9), ("triangle", 3)])
+def test_the_letters_of_the_finest_stairs_are_large_enough_to_print(run, refused, shape, floors):
+    options = "--shape", shape, "--floors", floors, "--title", "Up", "--seed", 1, "-o", "maze.pdf"
+    assert run("make", re.search(r"Try size (\w+)", refused("make", 60, *options))[1], *options).status == 0
+    with pdfplumber.open("maze.pdf") as pdf:
+        assert min(letter["size"] for letter in pdf.pages[0].chars) > 6.99
+        assert "▲ leads up" in pdf.pages[0].extract_text()
+
+
+@pytest.mark.parametrize("language, name", [("he", "מבוך 5x4, זרע 7"), ("en", "5x4 square maze, kruskal, seed 7")])
+def test_a_document_is_named_in_its_language(language, name):
+    maze = generate(Square(5, 4), seed=7)
+    assert page_of(maze, language=language).pdf.metadata["Title"] == name
+    assert f"<title>{name}</title>" in maze.render("svg", language=language).decode()

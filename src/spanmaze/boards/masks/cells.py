@@ -99,6 +99,7 @@ def laid_on(base: Board, silhouette: Silhouette) -> Masked:
             board=base,
         )
     board = Masked(base, bridged(base, mask))
+    board.least_size = _size_for(silhouette, base.shape, LEAST_STROKE, LEAST_SIDE)
     return board.read_as_text(silhouette.lines, silhouette.leftwards) if silhouette.lines else board
 
 

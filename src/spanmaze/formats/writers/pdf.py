@@ -2,25 +2,27 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from math import ceil
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.boards.board import Board
+from spanmaze.boards.linking import linked
 from spanmaze.boards.shapes import whole_board
 from spanmaze.drawing.corridors import pitch
 from spanmaze.drawing.lettering import check_letters
-from spanmaze.drawing.paper import MM, THINNEST_LINE, Fit, narrowest_door
+from spanmaze.drawing.paper import MM, SMALLEST_TEXT, THINNEST_LINE, Fit, narrowest_door
 from spanmaze.drawing.pdf import Document
-from spanmaze.drawing.scene import BYTES_PER_CELL
+from spanmaze.drawing.scene import BYTES_PER_CELL, name_of
 from spanmaze.drawing.sheet import Sheet, paper_of, wall_share
-from spanmaze.drawing.signs import LETTER, SIGN
+from spanmaze.drawing.signs import letter_size
 from spanmaze.drawing.style import Style, tube_share
+from spanmaze.kernels.randomness import key_of
 from spanmaze.mazes.maze import Maze
 
 NARROWEST = 1.5 * MM  # between two walls: room for a fine pen
 SMALLEST_TILE = 0.3 * MM  # a map's corridors may be many tiles wide, so its tiles need only print
 SMALLEST_TILE_TUBE = 5 * THINNEST_LINE  # a tube has two walls and a floor to show
-SMALLEST_LETTER = 5  # points, on a stair
-STAIR_CELL = SMALLEST_LETTER / (LETTER * SIGN)
 SPARE = 0.97  # of the largest size that should fit, since the edge of a mask moves with its size
 
 
@@ -37,24 +39,23 @@ def check(board: Board, style: Style) -> float:
             )
     elif not _holds(board, style, fit):
         size = _size_that_fits(board, style, fit)
-        ways = [f"size {size}"] * bool(size) + ["thinner walls"] * bool(style.wall_width)
         cause = f"its passages would be under {NARROWEST / MM:g} mm wide"
         if _stairs_too_small(board, fit):
-            cause = f"the letters on its stairs would be under {SMALLEST_LETTER} pt"
+            cause = f"the letters on its stairs would be under {SMALLEST_TEXT} pt"
         raise TooLargeError(
             "a {board} is too fine for {paper} paper: {cause}. {way_out}",
             code="pdf.fine",
             board=board,
             paper=paper_of(style).title(),
             cause=cause,
-            way_out=_way_out(ways),
+            way_out=_way_out(board, style, size),
         )
     return BYTES_PER_CELL * board.cell_count
 
 
 def as_pdf(maze: Maze, style: Style) -> bytes:
     sheet = Sheet.of(maze.board, style)
-    document = Document((sheet.page.width, sheet.page.height), style.title or maze.title)
+    document = Document((sheet.page.width, sheet.page.height), name_of(maze, style))
     for page in sheet.pages(maze, style):
         document.new_page()
         document.draw(page.drawing)
@@ -67,23 +68,29 @@ def printable(board: Board, board_at: Callable[[int], Board], style: Style) -> B
     fit = Sheet.of(board, style).fit
     if _holds(board, style, fit):
         return board
-    safe = int(_size_that_fits(board, style, fit) or 1)
+    safe = int(_size_that_fits(board, style, fit) or board.flat.least_size)
     for size in range(safe, int(safe / SPARE) + 2):
         with suppress(SpanmazeError):  # unless it is too small to show the outline
             smaller = board_at(size)
             if _holds(smaller, style, Sheet.of(smaller, style).fit):
                 return smaller
-    ways = ["square cells"] * (not board.flat.grid) + ["thinner walls"] * bool(style.wall_width)
     raise TooLargeError(
         "this outline needs more {shape} cells than {paper} paper holds. {way_out}",
         code="pdf.fine",
         shape=board.shape,
         paper=paper_of(style).title(),
-        way_out=_way_out(ways),
+        way_out=_way_out(board, style, None),
     )
 
 
-def _way_out(ways: list[str]) -> str:
+def _way_out(board: Board, style: Style, size: str | None) -> str:
+    """What to try: a size that fits, or without one, whatever else would make room."""
+    helps = {
+        "square cells": not size and not board.flat.grid,
+        "fewer floors": not size and board.floors > 1,
+        "thinner walls": bool(style.wall_width),
+    }
+    ways = [f"size {size}"] * bool(size) + [way for way in helps if helps[way]]
     return f"Try {' or '.join(ways)}, or write an .svg file." if ways else "Write an .svg file."
 
 
@@ -97,17 +104,34 @@ def _holds(board: Board, style: Style, fit: Fit) -> bool:
 
 
 def _stairs_too_small(board: Board, fit: Fit) -> bool:
-    return board.floors > 1 and fit.cell * pitch(board) < STAIR_CELL
+    return board.floors > 1 and fit.cell * letter_size(board) < SMALLEST_TEXT
 
 
 def _size_that_fits(board: Board, style: Style, fit: Fit) -> str | None:
-    """A size of the same proportions that fits the page with a little to spare, or None if none does."""
+    """A size of the same proportions that fits the page and still shows any outline, or None if there is none."""
+    sides = _sides_of_floors(board, style) if board.floors > 1 else _sides_scaled(board, style, fit)
+    if max(sides) < board.flat.least_size:
+        return None
+    return str(max(sides)) if board.flat.mask is not None else "x".join(str(max(2, side)) for side in sides)
+
+
+def _sides_scaled(board: Board, style: Style, fit: Fit) -> list[int]:
+    """The sides shrink by as much as the cells must grow, with a little to spare."""
     sample = whole_board(board.shape, 40)
     door = tube_share(board) * pitch(sample) if style.has_tubes(board) else narrowest_door(sample)
     fineness = min((door - wall_share(board, style)) / NARROWEST, door / (NARROWEST + THINNEST_LINE))
-    if board.floors > 1:  # the space between floors does not shrink evenly with them
-        fineness = SPARE * min(fineness, pitch(sample) / STAIR_CELL)
-    sides = [int(SPARE * int(side) * fit.cell * fineness) for side in board.size.split("x")]
-    if max(sides) < 2:
-        return None
-    return str(max(sides)) if board.flat.mask is not None else "x".join(str(max(2, side)) for side in sides)
+    return [int(SPARE * int(side) * fit.cell * fineness) for side in board.size.split("x")]
+
+
+def _sides_of_floors(board: Board, style: Style) -> list[int]:
+    """Floors do not shrink evenly, since their rows and the labels of their stairs change. So each size is tried."""
+    sides = [int(side) for side in board.size.split("x")]
+    style = replace(style, look="tubes") if style.has_tubes(board) else style
+    best = [0]
+    for longest in range(2, max(sides)):
+        smaller = [max(2, ceil(side * longest / max(sides))) for side in sides]
+        floors = linked(whole_board(board.shape, "x".join(map(str, smaller))), 0, board.floors, key_of(0))
+        if not _holds(floors, style, Sheet.of(floors, style).fit):
+            break
+        best = smaller
+    return best if board.flat.mask is None else [int(SPARE * side) for side in best]
