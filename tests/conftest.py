@@ -15,6 +15,8 @@ from hypothesis import HealthCheck, settings
 from spanmaze import cli
 from spanmaze.kernels.choice import forced, one_job
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # hundreds of tests start a Python, and each would compile our source
+
 settings.register_profile(
     "quick", max_examples=30, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -30,6 +30,7 @@ NOT_CALLED = [
     "Network",
     "Replay",
     "Report",
+    "Room",
     "Verdict",
     "SpanmazeError",
     "TooLargeError",
@@ -57,7 +58,7 @@ KEYWORDS = {
 # A good value for each parameter that needs one, by its name, and then the exceptions by call.
 GOOD = {"board": BOARD, "base": BOARD, "recipe": MAZE.recipe, "algorithm": "kruskal", "seed": 1, "listener": print}
 GOOD |= {"width": 2, "height": 2, "rings": 2, "row": 0, "column": 0, "corridor": 1, "index": 0, "address": "unused"}
-GOOD |= {"subject": BOARD, "cell": (0, 0), "function": print}
+GOOD |= {"subject": BOARD, "cell": (0, 0), "other": (0, 1), "tile": (1, 1), "count": 2, "function": print}
 GOOD |= {"passages": MAZE.passages, "tiles": MAZE.to_tiles(), "connections": MAZE.to_connections(), "floor": [[1]]}
 OWN = {
     "load": {"path": "maze.txt"},

@@ -4,14 +4,14 @@ import tempfile
 
 import pytest
 
-from spanmaze import SpanmazeError, Square, TooLargeError, generate, load, load_network
+from spanmaze import SpanmazeError, Square, Style, TooLargeError, generate, load, load_network
 from spanmaze.formats import reading
 from spanmaze.formats.table import FORMATS
 
 MAZE = generate(Square(5, 4), seed=1)
 
 
-@pytest.mark.parametrize("format", [name for name, format in FORMATS.items() if not format.companions])
+@pytest.mark.parametrize("format", [name for name, format in FORMATS.items() if not format.companions(Style())])
 def test_an_open_file_gets_the_rendered_bytes_and_stays_open(format):
     file = io.BytesIO()
     MAZE.save(file, format)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from screen import assert_shows, route_of, seek_end, settle, visit, walk_by_keys
 
 import spanmaze
-from spanmaze import Square
+from spanmaze import Square, Style
 from spanmaze.boards.shapes import whole_board
 from spanmaze.formats.table import FORMATS
 
@@ -68,7 +68,7 @@ def test_one_pane_alone_is_a_click_away(page):
     expect(page.locator(".pane h2")).to_have_text(["Prim"])
 
 
-@pytest.mark.parametrize(("name", "text", "cause"), [("size", "151", "up to 150"), ("seed", "<b>", "whole number")])
+@pytest.mark.parametrize(("name", "text", "cause"), [("size", "151", "up to 150"), ("seed", "-1", "whole number")])
 def test_a_refusal_is_shown_until_it_is_put_right(page, name, text, cause):
     visit(page, "/")
     enter(page, name, text)
@@ -126,11 +126,11 @@ def test_each_download_is_what_python_writes(page):
     for name, format in FORMATS.items():
         file = download(name)
         saved = {file.suggested_filename: file.path().read_bytes()}
-        if format.companions:
+        if format.companions(Style()):
             with ZipFile(file.path()) as archive:
                 saved = {member: archive.read(member) for member in archive.namelist()}
         kind = f"-{name}" if name in ("ascii", "blocks", "micromouse") else ""
-        assert saved == {f"maze-prim-7x5-6{kind}{format.extension}": maze.render(name), **format.companions}
+        assert saved == {f"maze-prim-7x5-6{kind}{format.extension}": maze.render(name), **format.companions(Style())}
     assert download("replay").suggested_filename == "replay-prim-7x5-6.html"
     page.locator(".recipe [name=solution]").dispatch_event("click")
     assert download("svg").path().read_bytes() == maze.render("svg", solution=True)

@@ -82,7 +82,7 @@ class Candidates:
 
         with watch_progress(lambda task, share: None):
             if (many := algorithm.many) and algorithm.stand_in:
-                seconds = algorithm.stand_in.seconds(board.wall_count) * len(keys)
+                seconds = algorithm.stand_in.seconds(board) * len(keys)
                 in_bulk = partial(many, board.graph, board.width, root, keys)
                 mazes = quickest(f"many by {self.lot.algorithm}", seconds, in_bulk, one_by_one, compiling=3)
             else:

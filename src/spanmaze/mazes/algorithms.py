@@ -70,18 +70,18 @@ class Algorithm(NamedTuple):
         twin, stand_in = self.way_to(job), self.stand_in
         if stand_in is None or is_ready(twin.name) or (job.executor is not None and job.board.rectangle):
             return twin.run(job)
-        seconds, compiled = stand_in.seconds(job.board.wall_count), partial(twin.run, job)
+        seconds, compiled = stand_in.seconds(job.board), partial(twin.run, job)
         return quickest(twin.name, seconds, compiled, partial(stand_in.run, job), compiling=twin.compiling)
 
 
 def _growing(
     on_bytes: Callable[[int, int, int, Words], Bytes],
     in_lists: Callable[[Ways, int, np.uint64], Flags],
-    seconds_per_wall: float,
+    wanders: bool = False,
 ) -> dict[str, Any]:
     """The faster ways of an algorithm that grows one tree from a root."""
-    stand_in = on_lists(in_lists, seconds_per_wall)
-    return {"twins": (on_byte_grid(on_bytes),), "stand_in": stand_in, "many": on_byte_grids(on_bytes)}
+    twins, stand_in = (on_byte_grid(on_bytes),), on_lists(in_lists, wanders)
+    return {"twins": twins, "stand_in": stand_in, "many": on_byte_grids(on_bytes), "wanders": wanders}
 
 
 # With the same weights, Kruskal, Borůvka and weighted Prim end in the same tree. Only a trace tells them apart.
@@ -120,12 +120,10 @@ _OWN = Story("sets", ("removed", "regions", "loops"), pace="removals")
 AlgorithmName: TypeAlias = Literal["kruskal", "prim", "prim-weighted", "wilson", "backtracker", "boruvka"]
 ALGORITHMS: dict[AlgorithmName, Algorithm] = {
     "kruskal": Algorithm(kruskal_maze, _KRUSKAL, **_LIGHTEST, works_in_blocks=True),
-    "prim": Algorithm(prim, _PRIM, **_growing(fast_prim, lists.prim, 2e-6)),
+    "prim": Algorithm(prim, _PRIM, **_growing(fast_prim, lists.prim)),
     "prim-weighted": Algorithm(prim_weighted_maze, _PRIM._replace(is_weighted=True), **_LIGHTEST),
-    "wilson": Algorithm(wilson, _WILSON, **_growing(fast_wilson, lists.wilson, 6e-6), wanders=True),
-    "backtracker": Algorithm(
-        backtracker, _BACKTRACKER, **_growing(fast_backtracker, lists.backtracker, 2e-6), winds=True
-    ),
+    "wilson": Algorithm(wilson, _WILSON, **_growing(fast_wilson, lists.wilson, wanders=True)),
+    "backtracker": Algorithm(backtracker, _BACKTRACKER, **_growing(fast_backtracker, lists.backtracker), winds=True),
     "boruvka": Algorithm(boruvka_maze, _BORUVKA, **_LIGHTEST),
 }
 

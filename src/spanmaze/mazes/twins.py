@@ -53,7 +53,7 @@ class StandIn(NamedTuple):
     """A way to a tree that needs no machine code."""
 
     run: Callable[[Job], Flags]
-    seconds: Callable[[int], float]  # for so many walls
+    seconds: Callable[[Board], float]
 
 
 def _uncompiled_kruskal(job: Job) -> Flags:
@@ -78,7 +78,9 @@ KRUSKAL_TWINS = (
         compiling=2,
     ),
 )
-KRUSKAL_STAND_IN = StandIn(_uncompiled_kruskal, lambda walls: 1e-4 + 1e-7 * walls if walls <= MOST_IN_ARRAYS else inf)
+KRUSKAL_STAND_IN = StandIn(
+    _uncompiled_kruskal, lambda board: 1e-4 + 1e-7 * board.wall_count if board.wall_count <= MOST_IN_ARRAYS else inf
+)
 
 
 def on_byte_grid(grow: Callable[[int, int, int, Words], Bytes]) -> Twin:
@@ -95,8 +97,10 @@ def on_byte_grid(grow: Callable[[int, int, int, Words], Bytes]) -> Twin:
     )
 
 
-def on_lists(grow: Callable[[Ways, int, np.uint64], Flags], seconds_per_wall: float) -> StandIn:
-    return StandIn(
-        lambda job: grow(job.board.ways, job.root, job.key),
-        lambda walls: seconds_per_wall * walls if walls <= MOST_IN_LISTS else inf,
-    )
+def on_lists(grow: Callable[[Ways, int, np.uint64], Flags], wanders: bool) -> StandIn:
+    def seconds(board: Board) -> float:
+        """A random walk takes about d * d steps to get d cells away, and must cross the board a few times."""
+        steps = wanders * 4 * sum(board.extent) ** 2
+        return 2e-6 * board.wall_count + 5e-7 * steps if board.wall_count <= MOST_IN_LISTS else inf
+
+    return StandIn(lambda job: grow(job.board.ways, job.root, job.key), seconds)

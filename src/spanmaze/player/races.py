@@ -98,11 +98,13 @@ def solving(maze: Maze, solvers: Sequence[SolverName | OwnSolver]) -> Race:
 def _making(recipe: Recipe, key: np.uint64) -> Run:
     board, method, name = recipe.board, recipe.method, name_of(recipe.algorithm)
     root = board.cell_at(recipe.ends[0])
+    slowness = 1.0
     if method.wanders:
         farthest = int(distances(board.graph, np.ones(board.wall_count, np.bool_), root).max())
         if farthest**2 > MAX_EVENTS:
             raise _too_long(name, board)
-    with repeated(8 if method.wanders else 1):  # a walk passes each cell many times
+        slowness += 2 * farthest**2 / board.cell_count  # a walk passes each cell many times
+    with repeated(slowness):
         events = _bounded(partial(method.plain, board.graph, root, key), name, board)
     ending = Ending("flawed" if np.isin(events[:, 0], (LOOP, CUT_OFF)).any() else "perfect")
     return Run(name, callable(recipe.algorithm), method.story, events, ending)

@@ -8,7 +8,8 @@ import pytmx
 from PIL import Image
 
 from spanmaze import Maze, SpanmazeError, Square, generate
-from spanmaze.formats.writers.tiled import IMAGE
+
+IMAGE = "spanmaze-tiles.png"
 
 
 @pytest.fixture(params=[1, 2, 3])
