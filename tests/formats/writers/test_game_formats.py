@@ -40,7 +40,7 @@ def test_pytmx_finds_the_walls_the_ends_and_the_route(level, tmp_path):
 def test_the_json_map_has_the_same_walls_and_objects(level):
     tiled = json.loads(level.render("tmj"))
     solid = {1 + tile["id"]: tile["properties"][0]["value"] for tile in tiled["tilesets"][0]["tiles"]}
-    tiles, start, goal = tiled["layers"]
+    tiles, start, goal = tiled["layers"][:3]
     assert np.array_equal(np.reshape([solid[gid] for gid in tiles["data"]], (tiled["height"], -1)), level.to_tiles())
     places = [(each["y"] / 16, each["x"] / 16) for each in start["objects"] + goal["objects"]]
     assert places == [middle_tile(level, end) for end in (level.start, *level.goals)]
