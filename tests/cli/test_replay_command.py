@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from PIL import Image
 
 import spanmaze
 from spanmaze import Square
@@ -48,3 +49,18 @@ def test_solvers_race_in_the_maze_that_make_gives_or_in_a_file(run, tmp_path):
     assert run("replay", "maze.json", *race, "b.html") == (0, "", "")
     expected = spanmaze.watch(maze, ["bfs", "dfs"]).html.encode()
     assert (tmp_path / "a.html").read_bytes() == (tmp_path / "b.html").read_bytes() == expected
+
+
+def test_solvers_race_between_the_ends_that_make_would_choose(run, refused, tmp_path):
+    ends = ("--endpoints", "farthest", "--closed")
+    assert run("replay", "5x4", "--seed", 1, *ends, "--solve", "bfs", "-o", "race.html").status == 0
+    maze = spanmaze.generate(Square(5, 4), seed=1, endpoints="farthest", closed=True)
+    assert (tmp_path / "race.html").read_bytes() == spanmaze.watch(maze, "bfs").html.encode()
+    assert "comes after that" in refused("replay", *ends, "-o", "race.html")
+
+
+def test_panes_whose_floors_lie_side_by_side_go_one_above_another(run, tmp_path):
+    run("replay", "3x4", "--floors", 2, "-a", "prim", "-o", "one.gif")
+    run("replay", "3x4", "--floors", 2, "-o", "two.gif")
+    with Image.open(tmp_path / "one.gif") as one, Image.open(tmp_path / "two.gif") as two:
+        assert two.size == (one.width, 2 * one.height)

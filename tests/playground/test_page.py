@@ -75,7 +75,7 @@ def test_a_refusal_is_shown_until_it_is_put_right(page, name, text, cause):
     expect(page.get_by_role("alert")).to_contain_text(cause)
     expect(page.locator("[aria-invalid]")).to_have_attribute("name", name)
     page.locator("#language").click()
-    expect(page.get_by_role("alert")).to_contain_text("צריך להיות")
+    expect(page.get_by_role("alert")).to_contain_text("דרוש מספר שלם" if name == "seed" else "צריך להיות")
     enter(page, name, "7")
     settle(page)
     expect(page.locator(".complaint")).to_be_empty()

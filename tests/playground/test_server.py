@@ -27,7 +27,7 @@ def client(server):
         ("shape=circle&size=90&seed=1", "89 rings"),
         ("size=5x1&seed=1&difficulty=hard", "too alike"),
         ("size=big&seed=1", "not a size"),
-        ("size=5&seed=-1", "seed"),
+        ("size=5&seed=-1", "Seed must be"),
         ("size=5&seed=9007199254740992", "whole number"),
         ("size=5&seed=1&algorithm=eller", "kruskal"),
         ("size=5&seed=1" + "&algorithm=prim" * 5, "side by side"),

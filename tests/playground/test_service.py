@@ -69,3 +69,9 @@ def test_options_that_hold_only_together_are_taken_and_the_maze_is_made_once(mon
 @pytest.mark.parametrize("call", ["replay", "download"])
 def test_an_address_names_only_our_solvers_and_only_four(call, solvers):
     assert answer(call, parse_qsl(f"size=4&seed=1&format=replay&{solvers}")).field == "solve"
+
+
+def test_a_name_is_the_same_seed_as_in_the_command():
+    maze = generate(Square(4, 4), seed="שבוע 3")
+    reply = answer("download", [("size", "4"), ("seed", "שבוע 3")])
+    assert reply == Reply(maze.render("svg"), "image/svg+xml", f"maze-kruskal-4x4-{maze.recipe.seed}.svg")

@@ -56,7 +56,7 @@ class Exam:
         except Overrun as overrun:
             result = self._stopped(overrun)
         if isinstance(result, Verdict):
-            printed = "" if result.ok else self.guard.printed.text
+            printed = "" if result.ok else self.guard.printed.last_lines
             return replace(result, passed=self.passed, notes=(*result.notes, *self.notes), printed=printed)
         return result
 

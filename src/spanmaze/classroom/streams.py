@@ -12,7 +12,7 @@ KEPT_BYTES, KEPT_LINES, LINE_LENGTH = 4000, 8, 160
 
 
 class Tail(io.BytesIO):
-    """The end of all that was written."""
+    """The end of all that was written. The rest is dropped, so that a loop that prints cannot fill the memory."""
 
     end = b""
 
@@ -23,9 +23,17 @@ class Tail(io.BytesIO):
     def close(self) -> None:
         """Stay open for the next run."""
 
+    def for_text(self) -> io.TextIOWrapper:
+        """A stream to print to."""
+        return io.TextIOWrapper(self, "utf-8", "replace", write_through=True)
+
     @property
     def text(self) -> str:
-        return "\n".join(line[:LINE_LENGTH] for line in self.end.decode(errors="replace").splitlines()[-KEPT_LINES:])
+        return self.end.decode(errors="replace")
+
+    @property
+    def last_lines(self) -> str:
+        return "\n".join(line[:LINE_LENGTH] for line in self.text.splitlines()[-KEPT_LINES:])
 
 
 class _ByThread:
@@ -46,7 +54,7 @@ class _ByThread:
 
 @contextmanager
 def diverted(thread: threading.Thread, tail: Tail) -> Iterator[None]:
-    output = io.TextIOWrapper(tail, "utf-8", "replace", write_through=True)
+    output = tail.for_text()
     # A notebook has an `input` of its own, which does not read standard input.
     own = ((sys, "stdout", output), (sys, "stderr", output), (sys, "stdin", io.StringIO()), (builtins, "input", _input))
     usual = [getattr(module, name) for module, name, _ in own]

@@ -32,13 +32,12 @@ def check(code: str, solver: bool, like: AlgorithmName | None, path: str | None,
       spanmaze check mine.py:generate --like kruskal -o case.svg
       spanmaze check mine.py:solve --solver --json
     """
-    if like is not None:
-        known(like)
-        if solver:
-            raise SpanmazeError("--like compares generators, not solvers. Leave out --like or --solver.")
-    if path is not None:
-        check_picture(path)
-    verdict = own_files.examined(code, check_solver if solver else partial(check_generator, like=like))
+    try:
+        verdict = _verdict(code, solver, like, path)
+    except SpanmazeError as error:
+        if as_json:  # an autograder gets its object even when the student's file or function is missing
+            show(Verdict(False, "command", str(error)), as_json)
+        raise
     show(verdict, as_json)
     if path and verdict.case:
         verdict.save(path)
@@ -47,6 +46,16 @@ def check(code: str, solver: bool, like: AlgorithmName | None, path: str | None,
     elif verdict.case and not verdict.case.maze.board.grid and not as_json:
         note("for a sharper picture, add -o case.svg")
     raise click.exceptions.Exit(0 if verdict.ok else WRONG)
+
+
+def _verdict(code: str, solver: bool, like: AlgorithmName | None, path: str | None) -> Verdict:
+    if like is not None:
+        known(like)
+        if solver:
+            raise SpanmazeError("--like compares generators, not solvers. Leave out --like or --solver.")
+    if path is not None:
+        check_picture(path)
+    return own_files.examined(code, check_solver if solver else partial(check_generator, like=like))
 
 
 def show(verdict: Verdict, as_json: bool) -> None:

@@ -17,6 +17,7 @@ from spanmaze.mazes.solvers import SOLVERS
 from spanmaze.player.replay import DEFAULT_ALGORITHMS, MAX_PANES, Replay, check_files
 
 _OF_WALLS = [name for name, option in OPTIONS.items() if option.shapes_tree or option.finish]
+_OF_MAZE = [*_OF_WALLS, "endpoints", "closed"]  # these two matter to solvers
 _PANES = f"or FILE.py:FUNCTION; repeat it for up to {MAX_PANES} panes."
 
 
@@ -32,7 +33,7 @@ _PANES = f"or FILE.py:FUNCTION; repeat it for up to {MAX_PANES} panes."
 )
 @click.option("--solve", "solvers", metavar="NAME", multiple=True, help=f"Race solvers: {', '.join(SOLVERS)}, {_PANES}")
 @options.seed
-@options.of_recipe(*_OF_WALLS)
+@options.of_recipe(*_OF_MAZE)
 @options.legend
 @click.option("-o", "--output", "paths", metavar="FILE", multiple=True, help="A .html or .gif file; may be repeated.")
 def replay(
@@ -48,7 +49,7 @@ def replay(
       spanmaze replay --loops 0.5 --solve bfs --solve astar -o race.html
       spanmaze replay maze.json --solve wall-follower -o race.gif
     """
-    wanted = {name: value for name in _OF_WALLS if (value := choices.pop(name)) != getattr(Recipe, name)}
+    wanted = {name: value for name in _OF_MAZE if (value := choices.pop(name)) != getattr(Recipe, name)}
     legend = {name: choices.pop(name) for name in ("wall", "marks")}
     size = choices["size"] or ""
     is_file = size == "-" or Path(size).suffix[1:2].isalpha()

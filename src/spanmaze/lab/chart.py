@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from itertools import accumulate, count, takewhile
 from os import PathLike
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from spanmaze.base.checks import checked
-from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
+from spanmaze.base.files import FilePath
+from spanmaze.drawing import diagrams
+from spanmaze.drawing.diagrams import text
 from spanmaze.lab.measure import SIDES
 from spanmaze.lab.results import OWN, Results, Series
 from spanmaze.lab.table import about_fit
@@ -49,11 +48,7 @@ PANELS = (Panel("Operations", "operations", 72, _count), Panel("Time", "seconds"
 
 def check_charts(paths: Sequence[FilePath]) -> None:
     """Refuse paths that `save_chart` could not write."""
-    check_distinct(paths, [])
-    for path in paths:
-        if Path(path).suffix.lower() not in (".svg", ".png"):
-            raise SpanmazeError(f"cannot write {path}: a chart is SVG or PNG. End the name in .svg or .png.")
-        check_writable(path)
+    diagrams.check_paths(paths, "a chart")
 
 
 @checked
@@ -61,8 +56,7 @@ def save_chart(results: Results, path: FilePath | Sequence[FilePath]) -> None:
     """Write the chart as SVG or PNG, by the extension, to one file or to each of several."""
     paths = [path] if isinstance(path, str | PathLike) else list(path)
     check_charts(paths)
-    drawing = svg(results)
-    write_together({file: _png(drawing) if Path(file).suffix.lower() == ".png" else drawing.encode() for file in paths})
+    diagrams.save(svg(results), paths)
 
 
 def svg(results: Results) -> str:
@@ -76,14 +70,14 @@ def svg(results: Results) -> str:
     )
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" '
-        f'font-family="Helvetica, Arial, sans-serif" role="img"><title>{escape(title)}</title>',
+        f'role="img"><title>{escape(title)}</title>',
         '<rect width="100%" height="100%" fill="white"/>',
-        _text(24, 42, title, size=24),
-        _text(24, 68, subtitle, MUTED),
-        _text(24, 87, about_fit(results) + " They are shaded." * bool(results.fitted_cells), MUTED),
+        text(24, 42, title, INK, 24),
+        text(24, 68, subtitle, MUTED),
+        text(24, 87, about_fit(results) + " They are shaded." * bool(results.fitted_cells), MUTED),
         *(part for panel in PANELS for part in _panel(panel, results.variants, results.fitted_cells)),
-        _text(24, HEIGHT - (30 if own else 20), key, MUTED),
-        *([_text(24, HEIGHT - 10, ABOUT_OWN, OWN_COLOR)] if own else []),
+        text(24, HEIGHT - (30 if own else 20), key, MUTED),
+        *([text(24, HEIGHT - 10, ABOUT_OWN, OWN_COLOR)] if own else []),
         "</svg>\n",
     ]
     return "\n".join(parts)
@@ -101,17 +95,17 @@ def _panel(panel: Panel, variants: list[Series], fitted: list[int]) -> Iterator[
     def y(value: float) -> float:
         return BOTTOM - (BOTTOM - TOP - HEADROOM) * (math.log10(value) - low) / (high - low)
 
-    yield _text(left, TOP - 9, panel.title, size=17)
+    yield text(left, TOP - 9, panel.title, INK, 17)
     if fitted:
         start, end = x(fitted[0]), x(fitted[-1])
         yield f'<rect x="{start:.1f}" y="{TOP}" width="{end - start:.1f}" height="{BOTTOM - TOP}" fill="{BAND}"/>'
     for power in takewhile(lambda power: y(10**power) >= TOP, count(low)):
         yield _line([(left, y(10**power)), (right, y(10**power))], GRID)
-        yield _text(left - 8, y(10**power) + 4, panel.tick(power), MUTED, 13, "end")
+        yield text(left - 8, y(10**power) + 4, panel.tick(power), MUTED, 13, "end")
     for power in range(1, len(str(SIDES[-1] ** 2))):
         yield _line([(x(10**power), TOP), (x(10**power), BOTTOM)], GRID)
-        yield _text(x(10**power), BOTTOM + 20, f"{10**power:,}", MUTED, 13, "middle")
-    yield _text((left + right) / 2, BOTTOM + 42, "cells", MUTED, anchor="middle")
+        yield text(x(10**power), BOTTOM + 20, f"{10**power:,}", MUTED, 13, "middle")
+    yield text((left + right) / 2, BOTTOM + 42, "cells", MUTED, anchor="middle")
 
     curves = [
         (series, [(x(point.cells), y(getattr(point, panel.field))) for point in series.points]) for series in variants
@@ -135,8 +129,8 @@ def _curve(
         fill = color if k is not None and point.cells in fitted else "white"
         yield f'<circle cx="{across:.1f}" cy="{down:.1f}" r="3" fill="{fill}" stroke="{color}" stroke-width="1.3"/>'
     yield f'<rect x="{x - 2}" y="{y - 7:.1f}" width="4" height="14" fill="{color}"/>'
-    yield _text(x + 8, y + 5, "-" if k is None else f"{k:.2f}")
-    yield _text(x + 42, y + 5, series.short_label + " *" * series.stopped, color if series.name == OWN else INK, 13)
+    yield text(x + 8, y + 5, "-" if k is None else f"{k:.2f}", INK)
+    yield text(x + 42, y + 5, series.short_label + " *" * series.stopped, color if series.name == OWN else INK, 13)
 
 
 def _line(spots: list[tuple[float, float]], color: str, width: float = 1, dashes: str = "none") -> str:
@@ -144,23 +138,3 @@ def _line(spots: list[tuple[float, float]], color: str, width: float = 1, dashes
     return (
         f'<polyline points="{points}" fill="none" stroke="{color}" stroke-width="{width}" stroke-dasharray="{dashes}"/>'
     )
-
-
-def _text(x: float, y: float, words: str, color: str = INK, size: int = 14, anchor: str = "start") -> str:
-    place = f'x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"'
-    return f'<text {place} font-size="{size}" fill="{color}">{escape(words)}</text>'
-
-
-def _png(drawing: str) -> bytes:
-    """Set the text in the font that Pillow carries: resvg silently drops text that it has no font for."""
-    import resvg_py
-    from PIL import ImageFont
-
-    font = ImageFont.load_default(size=14)
-    assert isinstance(font, ImageFont.FreeTypeFont)
-    with TemporaryDirectory() as folder:
-        file = Path(folder, "font.ttf")
-        file.write_bytes(font.font_bytes)
-        return resvg_py.svg_to_bytes(
-            drawing, zoom=2, skip_system_fonts=True, font_files=[str(file)], sans_serif_family=font.getname()[0]
-        )

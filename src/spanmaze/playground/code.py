@@ -4,12 +4,12 @@ import linecache
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import replace
-from io import StringIO
 from typing import Any, cast
 
 from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.classroom.check import check_generator, check_solver
 from spanmaze.classroom.picture import as_svg
+from spanmaze.classroom.streams import Tail
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.own_code import places_of, told
 from spanmaze.player.data import Data, race_data
@@ -18,18 +18,7 @@ from spanmaze.playground.query import Query, recipes_of
 from spanmaze.playground.service import Calls
 
 FILE = "your code"
-MOST_PRINTED = 4000  # letters, from the end
 _FUNCTIONS = {"generator": "my_generator", "solver": "my_solver"}
-
-
-class _Tail(StringIO):
-    """Keeps only the end of what is printed, so that a loop cannot fill the memory."""
-
-    text = ""
-
-    def write(self, text: str) -> int:
-        self.text = (self.text + text)[-MOST_PRINTED:]
-        return len(text)
 
 
 def run(query: Query) -> Data:
@@ -71,7 +60,8 @@ def _function(query: Query) -> Any:
 def _reporting() -> Iterator[Data]:
     """An answer to fill in. It gets what the code printed and, if it fails, the `mistake` and its `line`."""
     found: Data = {}
-    with redirect_stdout(printed := _Tail()), redirect_stderr(printed):
+    printed = Tail()
+    with redirect_stdout(stream := printed.for_text()), redirect_stderr(stream):
         try:
             yield found
         except BaseException as error:

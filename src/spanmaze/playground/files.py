@@ -14,6 +14,7 @@ from spanmaze.drawing.style import Style, StyleOptions
 from spanmaze.formats.companions import zipped
 from spanmaze.formats.reading import read
 from spanmaze.formats.table import FORMATS, Format, Shows, format_for, format_named
+from spanmaze.kernels.randomness import choose_seed
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import OPTIONS
@@ -25,7 +26,6 @@ from spanmaze.networks.replay import network_data
 from spanmaze.networks.writing import forest_csv
 from spanmaze.player.data import MAX_GAME_CELLS, Data, maze_data
 from spanmaze.player.pages import race_page
-from spanmaze.playground.languages import titled
 from spanmaze.playground.query import FieldError, Query, blaming, board_of, look_of, race_of, recipes_of
 
 MAX_UPLOAD = 10_000_000  # bytes
@@ -125,7 +125,7 @@ def download(query: Query) -> File:
 
 def _stem(kind: str, board: Board, query: Query) -> str:
     """A file's name without its extension. It tells the whole recipe, so that two mazes do not share one."""
-    parts = [kind, *([] if board.shape == "square" else [board.shape]), board.size, str(int(query["seed"]))]
+    parts = [kind, *([] if board.shape == "square" else [board.shape]), board.size, str(choose_seed(query["seed"]))]
     parts += [name + query[name] for name in OPTIONS if query.get(name)]
     if outline := query.get("word") or query.get("mask"):
         parts.append(outline if re.fullmatch("[A-Za-z0-9 ]{1,30}", outline) else f"{zlib.crc32(outline.encode()):08x}")
@@ -158,7 +158,7 @@ def _written(maze: Maze, query: Query, stem: str) -> File:
         stem += "-tubes"
     if "solution" in query:
         stem += "-solution"
-    content, name = titled(maze, query).render(format.name, **style), stem + format.extension
+    content, name = maze.render(format.name, **style), stem + format.extension
     if companions := format.companions(Style()):
         return File(f"{stem}-{format.name}.zip", zipped({name: content, **companions}))
     return File(name, content)

@@ -3,7 +3,7 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from math import sqrt
@@ -20,7 +20,7 @@ from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES, ShapeName, whole_board
 from spanmaze.boards.sizes import parse_size
 from spanmaze.drawing.style import LOOKS, Look
-from spanmaze.kernels.randomness import MAX_SEED, choose_seed
+from spanmaze.kernels.randomness import choose_seed
 from spanmaze.mazes.algorithms import ALGORITHMS, AlgorithmName
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.recipe import OPTIONS, Recipe
@@ -70,12 +70,9 @@ def recipes_of(query: Query) -> Iterator[list[Recipe]]:
     """One recipe for each algorithm named. An error in the block that makes them is pinned to the option at fault."""
     board = board_of(query)
     with blaming("seed"):
-        seed = _seed(query.get("seed", ""))
+        seed = choose_seed(query.get("seed", ""))
     with blaming("algorithm"):
-        if len(query.algorithms) > MAX_PANES:
-            raise TooLargeError("at most {most} algorithms can run side by side.", code="panes.many", most=MAX_PANES)
-        for name in query.algorithms:
-            look_up("algorithm", name, ALGORITHMS)
+        _check_panes("algorithm", query.algorithms, ALGORITHMS)
     plain = [Recipe(board, algorithm, seed) for algorithm in query.algorithms]
     options = {name: _option(name, query[name]) for name in OPTIONS if query.get(name)}
     with blaming("floors"):
@@ -92,10 +89,7 @@ def recipes_of(query: Query) -> Iterator[list[Recipe]]:
 def race_of(query: Query) -> Race:
     """The query's solvers on the maze of its first algorithm; or, if it names none, its algorithms at work."""
     with blaming("solve"):
-        if len(query.solvers) > MAX_PANES:
-            raise TooLargeError("at most {most} solvers can run side by side.", code="panes.many", most=MAX_PANES)
-        for name in query.solvers:
-            look_up("solver", name, SOLVERS)
+        _check_panes("solver", query.solvers, SOLVERS)
     with recipes_of(query) as recipes:
         check_size(recipes[0].board)
         return solving(make(recipes[0], threads=1), query.solvers) if query.solvers else making(recipes)
@@ -104,6 +98,13 @@ def race_of(query: Query) -> Race:
 def look_of(query: Query) -> Look:
     with blaming("look"):
         return look_up("look", query.get("look") or "walls", LOOKS)
+
+
+def _check_panes(kind: str, names: Sequence[str], table: Mapping[Any, object]) -> None:
+    if len(names) > MAX_PANES:
+        raise TooLargeError(f"at most {{most}} {kind}s can run side by side.", code="panes.many", most=MAX_PANES)
+    for name in names:
+        look_up(kind, name, table)
 
 
 def _option(name: str, text: str) -> Any:
@@ -175,12 +176,6 @@ def _excess(board: Board) -> float:
     """The factor by which the sides must shrink for a page to show the board: at most 1 if it fits."""
     sides = MAX_RINGS if board.is_round else MAX_SIDE
     return max(sqrt(board.cell_count / MAX_REPLAY_CELLS), _longer_side(board) / sides)
-
-
-def _seed(text: str) -> int:
-    if not re.fullmatch(r"\s*\d{1,30}\s*", text):
-        raise SpanmazeError("the seed must be a whole number from 0 to {most}.", code="seed.range", most=MAX_SEED)
-    return choose_seed(int(text))
 
 
 def mask_text(board: Board) -> str:

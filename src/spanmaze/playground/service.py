@@ -16,9 +16,9 @@ from spanmaze.mazes.generate import make
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 from spanmaze.mazes.solvers import SOLVERS
 from spanmaze.player.data import MAX_REPLAY_CELLS, Data, game_data, race_data
+from spanmaze.player.pages import opening_in_hebrew
 from spanmaze.playground import files, odds
 from spanmaze.playground.examples import EXAMPLES
-from spanmaze.playground.languages import opening_as_asked
 from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, look_of, mask_text, race_of, recipes_of
 
 Calls: TypeAlias = dict[str, Callable[[Query], object]]
@@ -56,7 +56,8 @@ def answer(
         sentence = str(error)
         return Refusal(sentence[:1].upper() + sentence[1:], getattr(error, "field", None), error.code, error.values)
     if isinstance(result, files.File):
-        content = opening_as_asked(result.name, result.content, query)
+        is_hebrew_page = result.name.endswith(".html") and query.get("lang") == "he"
+        content = opening_in_hebrew(result.content) if is_hebrew_page else result.content
         return Reply(content, guess_type(result.name)[0] or "application/octet-stream", result.name)
     return Reply(msgspec.json.encode(result))
 

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
@@ -66,9 +66,9 @@ def steps(
         raise SpanmazeError(f"--{name.replace('_', '-')} is for reading a graph's file, and there is none. Drop it.")
 
     if isinstance(subject, Board):
-        return StepTable(of_maze(subject, algorithm, choose_seed(seed), first), algorithm, blank)
+        return StepTable(_with_name(of_maze(subject, algorithm, choose_seed(seed), first), seed), algorithm, blank)
     if isinstance(subject, int):
-        problem = practice_graph(subject, choose_seed(seed))
+        problem = _with_name(practice_graph(subject, choose_seed(seed)), seed)
     elif isinstance(subject, Network):
         problem = of_network(subject, "")
     else:
@@ -77,6 +77,13 @@ def steps(
             problem = of_network(network, "" if subject == "-" else Path(subject).name)
     problem = problem if first is None else problem.starting_at(first)
     return StepTable(problem, algorithm, blank, None if file in (None, "-") else real(str(file)))
+
+
+def _with_name(problem: Problem, seed: int | str | None) -> Problem:
+    """The problem under the name that was given as its seed, if one was, so that a sheet says whose it is."""
+    if not isinstance(seed, str) or _NUMBER.fullmatch(seed):
+        return problem
+    return replace(problem, title=problem.title.replace(f"seed {problem.seed}", f'seed "{seed}"'))
 
 
 def names_a_file(source: str) -> bool:

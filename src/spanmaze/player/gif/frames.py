@@ -88,6 +88,8 @@ class _Panes:
         board = race.maze.board
         self._stages, self._figure = stages, Figure(race, stages, scale_of(board))
         self._width = max(scale_of(board).picture_size(board)[0], 3 * COUNTER_WIDTH + 2 * MARGIN)
+        is_wide = board.floors > 1 and board.extent[0] > board.extent[1]  # its floors lie side by side already
+        self._across = 1 if is_wide else 2 if len(stages) == 4 else len(stages)
         self._headings = [captions.heading(run, self._width) for run in race.runs]
         # Our own generators always end well, so a race of those alone has no line for how it came out.
         height = captions.FOOTING * (race.is_solving or any(run.is_own for run in race.runs))
@@ -95,7 +97,7 @@ class _Panes:
 
     def picture(self, ended: Sequence[bool]) -> Bytes:
         panes = [self._pane(number, has_ended) for number, has_ended in enumerate(ended)]
-        return np.block([panes[:2], panes[2:]] if len(panes) == 4 else panes)
+        return np.block([panes[first : first + self._across] for first in range(0, len(panes), self._across)])
 
     def _pane(self, number: int, has_ended: bool) -> Bytes:
         board, last_line = self._figure.picture(number, has_ended), self._last_lines[number]

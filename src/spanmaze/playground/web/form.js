@@ -70,7 +70,7 @@ export class RecipeForm {
     );
     /** It goes beside the tabs, where there is room. */
     this.modeSwitch = named(el("div.modes", { role: "group" }, ...this.modes), "modes");
-    this.seed = el("input", { ...text, name: "seed", size: 8, inputmode: "numeric" });
+    this.seed = el("input", { ...text, name: "seed", size: 8, dir: "auto", autocapitalize: "off" });
 
     const another = () => {
       this.seed.value = randomSeed();

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-import uharfbuzz
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.transformPen import TransformPen
-from fpdf.bidi import BidiParagraph
-from fpdf.enums import TextDirection
+
+from spanmaze.base.fonts.shaping import shaped
 
 if TYPE_CHECKING:
     from uharfbuzz import Font
@@ -16,20 +15,10 @@ Point: TypeAlias = tuple[float, float]
 
 def outline(text: str, font: "Font") -> tuple[str, float]:
     """The path that fills the text's letters, and its width. Lengths are in ems, from the start of the baseline."""
-    paragraph = BidiParagraph(text=text)
-    fragments = list(paragraph.get_bidi_fragments())
-    pen, em, x = _TikzPen(), 1 / font.face.upem, 0.0
-    for fragment, direction in fragments[:: -1 if paragraph.base_direction == TextDirection.RTL else 1]:
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(fragment)
-        buffer.guess_segment_properties()
-        buffer.direction = direction.value.lower()
-        uharfbuzz.shape(font, buffer)
-        for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            moved = TransformPen(pen, (em, 0, 0, em, x + place.x_offset * em, place.y_offset * em))
-            font.draw_glyph_with_pen(glyph.codepoint, moved)
-            x += place.x_advance * em
-    return " ".join(pen.parts), x
+    (glyphs, width), em, pen = shaped(font, text), 1 / font.face.upem, _TikzPen()
+    for number, x, y in glyphs:
+        font.draw_glyph_with_pen(number, TransformPen(pen, (em, 0, 0, em, x * em, y * em)))
+    return " ".join(pen.parts), width * em
 
 
 class _TikzPen(BasePen):  # type: ignore[misc]

@@ -26,8 +26,7 @@ export const recipeWordings = {
     "At most {most} runs fit side by side. Choose again from the lists.",
     "אפשר להציג עד {most} הרצות זו לצד זו. בחרו שוב מהרשימות.",
   ],
-  "seed.empty": ["The seed is empty. Type a whole number.", "שדה הזרע ריק. כתבו מספר שלם."],
-  "seed.range": ["The seed must be a whole number from 0 to {most}.", "הזרע צריך להיות מספר שלם מ־0 עד {most}."],
+  "seed.empty": ["The seed is empty. Type a whole number or a name.", "שדה הזרע ריק. כתבו מספר שלם או שם."],
   "size.text": [
     "“{text}” is not a size. Write width x height, such as 20x12, or one number.",
     "הערך „{text}” אינו גודל. כתבו רוחב וגובה, למשל 20x12, או מספר אחד.",
