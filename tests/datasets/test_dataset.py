@@ -198,3 +198,8 @@ def test_a_small_dataset_does_not_load_numba(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     done = command("dataset", "8x8", "-n", 100, "-o", tmp_path / "mazes.npz")
     assert done.returncode == 0 and "numpy" in done.stderr and "numba" not in done.stderr
+
+
+def test_a_command_that_reads_one_maze_points_to_load_dataset(refused):
+    make_dataset(3, 2, "mazes.npz", seed=1)
+    assert "load_dataset" in refused("inspect", "mazes.npz")

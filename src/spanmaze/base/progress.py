@@ -1,7 +1,7 @@
 """Long work says how far it is; whoever cares, such as the command's progress bar, listens."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import TypeAlias, TypeVar
 
@@ -22,6 +22,11 @@ def watch_progress(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+def unwatched() -> AbstractContextManager[None]:
+    """Within the block, no progress is heard: it is one small step of some longer work that reports its own."""
+    return watch_progress(lambda task, share: None)
 
 
 def report(task: str, share: float) -> None:

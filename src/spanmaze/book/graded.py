@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.progress import tracked, watch_progress
+from spanmaze.base.progress import tracked, unwatched
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.linking import linked
 from spanmaze.book.levels import Level, check_reach
@@ -95,7 +95,7 @@ def best_maze(
 ) -> tuple[Maze, list[str]]:
     """The first new maze that meets the level, or else one that comes nearest, with the measures that it misses."""
     best: Try | None = None
-    with watch_progress(lambda task, share: None):
+    with unwatched():
         for each in _tries(order, algorithm, seeds, used):
             if best is None or len(each.missed) < len(best.missed):
                 best = each

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.progress import tracked, watch_progress
+from spanmaze.base.progress import tracked, unwatched
 from spanmaze.boards.board import Board, Gap
 from spanmaze.book.levels import LEVELS
 from spanmaze.book.puzzle import Puzzle, seeds_of
@@ -73,7 +73,7 @@ def _candidates(board: Board, algorithm: AlgorithmName, seeds: Iterator[int]) ->
     gaps = _gaps(board)
     start, goal = gaps[0].position, gaps[1].position if gaps[1:] else None
     for seed in seeds:
-        with watch_progress(lambda task, share: None):
+        with unwatched():
             maze = generate(board, algorithm, seed, start=start, goal=goal)
             route = maze.route()
         assert route is not None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices, Words
-from spanmaze.base.progress import watch_progress
+from spanmaze.base.progress import unwatched
 from spanmaze.datasets.order import Lot, Order
 from spanmaze.fast.grid_search import steps_for
 from spanmaze.fast.many_routes import farthest_ends, follow_walls, search_routes, spots_of
@@ -80,7 +80,7 @@ class Candidates:
         def one_by_one() -> Flags:
             return np.array([connections(board, algorithm.carve(Job(board, root, key))) for key in keys])
 
-        with watch_progress(lambda task, share: None):
+        with unwatched():
             if (many := algorithm.many) and algorithm.stand_in:
                 seconds = algorithm.stand_in.seconds(board) * len(keys)
                 in_bulk = partial(many, board.graph, board.width, root, keys)

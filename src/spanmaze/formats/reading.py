@@ -70,6 +70,10 @@ def _of_bytes(content: bytes, legend: Legend) -> Maze:
         return _by("json.read", "a saved maze", content, legend)
     if content.startswith(b"\x93NUMPY"):
         return _reader("grid.read_npy")(content, legend)
+    if content.startswith(b"PK") and b"connections.npy" in content[:HEAD]:
+        raise SpanmazeError(
+            "it is a dataset of many mazes. Open it in Python with spanmaze.load_dataset.", code="file.kind"
+        )
     if content.startswith(b"%PDF"):
         raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.", code="file.pdf")
     if (text := text_of(content)) is None:

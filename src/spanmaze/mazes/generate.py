@@ -12,7 +12,7 @@ from spanmaze.base.arrays import Flags, sealed
 from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError, whole_number
 from spanmaze.base.memory import require_memory
-from spanmaze.base.progress import report, tracked, watch_progress
+from spanmaze.base.progress import report, tracked, unwatched
 from spanmaze.boards.board import Board, Position
 from spanmaze.graphs.trace import Trace, events_of
 from spanmaze.kernels.choice import repeated
@@ -157,7 +157,7 @@ def _sample(recipe: Recipe) -> list[float]:
 
 
 def _score(recipe: Recipe, key: np.uint64) -> float:
-    with watch_progress(lambda task, share: None):
+    with unwatched():
         search = Search(recipe.board, _carve(recipe, key, 1))
     start, goal = map(recipe.board.cell_at, recipe.ends)
     route = search.route(start, [goal])

@@ -201,8 +201,8 @@ export const graphWordings = {
     "הקואורדינטה {cell} מחוץ לטווח: ערכה המוחלט צריך להיות {limit} לכל היותר. תקנו או מחקו את השורה.",
   ],
   "points.axes": [
-    "It is not clear which columns are the coordinates. Head them {one} and {other}.",
-    "לא ברור באילו עמודות הקואורדינטות. תנו להן את הכותרות {one} ו־{other}.",
+    "It is not clear which columns are the coordinates. Give each its own, and head them {one} and {other}.",
+    "לא ברור באילו עמודות הקואורדינטות. הקצו לכל אחת עמודה משלה, ותנו להן את הכותרות {one} ו־{other}.",
   ],
   "points.many": [
     "This looks at every pair of points, so it takes up to {limit}, not {count}. Untick “Heaviest tree”, or paste fewer.",
