@@ -184,3 +184,13 @@ def test_a_new_option_joins_the_form_and_the_address_under_its_own_name(page):
     assert "holes=0.5" in page.url
     page.get_by_label("holes").select_option(label="0%")
     assert "holes" not in page.url
+
+
+@pytest.mark.parametrize("language", ["en", "he"])
+def test_the_maze_is_no_lower_on_a_projector_than_on_a_laptop(page, language):
+    visit(page, f"/?seed=7&lang={language}")
+    tops = []
+    for width in (1280, 1024):
+        page.set_viewport_size({"width": width, "height": 768})
+        tops.append(page.locator("main").bounding_box()["y"])
+    assert tops[1] <= tops[0]
