@@ -17,6 +17,7 @@ from playwright.sync_api import expect
 from screen import assert_shows, settle, visit
 
 import spanmaze
+from spanmaze import Style
 from spanmaze.formats.reading import read
 from spanmaze.formats.table import FORMATS
 from spanmaze.playground.service import answer
@@ -104,10 +105,10 @@ def test_each_download_holds_the_maze_and_opens_again(ask, format):
     elif format == "html":
         assert content == served("download", "size=16&seed=4&format=html")
     else:
-        if FORMATS[format].companions:
+        if FORMATS[format].companions(Style()):
             archive = zipfile.ZipFile(io.BytesIO(content))
             content, tiles = map(archive.read, archive.namelist())
-            assert [tiles] == list(FORMATS[format].companions.values())
+            assert [tiles] == list(FORMATS[format].companions(Style()).values())
         assert np.array_equal(read(content).to_tiles()[1:-1], maze.to_tiles()[1:-1])  # micromouse has no gaps
         assert json.loads(ask("inspect", "", content)) == json.loads(served("inspect", "", content))
 
