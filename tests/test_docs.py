@@ -62,13 +62,13 @@ MISSPELT = [
 ]
 
 
-def test_mypy_passes_the_python_and_finds_each_misspelt_name(tmp_path):
+def test_mypy_passes_the_python_and_finds_each_misspelt_name(tmp_path, cache):
     for page in PAGES:
         (tmp_path / f"page_{page.stem}.py").write_text("".join(examples(page, "python")), "utf-8")
     start = "import spanmaze.book, spanmaze.datasets; maze = spanmaze.load('maze.json')"
     (tmp_path / "misspelt.py").write_text("\n".join([start, *MISSPELT]))
     mypy = [sys.executable, "-m", "mypy", "--config-file", ROOT / "pyproject.toml", "--follow-imports=silent", "."]
-    said = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True)
+    said = subprocess.run([*mypy, "--cache-dir", cache.mkdir("mypy")], cwd=tmp_path, capture_output=True, text=True)
     faulty = set(re.findall(r"^(\S+):(\d+): error", said.stdout, re.MULTILINE))
     assert faulty == {("misspelt.py", str(2 + line)) for line in range(len(MISSPELT))}, said.stdout + said.stderr
 
