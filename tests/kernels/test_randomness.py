@@ -18,3 +18,8 @@ def test_pick_is_the_top_of_the_exact_product(seed, index, limit):
 
 def test_neighbouring_seeds_share_no_weights_at_any_shift():
     assert len(np.intersect1d(weights(key_of(7), 5000), weights(key_of(8), 5000))) == 0
+
+
+def test_one_seed_has_the_key_that_it_has_in_an_array():
+    seeds = [0, 1, 7, 2**53 - 1, 2**62 + 1]
+    assert [key_of(seed) for seed in seeds] == key_of(np.array(seeds)).tolist()

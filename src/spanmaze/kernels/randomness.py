@@ -70,10 +70,14 @@ def number(key: Any, index: Any) -> Any:
     return mix(key + np.uint64(index) * _STEP)
 
 
-@np.errstate(over="ignore")
 def key_of(seed: Any) -> Any:
     """The key of a seed's stream; `seed` may be an array. Unmixed, related seeds would give shifted copies."""
-    return mix(np.uint64(seed) + _STEP)
+    if isinstance(seed, np.ndarray):
+        return mix(seed.astype(np.uint64) + _STEP)
+    bits = (int(seed) + int(_STEP)) % 2**64  # `mix` on Python's own numbers, which are quicker for just one
+    for shift, factor in (30, _FIRST), (27, _SECOND):
+        bits = (bits ^ (bits >> shift)) * int(factor) % 2**64
+    return np.uint64(bits ^ (bits >> 31))
 
 
 def branch(key: Bits, label: int) -> Bits:

@@ -54,8 +54,7 @@ def generate(
     >>> generate(Square(20, 12), "prim", seed=7).inspect().perfect
     True
     """
-    recipe = Recipe(board, algorithm, choose_seed(seed), **options)
-    return _make(recipe, threads, executor)
+    return _make(Recipe._of_right_types(board=board, algorithm=algorithm, seed=seed, **options), threads, executor)
 
 
 @checked

@@ -86,6 +86,14 @@ class Recipe:
 
     described = 'a Recipe, such as Recipe(Square(20, 12), "kruskal", seed=7)'
 
+    @classmethod
+    def _of_right_types(cls, **given: Any) -> "Recipe":
+        """For `generate`, which has checked the types. To check them twice would slow a small maze by a tenth."""
+        recipe = object.__new__(cls)
+        vars(recipe).update(given)
+        recipe.__post_init__()
+        return recipe
+
     def __post_init__(self) -> None:
         algorithm, board = self.method, self.board
         vars(self)["seed"] = choose_seed(self.seed)
