@@ -29,3 +29,12 @@ def test_a_maze_cannot_be_made_writable(again):
 def test_other_ends_cost_no_copy_of_the_walls():
     maze = generate(Square(3, 2), seed=1)
     assert maze.with_ends((0, 1)).passages is maze.passages
+
+
+@pytest.mark.parametrize("side", [3, 60, 300])
+@pytest.mark.parametrize("protocol", [4, 5])
+def test_an_unpickled_maze_of_any_size_cannot_be_changed(side, protocol):
+    maze = pickle.loads(pickle.dumps(generate(Square(side, side), seed=1), protocol))
+    with pytest.raises(ValueError, match="WRITEABLE"):
+        maze.passages.flags.writeable = True
+    assert not maze.passages.flags.writeable

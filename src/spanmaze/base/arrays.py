@@ -32,12 +32,10 @@ def sealed(flags: Flags) -> Flags:
 
 def unchangeable(flags: ArrayLike) -> Flags:
     """Flags that nobody can change: a sealed copy, unless they are sealed already."""
-    if (
-        isinstance(flags, np.ndarray)
-        and isinstance(cast(object, flags.base), _Sealed | bytes)
-        and flags.dtype.kind == "b"
-    ):
-        return flags
+    # An array that was just unpickled lies in bytes too, but is writable.
+    is_fixed = isinstance(flags, np.ndarray) and flags.dtype.kind == "b" and not flags.flags.writeable
+    if is_fixed and isinstance(cast(Any, flags).base, _Sealed | bytes):
+        return cast(Flags, flags)
     return sealed(np.array(flags, np.bool_))
 
 
