@@ -39,6 +39,17 @@ def unchangeable(flags: ArrayLike) -> Flags:
     return sealed(np.array(flags, np.bool_))
 
 
+def roots_of(parent: Indices) -> Indices:
+    """Each node's root, in a new array. All nodes step from parent to grandparent together, until none moves.
+
+    >>> roots_of(np.array([0, 0, 1, 2, 4])).tolist()
+    [0, 0, 0, 0, 4]
+    """
+    while not np.array_equal(higher := parent.take(parent), parent):
+        parent = higher
+    return higher
+
+
 def span(flags: Flags | np.bool_) -> slice:
     """From the first true flag to the last."""
     places = np.flatnonzero(flags)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from spanmaze.base.arrays import Indices
+from spanmaze.base.arrays import Indices, roots_of
 from spanmaze.graphs.graph import Graph
 
 
@@ -33,7 +33,6 @@ def _first_in_region(count: int, a: Indices, b: Indices) -> Indices:
     while (apart := a != b).any():
         a, b = a[apart], b[apart]
         np.minimum.at(parent, np.maximum(a, b), np.minimum(a, b))  # each root hangs from the lowest root beside it
-        while not np.array_equal(higher := parent[parent], parent):  # each round halves the way to the root
-            parent = higher
+        parent = roots_of(parent)
         a, b = parent[a], parent[b]
     return parent

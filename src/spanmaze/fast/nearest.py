@@ -6,12 +6,12 @@ the `boxes`, and skips each box that is too far or holds only the searching poin
 
 import numpy as np
 
-from spanmaze.base.arrays import Floats, Indices
+from spanmaze.base.arrays import Floats, Indices, roots_of
 from spanmaze.base.progress import report
 from spanmaze.fast.boxes import Boxes, boxed, sole_trees
 from spanmaze.fast.filtered_kruskal import join
 from spanmaze.fast.nearest_at_once import exits_at_once
-from spanmaze.graphs.union_find import Sets, singletons
+from spanmaze.graphs.union_find import singletons
 from spanmaze.kernels.choice import repeated
 from spanmaze.kernels.compile import helper, kernel
 
@@ -27,7 +27,7 @@ def shortest_edges(points: Floats, norm: float) -> Indices:
     trees, clear, edges = singletons(count), np.zeros(count), np.empty((0, 2), np.int32)
     while len(edges) < count - 1:
         report("Joining points", len(edges) / count)
-        tree = _roots(trees)
+        trees.parent[:] = tree = roots_of(trees.parent)
         if len(edges) == count - 2:  # one search is enough to join the last two trees
             clear[tree == tree.max()] = np.inf
         search = points, float(norm), boxes, tree, sole_trees(boxes, tree), clear
@@ -38,15 +38,6 @@ def shortest_edges(points: Floats, norm: float) -> Indices:
         taken = join(trees, exits)  # equal edges may close a loop
         edges = np.concatenate((edges, exits[taken]))
     return np.asarray(order[edges])
-
-
-def _roots(trees: Sets) -> Indices:
-    """Each point's root. All points step from parent to grandparent together, until none moves."""
-    roots = trees.parent
-    while not np.array_equal(above := roots.take(roots), roots):
-        roots = above
-    trees.parent[:] = roots
-    return above
 
 
 @kernel

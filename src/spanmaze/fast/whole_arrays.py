@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from spanmaze.base.arrays import Flags, Indices, Weights, Words
+from spanmaze.base.arrays import Flags, Indices, Weights, Words, roots_of
 from spanmaze.fast.boruvka import HALF, LOW, NONE, Edges
 from spanmaze.graphs.graph import Graph
 
@@ -58,7 +58,5 @@ def _merged(parent: Indices) -> tuple[Indices, int]:
     own = np.arange(len(parent), dtype=np.int32)
     is_root = (parent.take(parent) == own) & (own <= parent)  # of two trees that chose each other, the first
     np.copyto(parent, own, where=is_root)
-    while not np.array_equal(parent, higher := parent.take(parent)):
-        parent = higher
     numbers = np.cumsum(is_root, dtype=np.int32) - 1
-    return numbers.take(parent), int(numbers[-1]) + 1
+    return numbers.take(roots_of(parent)), int(numbers[-1]) + 1

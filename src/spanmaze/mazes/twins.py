@@ -13,6 +13,7 @@ from spanmaze.fast import boruvka, byte_grid, lists, whole_arrays
 from spanmaze.fast import kruskal as chunks
 from spanmaze.fast.area import wall_halves
 from spanmaze.fast.ways import Ways
+from spanmaze.graphs.kruskal import lightest_first
 from spanmaze.kernels.choice import COMPILING
 from spanmaze.kernels.randomness import weight, weights
 from spanmaze.kernels.threads import Executor
@@ -59,7 +60,7 @@ class StandIn(NamedTuple):
 def _uncompiled_kruskal(job: Job) -> Flags:
     graph = job.board.graph
     if len(graph.ends) < WHOLE_ARRAYS_FROM:
-        return lists.kruskal(graph, weights(job.key, len(graph.ends)).argsort(kind="stable"))
+        return lists.kruskal(graph, lightest_first(weights(job.key, len(graph.ends))))
     return whole_arrays.kruskal(graph, partial(weight, job.key))
 
 
