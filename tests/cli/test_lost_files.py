@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from spanmaze.base import phrases
 from spanmaze.base.fonts import DEFAULT_FONT
 
 
@@ -25,6 +26,29 @@ def test_a_mask_or_a_font_is_never_written_over(refused, arguments):
     shutil.copy(DEFAULT_FONT, "in.ttf")
     for link, target in ("picture.svg", "in.png"), ("picture.gif", "in.png"), ("font.pdf", "in.ttf"):
         os.symlink(target, link)
+    assert "the same file as the input" in refused(*arguments.split())
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "make 3 -a mine.py:every_wall --format text -o mine.py",
+        "make 3 -a mine.py:every_wall -n 2 -o code{n}.svg",
+        "solve maze.json -a mine.py:gives_up --format text -o mine.py",
+        "replay 3 -a mine.py:every_wall -o code.html",
+        "make --mask 2.png -n 3 -o {n}.png",
+        "make --title A --language fr1.toml --format svg -o fr1.toml",
+        "make --title A --language fr1.toml --format svg -n 2 -o fr{n}.toml",
+        "convert maze.json --title A --language fr1.toml --format svg -o fr1.toml",
+    ],
+)
+def test_no_file_that_an_option_names_is_written_over(run, refused, arguments):
+    Path("mine.py").write_text("def every_wall(board, rng): return board.walls\ndef gives_up(maze): pass\n")
+    Image.radial_gradient("L").save("2.png")
+    shutil.copy(phrases.MODEL, "fr1.toml")
+    run("make", "3", "-o", "maze.json")
+    for link in "code2.svg", "code.html":
+        os.symlink("mine.py", link)
     assert "the same file as the input" in refused(*arguments.split())
 
 

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from os import PathLike
 
 from spanmaze.base.errors import SpanmazeError
-from spanmaze.base.files import FilePath, OpenFile, check_open, explained, name_of
+from spanmaze.base.files import FilePath, OpenFile, check_open, explained, name_of, open_input
 
 HEAD = 4096
 UNICODE = ("utf_8", "utf_16", "utf_32")
@@ -36,7 +36,7 @@ def _opened(source: FilePath | OpenFile) -> AbstractContextManager[OpenFile]:
         return nullcontext(source)
     if str(source).startswith(("http://", "https://")):
         raise SpanmazeError(f"{source} is a web address. Save the file from your browser, then give its path.")
-    return nullcontext(sys.stdin.buffer) if source == "-" else open(source, "rb")
+    return nullcontext(sys.stdin.buffer) if source == "-" else open_input(source)
 
 
 def decoded(content: bytes, encodings: Sequence[str] = UNICODE) -> str | None:

@@ -4,6 +4,7 @@ import io
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, BinaryIO, TypeAlias, TypeVar
 
@@ -13,6 +14,8 @@ FilePath: TypeAlias = str | os.PathLike[str]
 AnyPath = TypeVar("AnyPath", bound=FilePath)
 
 MAX_LINKS = 40  # in a row, as the system allows
+
+_guarded: ContextVar[dict[Hashable, FilePath] | None] = ContextVar("guarded", default=None)
 
 
 class _LikeAFile(type):
@@ -62,9 +65,26 @@ def explained(action: str, path: FilePath) -> Iterator[None]:
         raise SpanmazeError(f"cannot {action} {path}: {error.strerror or error}.") from error
 
 
+@contextmanager
+def guarding_inputs() -> Iterator[None]:
+    """Within the block, no output may replace a file that has been read, whichever option named it."""
+    token = _guarded.set({})
+    try:
+        yield
+    finally:
+        _guarded.reset(token)
+
+
+def open_input(path: FilePath) -> BinaryIO:
+    """A user's file, open for reading."""
+    if (inputs := _guarded.get()) is not None and _holds_data(path):
+        inputs[_identity(path)] = path
+    return open(path, "rb")
+
+
 def read_limited(path: FilePath, limit: int) -> bytes:
     """The bytes of a file; an error if there are more than `limit`."""
-    with explained("read", path), open(path, "rb") as file:
+    with explained("read", path), open_input(path) as file:
         content = file.read(limit + 1)
     check_length(path, len(content), limit)
     return content
@@ -81,6 +101,8 @@ def check_writable(path: FilePath) -> None:
     with explained("write", path):
         with suppress(FileNotFoundError, NotADirectoryError):
             os.stat(path)  # fails on a loop of links
+        if (inputs := _guarded.get()) and (source := inputs.get(_identity(path))):
+            check_distinct([path], [source])
         if _descriptor(path) is not None:
             return
         target = real(path)

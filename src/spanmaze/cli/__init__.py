@@ -9,6 +9,7 @@ import click
 
 from spanmaze import __version__
 from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.files import guarding_inputs
 from spanmaze.cli import process
 from spanmaze.cli.mistakes import about_unknown, refuse_repeats
 from spanmaze.cli.terminal import note
@@ -60,7 +61,7 @@ def main() -> NoReturn:
     process.fill_closed_streams()
     try:
         process.fit_within_ulimit()
-        with spanmaze.make_context("spanmaze", sys.argv[1:] or ["--help"]) as context, one_job():
+        with spanmaze.make_context("spanmaze", sys.argv[1:] or ["--help"]) as context, one_job(), guarding_inputs():
             spanmaze.invoke(context)
     except click.exceptions.Exit as done:
         process.end(done.exit_code)

@@ -4,7 +4,6 @@ from typing import Any
 
 import click
 
-from spanmaze.base.files import check_distinct
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board
 from spanmaze.boards.sizes import parse_size
@@ -59,7 +58,6 @@ def make(
     """
     if count is None:
         series.refuse_fields(paths)
-    check_distinct(paths, options.files_of_board(choices))
     outline = {name: choices.pop(name) for name in ("shape", "mask", "word", "font")}
     wanted = {name: choices.pop(name) for name in OPTIONS}
     output = choices  # what is left: the format and the style

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import click
@@ -46,11 +45,6 @@ board = together(
     click.option("--word", metavar="TEXT", help="Fill the letters of a word. SIZE is the longer side."),
     click.option("--font", metavar="FILE", help="A .ttf or .otf file for --word. [default: DejaVu Sans Bold]"),
 )
-
-
-def files_of_board(choices: dict[str, Any]) -> list[Path]:
-    """The files that the options of `board` name, which no output may replace."""
-    return [Path(choices[name]) for name in ("mask", "font") if choices[name]]
 
 
 def of_recipe(*names: str) -> Decorator:

@@ -62,13 +62,14 @@ def module_of(file: Path) -> Any:
     """Run the file, unless it has been run before."""
     path = str(file.resolve())
     if path not in loaded:
+        source = read_limited(file, MAX_BYTES)
         spec = spec_from_file_location(f"_own_{len(loaded)}", path)  # its own name may be taken, as `random` is
         if not spec or not spec.loader:
             raise SpanmazeError(f"there is no Python file {file}.")
         loaded[path] = sys.modules[spec.name] = module_from_spec(spec)
         sys.path.append(str(Path(path).parent))  # last, so that it can import its neighbours but hide no library
         # Compiled afresh: a cached copy goes by the second, and could miss a quick edit.
-        exec(compile(file.read_bytes(), path, "exec"), vars(loaded[path]))
+        exec(compile(source, path, "exec"), vars(loaded[path]))
     return loaded[path]
 
 

@@ -53,7 +53,7 @@ def replay(
     legend = {name: choices.pop(name) for name in ("wall", "marks")}
     size = choices["size"] or ""
     is_file = size == "-" or Path(size).suffix[1:2].isalpha()
-    check_distinct(paths, options.files_of_board(choices) + [Path(size)] * is_file)
+    check_distinct(paths, [size] * is_file)
     makers, racers = ([own_files.name_or_function(name) for name in names] for names in (algorithms, solvers))
     if is_file and (choices["shape"] != "square" or choices["mask"] or choices["word"] or choices["font"]):
         raise SpanmazeError(f"{size} has its own board. Leave out --shape, --mask, --word and --font.")
