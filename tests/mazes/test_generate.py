@@ -1,4 +1,5 @@
 import hashlib
+import math
 import random
 
 import networkx as nx
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from oracles import tile_graph
 
 from spanmaze import ALGORITHMS, SpanmazeError, Square, TooLargeError, generate, make, watch_progress
+from spanmaze.base import memory
 from spanmaze.kernels.choice import forced
 
 
@@ -87,6 +89,16 @@ def test_long_work_reports_rising_progress():
 def test_bad_input_raises_the_one_exception_family(call):
     with pytest.raises(SpanmazeError):
         call()
+
+
+@pytest.mark.parametrize("name, side", [("kruskal", 1500), ("prim", 500)])
+def test_the_way_without_machine_code_is_not_taken_unless_its_memory_is_free(monkeypatch, name, side):
+    board, stand_in = Square(side, side), ALGORITHMS[name].stand_in
+    assert stand_in.seconds(board) < math.inf
+    monkeypatch.setattr(memory, "free_memory", lambda: 100e6)
+    assert stand_in.seconds(board) == math.inf
+    with forced("interpreted"), pytest.raises(TooLargeError, match="100 MB is free"):
+        generate(board, name, seed=1)
 
 
 def test_a_maze_beyond_memory_is_refused():

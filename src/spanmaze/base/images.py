@@ -25,6 +25,7 @@ def is_raster(content: bytes) -> bool:
 
 
 def opened(name: str, content: bytes, limit: int = MAX_PIXELS) -> "ImageFile":
+    """The picture with only its header read. `Image.open` would judge its size first, by a limit that is not ours."""
     kind = next((kind for signature, kind in _KINDS.items() if content.startswith(signature)), "Jpeg")
     with decoding(name):
         image: ImageFile = getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")(BytesIO(content))

@@ -12,15 +12,20 @@ _LIBRARIES = {"numba": 350e6, "scipy.linalg": 120e6, "scipy.spatial": 120e6, "sc
 _BYTES_PER_BLAS_THREAD = 45e6
 
 
+def fits(needed: float) -> bool:
+    """Whether `needed` bytes are free."""
+    return needed <= _ALWAYS_FITS or needed <= free_memory()
+
+
 def require_memory(needed: float, job: str, way_out: str = "Choose a smaller size.") -> None:
     """Raise `TooLargeError` unless `needed` bytes are free."""
-    if needed > _ALWAYS_FITS and needed > (free := free_memory()):
+    if not fits(needed):
         raise TooLargeError(
             "{job} needs about {needed} of memory, and {free} is free. {way_out}",
             code="memory",
             job=job,
             needed=_amount(needed),
-            free=_amount(free),
+            free=_amount(free_memory()),
             way_out=way_out,
         )
 

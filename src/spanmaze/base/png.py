@@ -1,4 +1,4 @@
-"""Write a PNG. An imaging library takes longer to load than a maze takes to write, and a browser has none."""
+"""Write a PNG. Pillow takes three times as long over a maze, for a larger file, and a browser has no Pillow."""
 
 import struct
 import zlib

@@ -26,7 +26,7 @@ SEEDS, STARTS, GOALS, PARTS = range(4)  # the labels of a dataset's random strea
 class Batch(NamedTuple):
     seeds: Indices
     connections: Flags
-    routes: Indices  # end to end, as in `solving`
+    routes: Indices  # end to end, as the spots of `fast.many_routes`
     lengths: Indices
 
     def only(self, kept: Flags) -> "Batch":

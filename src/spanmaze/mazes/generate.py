@@ -95,12 +95,15 @@ def _make(recipe: Recipe, threads: int | None, executor: Executor | None) -> Maz
     if recipe.endpoints != "corners":
         start, *goals = ends_for(recipe.endpoints, recipe.board, passages, branch(key, _ENDS))
     gaps = () if recipe.closed or recipe.endpoints == "micromouse" else recipe.board.gaps_for(start, goals[0])
-    return Maze._of_recipe(recipe, sealed(passages), start, tuple(goals), gaps, room_cells(recipe, key))
+    return Maze._of_recipe(recipe, sealed(passages), start, tuple(goals), gaps, _room_cells(recipe, key))
 
 
-def room_cells(recipe: Recipe, key: np.uint64) -> tuple[tuple[Position, ...], ...]:
+def _room_cells(recipe: Recipe, key: np.uint64) -> tuple[tuple[Position, ...], ...]:
     """The cells of each room that a recipe clears."""
-    rooms = place_rooms(recipe.board, recipe.rooms, ROOMS.key(key)) if recipe.rooms else ()
+    if not recipe.rooms:
+        return ()
+    rooms = place_rooms(recipe.board, recipe.rooms, ROOMS.key(key))
+    place_rooms.cache_clear()  # or it would keep the board alive
     return tuple([tuple(recipe.board.positions(np.sort(cells))) for cells in rooms])
 
 

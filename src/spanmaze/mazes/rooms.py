@@ -1,5 +1,6 @@
 """Rooms in a maze: open spaces that the corridors lead into."""
 
+from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from spanmaze.mazes.search import Search
 MAX_ROOMS = 10_000
 NARROWEST, WIDEST = 2, 8  # a room's sides, in corridor widths
 TRIES = 300  # for each room
+_MARGIN = 0.4321  # round a room's first centre. No other centre lies just so far off, so rounding cannot matter
 
 
 class Room(NamedTuple):
@@ -55,6 +57,7 @@ def with_rooms(board: Board, passages: Flags, rooms: int, key: np.uint64) -> Fla
     return opened
 
 
+@lru_cache(maxsize=1)  # a maze asks twice: to clear its rooms, and then to list them
 def place_rooms(board: Board, rooms: int, key: np.uint64) -> list[list[int]]:
     """The cells of each room. Rooms are rectangles thrown at random; no two touch."""
     ways, numbers = board.ways, stream(key)
@@ -90,14 +93,11 @@ def place_rooms(board: Board, rooms: int, key: np.uint64) -> list[list[int]]:
 def _room_at(board: Board, ways: Ways, corner: int, width: int, height: int) -> tuple[list[int], list[int]]:
     """The cells in the rectangle that begins at `corner`, and those next to them. Nothing, if it is no open space."""
     centre = board.centres.item
-    left, top = (
-        centre(corner, 0) - 0.4321,
-        centre(corner, 1) - 0.4321,
-    )  # no centre lies there, so rounding cannot matter
+    left, top = centre(corner, 0) - _MARGIN, centre(corner, 1) - _MARGIN
     right, bottom = left + width, top + height
     if right > board.extent[0] + 0.1 or bottom > board.extent[1] + 0.1:
         return [], []
-    cells, rim, faces = [corner], [], 0
+    cells, rim, faces = [corner], [], 0  # a wall inside the room has two faces
     for cell in cells:
         for other, _ in ways.row(cell):
             if not (left < centre(other, 0) < right and top < centre(other, 1) < bottom):
@@ -106,4 +106,4 @@ def _room_at(board: Board, ways: Ways, corner: int, width: int, height: int) -> 
             faces += 1
             if other not in cells:
                 cells.append(other)
-    return (cells, rim) if faces // 2 >= len(cells) else ([], [])
+    return (cells, rim) if faces // 2 >= len(cells) else ([], [])  # with fewer walls, it is only a corridor

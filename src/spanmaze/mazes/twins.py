@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Flags, Words
+from spanmaze.base.memory import fits, require_memory
 from spanmaze.boards.board import Board
 from spanmaze.fast import boruvka, byte_grid, lists, whole_arrays
 from spanmaze.fast import kruskal as chunks
@@ -21,7 +22,7 @@ from spanmaze.kernels.threads import Executor
 BYTES_PER_WALL = 32  # of the list of walls, and of Borůvka's rounds on it
 CHUNKS_FROM = 10_000  # cells
 WHOLE_ARRAYS_FROM = 1500  # walls
-MOST_IN_ARRAYS, MOST_IN_LISTS = 8_000_000, 600_000  # walls; more would take too much memory
+MOST_FOR_STAND_IN = 400e6  # bytes; where a stand-in needs more, machine code is worth any wait
 
 
 class Job(NamedTuple):
@@ -51,10 +52,21 @@ class Twin(NamedTuple):
 
 
 class StandIn(NamedTuple):
-    """A way to a tree that needs no machine code."""
+    """A way to a tree that needs no machine code, but far more memory than a twin."""
 
-    run: Callable[[Job], Flags]
-    seconds: Callable[[Board], float]
+    grow: Callable[[Job], Flags]
+    time: Callable[[Board], float]
+    bytes_per_wall: int
+
+    def seconds(self, board: Board) -> float:
+        """About how long it would take; for ever, if the memory cannot be spared."""
+        needed = self.bytes_per_wall * board.wall_count
+        return self.time(board) if needed <= MOST_FOR_STAND_IN and fits(needed) else inf
+
+    def run(self, job: Job) -> Flags:
+        """Without Numba there is no other way, so a job that does not fit is refused."""
+        require_memory(self.bytes_per_wall * job.board.wall_count, f"a maze on a {job.board}")
+        return self.grow(job)
 
 
 def _uncompiled_kruskal(job: Job) -> Flags:
@@ -79,9 +91,7 @@ KRUSKAL_TWINS = (
         compiling=2,
     ),
 )
-KRUSKAL_STAND_IN = StandIn(
-    _uncompiled_kruskal, lambda board: 1e-4 + 1e-7 * board.wall_count if board.wall_count <= MOST_IN_ARRAYS else inf
-)
+KRUSKAL_STAND_IN = StandIn(_uncompiled_kruskal, lambda board: 1e-4 + 1e-7 * board.wall_count, bytes_per_wall=50)
 
 
 def on_byte_grid(grow: Callable[[int, int, int, Words], Bytes]) -> Twin:
@@ -102,6 +112,6 @@ def on_lists(grow: Callable[[Ways, int, np.uint64], Flags], wanders: bool) -> St
     def seconds(board: Board) -> float:
         """A random walk takes about d * d steps to get d cells away, and must cross the board a few times."""
         steps = wanders * 4 * sum(board.extent) ** 2
-        return 2e-6 * board.wall_count + 5e-7 * steps if board.wall_count <= MOST_IN_LISTS else inf
+        return 2e-6 * board.wall_count + 5e-7 * steps
 
-    return StandIn(lambda job: grow(job.board.ways, job.root, job.key), seconds)
+    return StandIn(lambda job: grow(job.board.ways, job.root, job.key), seconds, bytes_per_wall=400)
