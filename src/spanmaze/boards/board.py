@@ -1,17 +1,15 @@
 """What every board offers. A shape supplies its cells' outlines; walls and neighbours follow from those."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from copy import copy
+from abc import abstractmethod
 from functools import cached_property, reduce
-from numbers import Integral
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
-from spanmaze.base.errors import SpanmazeError, TooLargeError, shown
+from spanmaze.base.errors import SpanmazeError, TooLargeError
 from spanmaze.base.memory import require_memory
+from spanmaze.boards.by_position import ByPosition
 from spanmaze.boards.plan import BORDER, Outlines, Plan, Sides
 from spanmaze.fast.ways import GraphWays, Ways
 from spanmaze.graphs.graph import MAX_EDGES, Graph, Incidence
@@ -24,7 +22,7 @@ Position: TypeAlias = tuple[int, int]
 
 PLAN_BYTES_PER_CELL = 900
 BYTES_PER_WALL = 20  # while the walls are being listed
-FEW_GOALS = 16  # with more, distances are taken to one box round them all
+FEW_GOALS = 16  # with more, `least_moves` measures to one box round them all
 
 
 class Gap(NamedTuple):
@@ -42,7 +40,7 @@ class Links(NamedTuple):
     stairs: Indices  # the first end of each is on the lower floor
 
 
-class Board(ABC):
+class Board(ByPosition):
     """Cells numbered from zero, row by row, and the walls between them.
 
     What is written here works for any shape, by matching the sides of all its outlines. That takes hundreds of bytes
@@ -54,7 +52,7 @@ class Board(ABC):
     is_tiles = False  # whether its walls are whole tiles, and not lines between the cells
     mask: Flags | None = None  # which cells of `base` it has, unless it has them all
     floors = 1
-    least_size = 2  # at which a board like it can be made, with an outline that can still be made out
+    least_size = 2  # the smallest size at which its outline can still be made out
     has_own_ends = False  # whether its default ends depend on more than its cells, so that a file must name them
     described = "a board, such as spanmaze.Square(20, 12)"  # in a message about a wrong argument
 
@@ -65,23 +63,12 @@ class Board(ABC):
 
     @property
     @abstractmethod
-    def cell_count(self) -> int: ...
-
-    @property
-    @abstractmethod
     def extent(self) -> tuple[float, float]:
         """The width and height of the drawing, in corridor widths."""
 
     @abstractmethod
-    def outlines(self) -> Outlines: ...
-
-    @abstractmethod
-    def number_of(self, row: int, column: int) -> int:
-        """The number of the cell there; an error if there is none."""
-
-    @abstractmethod
-    def locate(self, cells: Indices) -> tuple[Indices, Indices]:
-        """The rows and the columns of `cells`."""
+    def outlines(self) -> Outlines:
+        """The corners of every cell."""
 
     @abstractmethod
     def default_ends(self) -> tuple[Position, Position]:
@@ -89,7 +76,7 @@ class Board(ABC):
 
     @property
     def base(self) -> "Board":
-        """The whole board that this one is, or is cut from."""
+        """The board that a mask cut this one from. Without a mask, it is this board."""
         return self
 
     @property
@@ -108,7 +95,7 @@ class Board(ABC):
 
     @property
     def grid(self) -> "Square | None":
-        """The base, if its cells are square."""
+        """The `base`, if it is one floor of square cells without tunnels."""
         return None
 
     @property
@@ -128,7 +115,7 @@ class Board(ABC):
         return self.grid
 
     def cells_on_base(self, values: Indices) -> Indices:
-        """One value for each cell of the base, from one for each of ours. The others get 0."""
+        """Given a value for each of our cells, a value for each cell of the base. Those that we lack get 0."""
         return values
 
     def walls_on_base(self, values: Indices) -> Indices:
@@ -138,50 +125,6 @@ class Board(ABC):
     def rule(self) -> dict[str, Any] | None:
         """A short recipe from which the page can lay out the base's cells, or None if they must be listed."""
         return None
-
-    @cached_property
-    def cells(self) -> list[Position]:
-        """Every cell, row by row."""
-        return self.positions(np.arange(self.cell_count))
-
-    @cached_property
-    def walls(self) -> list[tuple[Position, Position]]:
-        """Every inner wall, as the two cells that it parts."""
-        return list(self.wall_numbers)
-
-    def neighbors(self, cell: Position) -> list[Position]:
-        """The cells that share a wall with `cell`."""
-        return [other for other, _ in self.walls_round(cell)]
-
-    def walls_round(self, cell: Position) -> list[tuple[Position, int]]:
-        """Each neighbour of `cell`, with the number of the wall between them."""
-        try:
-            return self._walls_round[cell]
-        except (KeyError, TypeError):  # such as a list, or a place off the board
-            return self._walls_round[self.checked(cell)]
-
-    @cached_property
-    def wall_numbers(self) -> dict[tuple[Position, Position], int]:
-        cells = self.positions(np.arange(self.cell_count))
-        return {(cells[a], cells[b]): wall for wall, (a, b) in enumerate(self.graph.ends.tolist())}
-
-    @cached_property
-    def _walls_round(self) -> dict[Position, list[tuple[Position, int]]]:
-        around: dict[Position, list[tuple[Position, int]]] = {
-            cell: [] for cell in self.positions(np.arange(self.cell_count))
-        }
-        for (a, b), wall in self.wall_numbers.items():
-            around[a].append((b, wall))
-            around[b].append((a, wall))
-        return around
-
-    def fresh(self) -> Self:
-        """An equal board with `cells` and `walls` of its own, which a user's code may shuffle or use up."""
-        _ = self._walls_round  # worked out once, and shared by every copy
-        twin = copy(self)
-        for name in ("cells", "walls"):
-            vars(twin).pop(name, None)
-        return twin
 
     def least_moves(self, goals: list[int]) -> Indices:
         """For each cell, a number of moves that no route to one of `goals` can beat, whatever the walls."""
@@ -215,6 +158,7 @@ class Board(ABC):
 
     @cached_property
     def _matched(self) -> Plan:
+        """The whole plan, found by matching the sides of the outlines."""
         self._require_room_for_plan()
         return Plan.of(self.outlines())
 
@@ -235,7 +179,7 @@ class Board(ABC):
 
     @property
     def ways(self) -> Ways:
-        """The same graph, cell by cell."""
+        """The same graph, as the ways out of each cell."""
         return self._ways
 
     @cached_property
@@ -253,10 +197,11 @@ class Board(ABC):
 
     @property
     def is_connected(self) -> bool:
+        """Whether every cell could be reached if all the walls were removed."""
         return True
 
     def among(self, cells: Flags) -> tuple[Flags, Indices]:
-        """Which walls have one of `cells` on both sides, and the ends of those walls, counting only `cells`."""
+        """Which walls have one of `cells` on both sides, and their ends when only `cells` are numbered."""
         walls = cells[self.graph.ends[:, 0]] & cells[self.graph.ends[:, 1]]
         return walls, (np.cumsum(cells, dtype=np.int32) - 1)[self.graph.ends.compress(walls, axis=0)]
 
@@ -265,19 +210,6 @@ class Board(ABC):
         sides, exposed = self.sides_of(np.arange(self.cell_count)), np.zeros(self.cell_count, np.bool_)
         exposed[sides.cell[(sides.neighbour == BORDER) | cells[sides.neighbour]]] = True
         return exposed
-
-    def cell_at(self, position: Position) -> int:
-        return self.number_of(*_plain(position))
-
-    def checked(self, position: Position) -> Position:
-        """`position` as a plain tuple; an error if there is no cell there."""
-        position = _plain(position)
-        self.number_of(*position)
-        return position
-
-    def positions(self, cells: Indices) -> list[Position]:
-        rows, columns = self.locate(cells)
-        return list(zip(rows.tolist(), columns.tolist(), strict=True))
 
     def side_of(self, gap: Gap) -> int:
         """The gap's place among the sides of the plan."""
@@ -298,34 +230,25 @@ class Board(ABC):
     @property
     def outer_sides(self) -> Flags:
         """Which sides of the plan face the world outside, and not a cell or a hole."""
-        return self._outer_sides_of(np.arange(self.cell_count))
+        return self.outer_sides_of(np.arange(self.cell_count))
 
-    def _outer_sides_of(self, cells: Indices) -> Flags:
+    def outer_sides_of(self, cells: Indices) -> Flags:
+        """Like `outer_sides`, for the sides of `cells` alone."""
         return np.asarray(self.sides_of(cells).neighbour == BORDER)
 
     def gaps_for(self, start: Position, goal: Position) -> tuple[Gap, ...]:
         """The entrance and the exit: the outer sides that face most away from the middle of the board."""
         cells, known = (self.cell_at(start), self.cell_at(goal)), self._gap_sides
-        if new := {cell for cell in cells if cell not in known}:
-            known.update(self._find_gap_sides(np.array(sorted(new))))
+        if new := sorted({cell for cell in cells if cell not in known}):
+            plan, is_outer = self.plan_of(np.array(new)), self.outer_sides_of(np.array(new))
+            known.update(zip(new, plan.facing_away(np.divide(self.extent, 2), is_outer), strict=True))
         ends = ((start, known[cells[0]]), (goal, known[cells[1]]))
         return tuple(dict.fromkeys(Gap(position, side) for position, side in ends if side is not None))
 
     @cached_property
     def _gap_sides(self) -> dict[int, int | None]:
-        """The answers of `_find_gap_sides` so far, since one board often serves many mazes."""
+        """The side for a gap in each cell that was asked about so far, since one board often serves many mazes."""
         return {}
-
-    def _find_gap_sides(self, cells: Indices) -> Iterator[tuple[int, int | None]]:
-        """Each of `cells`, with the side where its gap goes, or None if it has no outer side."""
-        plan, is_outer, middle = self.plan_of(cells), self._outer_sides_of(cells), np.divide(self.extent, 2)
-        for cell, centre, sides in zip(
-            cells.tolist(), plan.centres, map(slice, plan.first, plan.first[1:]), strict=True
-        ):
-            outwards = plan.middles(sides) - centre
-            facing = (outwards @ (centre - middle) / np.hypot(*outwards.T)).round(6)
-            outer = np.flatnonzero(is_outer[sides])
-            yield cell, int(outer[facing[outer].argmax()]) if outer.size else None
 
     def walk(self, cells: Indices) -> Floats:
         """A line through neighbouring cells, as segments like those of the plan."""
@@ -334,12 +257,3 @@ class Board(ABC):
 
     def __str__(self) -> str:
         return f"{self.size} {self.shape} board"
-
-
-def _plain(position: Position) -> Position:
-    """`position` as a tuple of two Python ints; an error if it is no pair of whole numbers."""
-    if type(position) is tuple and len(position) == 2 and type(position[0]) is type(position[1]) is int:
-        return position
-    if np.array(position, object).shape != (2,) or not all(isinstance(part, Integral) for part in position):
-        raise SpanmazeError(f"{shown(position)} is not a position. Give two whole numbers: row and column.")
-    return int(position[0]), int(position[1])

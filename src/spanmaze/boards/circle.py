@@ -62,11 +62,12 @@ class Circle(Board):
 
     @cached_property
     def _firsts(self) -> Indices:
+        """The number of the first cell in each ring."""
         return np.append(0, np.cumsum(self.counts[:-1]))
 
     @cached_property
     def _on_circle(self) -> Indices:
-        """The corners on the outer edge of each ring. They are where the cells of the next ring begin."""
+        """How many corners lie on the outer edge of each ring: one wherever a cell of the next ring begins."""
         return np.append(self.counts[1:], self.counts[-1])
 
     @property
@@ -92,14 +93,13 @@ class Circle(Board):
                 last=self.rings,
             )
         if not 0 <= column < self.counts[row]:
-            last = self.counts[row] - 1
             raise SpanmazeError(
                 "position {row},{column} is off the {board}. Ring {row} has places 0 to {last}.",
                 code="position.off",
                 row=row,
                 column=column,
                 board=self,
-                last=last,
+                last=self.counts[row] - 1,
             )
         return int(self._firsts[row]) + column
 
@@ -142,7 +142,11 @@ class Circle(Board):
         return self._sides_from(self._corners(cells))
 
     def _sides_from(self, corners: _Corners) -> Sides:
-        """An outer arc faces the cell that begins at its corner. The last three sides face on, inwards and back."""
+        """The sides that begin at these corners.
+
+        An outer arc faces the cell of the next ring that begins at its corner. A cell's last three sides face the
+        next cell clockwise, the ring within, and the cell before.
+        """
         outside = np.append(self._firsts[1:], 0)[corners.circle] + corners.place
         neighbour = np.where(corners.circle < self.rings, outside, BORDER)
         inner = np.flatnonzero(corners.bend < 0)
@@ -170,7 +174,8 @@ class Circle(Board):
     def _walls_from(self, ring: int) -> Indices:
         """The walls whose lower cell is in `ring`: for each cell the one clockwise, then those outwards."""
         first, count = int(self._firsts[ring]), int(self.counts[ring])
-        arcs, last = int(self.counts[ring + 1]) // count if ring < self.rings else 0, first + count - 1
+        last = first + count - 1
+        arcs = int(self.counts[ring + 1]) // count if ring < self.rings else 0  # walls outwards from each cell
         cells = np.arange(first, last + 1, dtype=np.int32)
         walls = np.empty((count, 1 + arcs, 2), np.int32)
         for slot in range(1 + arcs):
@@ -187,7 +192,8 @@ class Circle(Board):
 
     def exposed_to(self, cells: Flags) -> Flags:
         exposed, (a, b) = np.zeros(self.cell_count, np.bool_), self.graph.ends.T
-        exposed[a[cells[b]]] = exposed[b[cells[a]]] = exposed[self._firsts[-1] :] = True
+        exposed[a[cells[b]]] = exposed[b[cells[a]]] = True
+        exposed[self._firsts[-1] :] = True  # the outer ring
         return exposed
 
     def walk(self, cells: Indices) -> Floats:
@@ -208,7 +214,8 @@ class Circle(Board):
         ring, place = self.locate(cells)
         return np.where(ring > 0, ring + 0.5, 0), (place + 0.5) / self.counts[ring]
 
-    def _points(self, radius: Floats | float, turn: Floats) -> Floats:
+    def _points(self, radius: Floats, turn: Floats) -> Floats:
+        """The x and y of points at these radii and angles."""
         angle: Floats = 2 * np.pi * turn
         return np.asarray(np.column_stack((radius * np.sin(angle), -radius * np.cos(angle))) + self.rings + 1)
 
@@ -222,4 +229,5 @@ def _radii(corners: _Corners) -> Floats:
 
 
 def _shorter_way(turn: Floats) -> Floats:
+    """The same angle, as a share of a turn from -1/2 to 1/2."""
     return (turn + 0.5) % 1 - 0.5

@@ -20,10 +20,10 @@ from spanmaze.graphs.graph import Graph, Incidence
 
 NO_TUNNEL, LEVEL, UPRIGHT = range(3)  # which way the tunnel under a cell runs
 MAX_FLOORS = 12
-SPACE = 0.12  # between two floors, as a share of a floor's longer side, and at least
-LEAST_SPACE = 2  # corridor widths
+SPACE = 0.12  # between two floors, as a share of a floor's longer side
+LEAST_SPACE = 2  # between two floors, in corridor widths
 PAGE = 1.5  # the longer side of the room on a page, as a multiple of the shorter
-WORTH_A_ROW = 1.15  # times larger
+WORTH_A_ROW = 1.15  # one more row of floors must make them so many times larger on a page
 
 
 class Linked(Board):
@@ -35,10 +35,8 @@ class Linked(Board):
 
     def __init__(self, flat: Board, floors: int, tunnels: Bytes, stairs: Flags) -> None:
         self._flat, self.shape, self.floors = flat, flat.shape, floors
-        self.tunnels, self.stairs = (
-            np.frombuffer(tunnels.tobytes(), np.uint8),
-            np.frombuffer(stairs.tobytes(), np.bool_),
-        )
+        self.tunnels = np.frombuffer(tunnels.tobytes(), np.uint8)  # copies that cannot change
+        self.stairs = np.frombuffer(stairs.tobytes(), np.bool_)
         self.crossings: Indices = np.flatnonzero(tunnels)
         self._each = flat.cell_count
         if stairs[-self._each :].any():
@@ -63,12 +61,10 @@ class Linked(Board):
         """The two cells that each tunnel joins."""
         if not len(self.crossings):
             return np.empty((0, 2), np.int64)
-        self.flat.grid_for("a weave")
         floor, cell = np.divmod(self.crossings, self._each)
         around = square_neighbours(self.flat)[cell]
-        pairs = np.where(
-            (self.tunnels[self.crossings] == LEVEL)[:, None], around[:, [LEFT, RIGHT]], around[:, [TOP, BOTTOM]]
-        )
+        is_level = self.tunnels[self.crossings, None] == LEVEL
+        pairs = np.where(is_level, around[:, [LEFT, RIGHT]], around[:, [TOP, BOTTOM]])
         return np.where(pairs == BORDER, BORDER, pairs + self._each * floor[:, None])
 
     def _is_bridged(self, a: Indices, b: Indices) -> Flags:
@@ -78,9 +74,8 @@ class Linked(Board):
 
     @cached_property
     def graph(self) -> Graph:
-        plain = (self.flat.graph.ends + self._each * np.arange(self.floors, dtype=np.int32)[:, None, None]).reshape(
-            -1, 2
-        )
+        firsts = self._each * np.arange(self.floors, dtype=np.int32)  # the first cell of each floor
+        plain = (self.flat.graph.ends + firsts[:, None, None]).reshape(-1, 2)
         beside = np.flatnonzero(self.tunnels[plain].any(axis=1))
         plain = np.delete(plain, beside[self._is_bridged(*plain[beside].T)], axis=0)
         stairs = np.flatnonzero(self.stairs)[:, None] + (0, self._each)
@@ -133,9 +128,9 @@ class Linked(Board):
         neighbour = np.where(self._is_bridged(plan.cell, plan.neighbour), BORDER, plan.neighbour)
         return Plan(plan.first, plan.cell, neighbour, plan.segments, plan.centres)
 
-    def _outer_sides_of(self, cells: Indices) -> Flags:
+    def outer_sides_of(self, cells: Indices) -> Flags:
         floor, own = np.divmod(cells, self._each)
-        return np.concatenate([self.flat._outer_sides_of(own[floor == each]) for each in np.unique(floor)])
+        return np.concatenate([self.flat.outer_sides_of(own[floor == each]) for each in np.unique(floor)])
 
     def clockwise(self) -> Incidence:
         """A tunnel takes the place of the side that it goes in by, and a stair comes after a cell's last side."""
@@ -147,10 +142,11 @@ class Linked(Board):
         return Incidence(first + more, np.insert(walls, first[cells + 1], stairs.repeat(2)))
 
     def least_moves(self, goals: list[int]) -> Indices:
-        """Those on one floor, of which a tunnel may make two at once, and then one for each stair."""
+        """The moves on one floor, halved if a tunnel can make two at once, plus one for each floor to climb."""
         floors, own = np.divmod(goals, self._each)
         level = -(-self.flat.least_moves(own.tolist()) // (2 if len(self.crossings) else 1))
-        return np.asarray((level + abs(np.arange(self.floors)[:, None] - floors).min(axis=1, keepdims=True)).ravel())
+        climb = abs(np.arange(self.floors)[:, None] - floors).min(axis=1, keepdims=True)
+        return np.asarray((level + climb).ravel())
 
     def walk(self, cells: Indices) -> Floats:
         """The line breaks off at a stair, and goes on at the stair's other end."""
@@ -163,7 +159,7 @@ class Linked(Board):
 
     @cached_property
     def columns(self) -> int:
-        """Of one floor."""
+        """How many columns one floor takes."""
         return int(self.flat.base.locate(np.arange(self.flat.base.cell_count))[1].max()) + 1
 
     def _on_flat(self, position: Position) -> tuple[int, Position]:
@@ -203,18 +199,12 @@ class Linked(Board):
         return self.flat.border_sides(self._on_flat(position)[1])
 
     def gaps_for(self, start: Position, goal: Position) -> tuple[Gap, ...]:
+        """The gaps of one floor, each moved to the floor of its end."""
         (low, start), (high, goal) = self._on_flat(start), self._on_flat(goal)
         gaps = self.flat.gaps_for(start, goal)
-        entrance, exit_ = (
-            [gap for gap in gaps if gap.position == start][:1],
-            [gap for gap in gaps if gap.position == goal][-1:],
-        )
-        placed = [
-            Gap(self._on_floor(floor, gap.position), gap.side)
-            for floor, own in ((low, entrance), (high, exit_))
-            for gap in own
-        ]
-        return tuple(dict.fromkeys(placed))
+        entrances = [Gap(self._on_floor(low, start), side) for position, side in gaps if position == start]
+        exits = [Gap(self._on_floor(high, goal), side) for position, side in gaps if position == goal]
+        return tuple(dict.fromkeys(entrances[:1] + exits[-1:]))
 
     @cached_property
     def is_connected(self) -> bool:
@@ -242,7 +232,8 @@ class Linked(Board):
         return f"<{self}>"
 
     def __str__(self) -> str:
-        return f"{'woven ' * bool(len(self.crossings))}{self.flat}{f' of {self.floors} floors' * (self.floors > 1)}"
+        name = f"woven {self.flat}" if len(self.crossings) else str(self.flat)
+        return f"{name} of {self.floors} floors" if self.floors > 1 else name
 
 
 def square_neighbours(board: Board) -> Indices:

@@ -15,7 +15,7 @@ from spanmaze.fast.order import lightest_first
 from spanmaze.kernels.randomness import branch, weights
 
 BYTES_PER_CELL = 150
-CELLS_PER_STAIR = 2.2  # along a floor's side
+CELLS_PER_STAIR = 2.2  # a floor gets one stair for so many cells along its side
 FEWEST_STAIRS, MOST_STAIRS = 2, 20  # between two floors; more would be hard to tell apart on paper
 
 
@@ -29,7 +29,10 @@ def linked(flat: Board, weave: float, floors: int, key: np.uint64) -> Linked:
 
 
 def _tunnels(flat: Board, share: float, key: np.uint64) -> Bytes:
-    """Try the cells in random order. A try fails beside a crossing, since a tunnel must come up in an ordinary cell."""
+    """The tunnel under each cell of one floor.
+
+    The cells are tried in random order. A try fails beside a crossing, since a tunnel must come up in an ordinary cell.
+    """
     if flat.grid is None:
         raise SpanmazeError(
             "a weave needs square cells, and a {board} has none. Leave out the weave or the shape.",
@@ -59,7 +62,7 @@ def _tunnels(flat: Board, share: float, key: np.uint64) -> Bytes:
 
 
 def _stairs(flat: Board, is_crossing: Flags, key: np.uint64) -> Flags:
-    """A few cells of each floor but the top one. They keep clear of whatever else is drawn in a cell, if they can."""
+    """The cells from which a stair leads up. If they can, stairs avoid crossings, the ends and other stairs."""
     is_busy, stairs = is_crossing.copy(), np.zeros_like(is_crossing)
     start, goal = map(flat.cell_at, flat.default_ends())
     is_busy[0, start] = is_busy[-1, goal] = True

@@ -13,14 +13,14 @@ from spanmaze.base.checks import checked
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.plan import BORDER, Outlines, Plan, Sides
-from spanmaze.boards.regions import regions
+from spanmaze.boards.regions import islands, regions
 from spanmaze.boards.rows import Rows
 from spanmaze.boards.square import Square
 from spanmaze.graphs.graph import Graph
 
-# Ways from the goal to the start. The first is a little longer, so it wins on a round shape.
+# The directions in which the default start may lie from the goal. The first is longest, so it wins on a round shape.
 _DIRECTIONS = np.array([(0.78, 0.78), (1, 0.01), (0.01, 1), (0.7, -0.7)])
-_LINE = 0.7  # of an equal share of a text's height: all that surely belongs to its first or its last line
+_LINE = 0.7  # of a line's height. So much of the top of a text is surely its first line, and of the bottom its last
 
 
 class Masked(Board):
@@ -72,7 +72,7 @@ class Masked(Board):
 
     @cached_property
     def _box(self) -> Floats:
-        """The top left and bottom right of our part of the base. A square board stays whole, as its arrays do."""
+        """The top left and bottom right of our part of the base. Squares keep the whole base, to match their tiles."""
         if self.grid:
             return np.array(((0, 0), self.base.extent))
         corners = self._rim.segments[:, :2]
@@ -119,7 +119,7 @@ class Masked(Board):
 
     @cached_property
     def _own(self) -> Indices:
-        """Our number for each cell of the base, or `BORDER`. One more at the end is where `BORDER` itself leads."""
+        """Our number for each cell of the base, or `BORDER`. An extra last item makes the index `BORDER` work too."""
         own = np.full(len(self.mask) + 1, BORDER)
         own[self._numbers] = np.arange(self.cell_count)
         return own
@@ -158,7 +158,8 @@ class Masked(Board):
         cells, middles = self._outer_middles()
         x, y = middles.T
         down = (y - y.min()) / np.ptp(y)
-        onwards, band = (x * (-1 if leftwards else 1) + 0.1 * down).round(6), 1 if lines == 1 else _LINE / lines
+        onwards = ((-x if leftwards else x) + 0.1 * down).round(6)  # of two sides in a column, the upper is earlier
+        band = 1 if lines == 1 else _LINE / lines
         first, last = np.where(down <= band, onwards, np.inf), np.where(down >= 1 - band, onwards, -np.inf)
         start, goal = self.base.positions(cells[[first.argmin(), last.argmax()]])
         return self.with_default_ends(start, goal)
@@ -175,7 +176,7 @@ class Masked(Board):
         corners = rim.segments[sides, :4] - np.tile(self._box[0], 2)
         return rim.cell[sides], (corners[:, :2] + corners[:, 2:]) / 2
 
-    def _outer_sides_of(self, cells: Indices) -> Flags:
+    def outer_sides_of(self, cells: Indices) -> Flags:
         return self._is_outside(self.base.sides_of(self._numbers[cells]).neighbour)
 
     def _is_outside(self, neighbours: Indices) -> Flags:
@@ -183,9 +184,9 @@ class Masked(Board):
 
     @cached_property
     def _outside(self) -> Flags:
-        """The cells of the base that we lack, but for those in holes: the ones that are joined to its border."""
+        """The cells of the base that we lack and that are joined to its border. Those in holes are not outside."""
         unused = ~self.mask
-        region = regions(Graph(int(unused.sum()), self.base.among(unused)[1]))
+        region = islands(self.base, unused)
         on_border = self.base.exposed_to(np.zeros_like(unused))
         is_open = np.zeros(len(region), np.bool_)
         is_open[region[on_border[unused]]] = True
@@ -220,6 +221,7 @@ class Masked(Board):
 
 
 def _scattered(values: Indices, places: Flags) -> Indices:
+    """`values` where `places` is true, and 0 elsewhere."""
     result = np.zeros(len(places), values.dtype)
     result[places] = values
     return result

@@ -3,13 +3,14 @@
 Lengths are in corridor widths, with x to the right and y downwards from the board's top left.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
 
-BORDER = -1
+BORDER = -1  # in place of a cell or a wall, at a side that has no cell across it
 
 
 @dataclass(frozen=True, repr=False)
@@ -80,6 +81,7 @@ class Plan(Sides):
 
     @classmethod
     def of(cls, outlines: Outlines) -> "Plan":
+        """The plan of a whole board."""
         first, start = outlines.first, outlines.corners
         cell = np.repeat(np.arange(len(first) - 1), np.diff(first))
 
@@ -106,6 +108,14 @@ class Plan(Sides):
     def middles(self, sides: Indices | slice) -> Floats:
         """The points halfway between the corners of these sides."""
         return np.asarray((self.segments[sides, :2] + self.segments[sides, 2:4]) / 2)
+
+    def facing_away(self, point: Floats, allowed: Flags) -> Iterator[int | None]:
+        """For each cell, which of its `allowed` sides faces most away from `point`; None if it has no such side."""
+        for centre, sides in zip(self.centres, map(slice, self.first, self.first[1:]), strict=True):
+            outwards = self.middles(sides) - centre
+            facing = (outwards @ (centre - point) / np.hypot(*outwards.T)).round(6)
+            choices = np.flatnonzero(allowed[sides])
+            yield int(choices[facing[choices].argmax()]) if choices.size else None
 
 
 def numbered_sides(counts: Indices) -> tuple[Indices, Indices, Indices]:

@@ -2,8 +2,14 @@
 
 import numpy as np
 
-from spanmaze.base.arrays import Indices, roots_of
+from spanmaze.base.arrays import Flags, Indices, roots_of
+from spanmaze.boards.board import Board
 from spanmaze.graphs.graph import Graph
+
+
+def islands(board: Board, land: Flags) -> Indices:
+    """For each cell of `land` in turn, the number of the connected piece of land that it lies in."""
+    return regions(Graph(int(land.sum()), board.among(land)[1]))
 
 
 def regions(graph: Graph) -> Indices:

@@ -99,9 +99,10 @@ class Repeating(Rows):
     def _moved(
         self, values: Indices, beyond: int, moves: list[list[list[int]]]
     ) -> Iterator[tuple[tuple[slice, slice], int, Indices]]:
-        """For each move of each kind of cell: those cells, which of their moves it is, and the values it leads to.
+        """The `values` of the cells' neighbours, for one kind of cell and one of its `moves` at a time.
 
-        `values` has one for each cell, and a move off the board leads to `beyond`.
+        Each item has the slices that pick the cells of that kind, the number of the move, and the value that it leads
+        to from each of those cells. A move off the board leads to `beyond`.
         """
         padded = np.full((self.height + 2 * REACH, self.width + 2 * REACH), beyond, values.dtype)
         padded[REACH:-REACH, REACH:-REACH] = values.reshape(self.height, self.width)
@@ -155,7 +156,7 @@ class Repeating(Rows):
 
 
 def _kind(row: Indices, column: Indices) -> Indices:
-    """Where the cells there are in `BLOCK`."""
+    """Which of the four cells of `BLOCK` each of these cells is a copy of."""
     return np.asarray(2 * (row & 1) + (column & 1))
 
 
@@ -169,5 +170,5 @@ def _near_an_end(places: Indices, length: int) -> Flags:
 
 
 def _count_within(length: int, first: int, move: int) -> int:
-    """How many of every second place from `first` are below `length`, and still from 0 to there after `move`."""
+    """How many of the places `first`, `first + 2` and so on lie in `range(length)`, both before and after `move`."""
     return len(range(first if first + move >= 0 else first + 2, min(length, length - move), 2))

@@ -86,6 +86,7 @@ def _on_border(width: int, height: int, position: Position) -> tuple[bool, ...]:
 
 @lru_cache(maxsize=16)
 def _gaps(width: int, height: int, start: Position, goal: Position) -> tuple[Gap, ...]:
+    """A gap for each end on the border. The start prefers the bottom side, and the goal the top."""
     gaps = []
     for position, liked in ((start, (BOTTOM, TOP, RIGHT, LEFT)), (goal, (TOP, BOTTOM, LEFT, RIGHT))):
         gaps += [Gap(position, side) for side in liked if _on_border(width, height, position)[side]][:1]

@@ -11,7 +11,7 @@ from spanmaze.boards.square import Square
 
 @checked
 class Tiles(Masked):
-    """Each floor tile is a cell. The rest is solid, where outside a mask there would be nothing."""
+    """Each floor tile is a cell. The other tiles are drawn solid, whereas the outside of a mask stays blank."""
 
     is_tiles = True
 

@@ -70,6 +70,11 @@ def test_text_is_drawn_whatever_font_it_asks_for():
     assert board.base.height > 3 * board.base.width
 
 
+def test_an_svg_nested_too_deep_is_refused_before_any_renderer_is_chosen():
+    with pytest.raises(spanmaze.SpanmazeError, match="cannot be drawn"):
+        vector.vetted("deep.svg", svg("<g>" * 5000 + "</g>" * 5000).encode())
+
+
 def test_drawing_is_stopped_at_the_limit(monkeypatch):
     monkeypatch.setattr(vector, "MAX_SECONDS", 0)
     with pytest.raises(spanmaze.TooLargeError, match="seconds to draw"):

@@ -9,16 +9,11 @@ import numpy as np
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.boards.board import Board
 from spanmaze.boards.plan import BORDER, pair_names
-from spanmaze.boards.regions import regions
+from spanmaze.boards.regions import islands
 from spanmaze.graphs.graph import Graph
 from spanmaze.graphs.kruskal import kruskal
 
 UNREACHED = -1
-
-
-def islands(board: Board, land: Flags) -> Indices:
-    """For each cell of land in turn, the number of its island."""
-    return regions(Graph(int(land.sum()), board.among(land)[1]))
 
 
 def bridged(board: Board, land: Flags) -> Flags:
@@ -29,7 +24,7 @@ def bridged(board: Board, land: Flags) -> Flags:
     nearest, distance, inland = _spread(board, land, island)
     a, b = board.graph.ends.T
     meetings = board.graph.ends[nearest[a] != nearest[b]]
-    # Of equally short bridges, those at the letters' feet show least, and then those under the middle of a dot.
+    # Of equally short bridges, prefer the lowest, at the letters' feet, and then the one under the middle of a dot.
     x, y = board.centres.T
     middle = np.bincount(island, x[land]) / np.bincount(island)
     aside = np.abs(x[meetings] - middle[nearest[meetings]])

@@ -10,8 +10,9 @@ from spanmaze.base.errors import SpanmazeError, look_up
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.board import Board
 from spanmaze.boards.masked import Masked
-from spanmaze.boards.masks.bridges import bridged, islands
+from spanmaze.boards.masks.bridges import bridged
 from spanmaze.boards.masks.silhouette import BLANK, Silhouette
+from spanmaze.boards.regions import islands
 from spanmaze.boards.rows import Rows
 from spanmaze.boards.shapes import SHAPES, whole_board
 
@@ -19,10 +20,10 @@ from spanmaze.boards.shapes import SHAPES, whole_board
 GOOD_STROKE, GOOD_SIDE = 3.4, 36
 LEAST_STROKE, LEAST_SIDE = 2.0, 6
 ROUND_STROKE = 4.4  # rings cut across straight strokes, which takes more cells to hide
-HANDY_SIZE = 150  # cells across; a default passes this only if it could not be read otherwise
+HANDY_SIZE = 150  # cells across; a default size is larger only if the outline could not be made out otherwise
 LARGEST_DEFAULT = 1500
 
-CRUMB = 2  # cells
+CRUMB = 2  # cells; a piece this small that broke off a larger one is dropped
 BYTES_PER_CELL = 200  # of memory while a silhouette is laid on a board
 
 
@@ -60,6 +61,7 @@ def _scale_on(silhouette: Silhouette, board: Board) -> float:
 
 
 def _scale_for(silhouette: Silhouette, stroke: float, side: float) -> float:
+    """The least scale that gives such a stroke and side."""
     return float(max(stroke / silhouette.stroke, side / silhouette.extent.max()))
 
 
@@ -120,7 +122,7 @@ def _keep_apart(part: Indices, base: Board) -> None:
 
 
 def _without_crumbs(part: Indices, base: Board) -> Flags:
-    """The inked cells, but for the odd cell that broke off a larger piece of its patch."""
+    """The inked cells without the crumbs. The largest piece of a patch always stays, since it may be a dot."""
     mask: Flags = part != BLANK
     island, patch = islands(base, mask), part[mask]
     area = np.bincount(island)[island]

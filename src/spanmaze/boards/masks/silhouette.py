@@ -53,10 +53,12 @@ class Silhouette:
 
     def cover(self, x: Floats, y: Floats, reach: float) -> Floats:
         """The share of ink in the square that extends `reach` each way from each point."""
+        # `totals` counts the ink above and to the left of each pixel, so four of them give the ink in any box.
         totals = np.pad(self.ink, ((1, 0), (1, 0))).cumsum(axis=1, dtype=np.int32)
         for above, row in pairwise(totals):  # several times faster than `cumsum` down the columns
             row += above
-        (left, right, wide), (top, bottom, high) = map(_reached, (x, y), (reach, reach), self.extent)
+        left, right, wide = _reached(x, reach, self.extent[0])
+        top, bottom, high = _reached(y, reach, self.extent[1])
         inked = totals[bottom, right] - totals[top, right] - totals[bottom, left] + totals[top, left]
         return np.asarray(inked / (wide * high))
 

@@ -37,10 +37,9 @@ sys.stdout.buffer.write(resvg_py.svg_to_bytes(
 def render(name: str, content: bytes, side: int) -> bytes:
     """The SVG as a PNG whose longer side is `side`."""
     command = [sys.executable, "-P", "-c", _RENDERER, str(side), str(DEFAULT_FONT)]
+    svg = vetted(name, content)
     try:
-        svg = vetted(name, content)
-        drawn = subprocess.run(command, input=svg, capture_output=True, check=True, timeout=MAX_SECONDS)
-        return bytes(drawn.stdout)
+        return subprocess.run(command, input=svg, capture_output=True, check=True, timeout=MAX_SECONDS).stdout
     except subprocess.TimeoutExpired:
         raise TooLargeError(
             "{name} takes more than {seconds} seconds to draw. Save it as a PNG.",
@@ -48,10 +47,8 @@ def render(name: str, content: bytes, side: int) -> bytes:
             name=name,
             seconds=MAX_SECONDS,
         ) from None
-    except (subprocess.CalledProcessError, RecursionError) as error:
-        raise SpanmazeError(
-            "{name} is an SVG that cannot be drawn. Save it as a PNG.", code="svg.unfit", name=name
-        ) from error
+    except subprocess.CalledProcessError as error:
+        raise _cannot_be_drawn(name) from error
 
 
 def vetted(name: str, content: bytes) -> bytes:
@@ -77,7 +74,10 @@ def vetted(name: str, content: bytes) -> bytes:
                 del element.attrib[key]
             elif not element.attrib[key].startswith("#"):
                 raise _reaches_out(name)
-    return bytes(tostring(root, encoding="utf-8"))
+    try:
+        return bytes(tostring(root, encoding="utf-8"))
+    except RecursionError:  # its elements are nested too deep
+        raise _cannot_be_drawn(name) from None
 
 
 def _parsed(name: str, content: bytes) -> Element:
@@ -114,7 +114,12 @@ def _embedded(name: str, address: str) -> bytes:
 
 
 def _local(tag: str) -> str:
+    """The name without its namespace."""
     return tag.rpartition("}")[2]
+
+
+def _cannot_be_drawn(name: str) -> SpanmazeError:
+    return SpanmazeError("{name} is an SVG that cannot be drawn. Save it as a PNG.", code="svg.unfit", name=name)
 
 
 def _reaches_out(name: str) -> SpanmazeError:

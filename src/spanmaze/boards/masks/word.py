@@ -19,7 +19,8 @@ ONE_LINE = 12  # letters; a longer line would be too fine to print
 EM = 160  # pixels
 LEADING = 1.25  # ems from one line to the next
 SPACING = 0.03  # ems added between letters, to leave room for a bridge
-SPACED = {"Latn", "Grek", "Cyrl", "Hebr", "Armn", "Geor", "Hani", "Hira", "Kana", "Hang", "Zyyy"}  # others may join up
+# The scripts that get that spacing. The letters of others, such as Arabic, may have to join up.
+SPACED = {"Latn", "Grek", "Cyrl", "Hebr", "Armn", "Geor", "Hani", "Hira", "Kana", "Hang", "Zyyy"}
 
 
 def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
@@ -47,6 +48,7 @@ def word_silhouette(word: str, font_path: FilePath | None = None) -> Silhouette:
     ink = svg_as_pixels(svg)[..., 3] >= 128
     if not ink.any():
         raise SpanmazeError("the word is empty: it has nothing to draw. Give at least one letter.", code="word.empty")
+    # The first letter that has a direction gives it to the whole text.
     kinds = (kind for kind in map(unicodedata.bidirectional, word) if kind in ("L", "R", "AL"))
     return Silhouette.of(f"the word {word!r}", patches(ink), len(lines), leftwards=next(kinds, "L") != "L")
 
@@ -62,7 +64,8 @@ def lines_of(text: str) -> list[str]:
 
 def _set(font: hb.Font, line: str, part_of: str) -> tuple[str, float]:
     """The glyphs as SVG paths, and the length of the line, in the font's units."""
-    paths, (glyphs, length) = [], shaped(font, line, part_of, SPACED, SPACING)
+    glyphs, length = shaped(font, line, part_of, SPACED, SPACING)
+    paths = []
     for number, x, y in glyphs:
         pen = SVGPathPen(None)
         font.draw_glyph_with_pen(number, pen)
