@@ -7,11 +7,10 @@ import numpy as np
 from spanmaze.base.arrays import Floats
 from spanmaze.boards.board import Board, Gap
 from spanmaze.book.press import Press
-from spanmaze.drawing.corridors import lines
 from spanmaze.drawing.guides import ARROW, CLEARANCE
 from spanmaze.drawing.layers import Fill
 from spanmaze.drawing.paper import Box, Fit
-from spanmaze.drawing.paths import polyline
+from spanmaze.drawing.paths import lines, polyline
 from spanmaze.drawing.pdf import BLACK
 from spanmaze.drawing.scene import gap_middle
 from spanmaze.drawing.signs import STAR

@@ -1,4 +1,7 @@
-"""A maze of any shape becomes a `scene` of `layers`, which `svg`, `painting` or `pdf` draws. Its parts are walls or
-`tubes`, the `signs` in cells, and the captions of `floors`; `sheet` lays it on paper. The plain walls of square cells
-also go by `tile_canvas` to `text` and `pixels`.
+"""Pictures of a maze.
+
+A maze of any shape becomes a `scene` of `layers`, which `svg`, `painting` or `pdf` draws. The layers are its walls or
+`tubes`, the `signs` in its cells, and the captions of its `floors`. A `sheet` lays them on paper.
+
+Plain square cells have a shorter way too: `tile_canvas` gives a byte a tile, which becomes `text` or `pixels`.
 """

@@ -1,20 +1,17 @@
-"""The lines along the middles of a maze's corridors, in corridor widths. A point is the complex number x + yj."""
+"""The lines along the middles of a maze's corridors, in corridor widths."""
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.boards.board import Board
 from spanmaze.boards.plan import BORDER
-from spanmaze.drawing.paths import Segments, rectangles
+from spanmaze.drawing.paths import Points, Segments, lines, points, rectangles, shifted
 from spanmaze.mazes.grids import cell_grid
 from spanmaze.mazes.maze import Maze
 
-Points: TypeAlias = NDArray[np.complex128]
-
-_SPECK = 0.01  # the length of the line in a cell with no way out; a line of no length may not be drawn
+_SPECK = 0.01  # the length of a line that stands for a dot, since some viewers skip a line of no length
 
 
 class Bridges(NamedTuple):
@@ -25,16 +22,13 @@ class Bridges(NamedTuple):
     along: Points  # one step along each bridge, to the right or downwards
 
 
-def points(places: Floats) -> Points:
-    return np.asarray(places[..., 0] + 1j * places[..., 1])
-
-
-def lines(starts: Points, ends: Points, radii: Floats | float = 0) -> Segments:
-    return np.column_stack((starts.real, starts.imag, ends.real, ends.imag, np.broadcast_to(radii, len(starts))))
+def specks(spots: Points) -> Segments:
+    """A very short line at each spot, which a wide pen draws as a dot."""
+    return lines(spots, spots + _SPECK)
 
 
 def pitch(board: Board) -> float:
-    """How close together two corridors may run."""
+    """The least distance between the centres of two neighbouring cells."""
     if board.flat.grid:
         return 1
     centres, (a, b) = points(board.flat.centres), board.flat.graph.ends.T
@@ -45,7 +39,7 @@ def area_of(board: Board) -> Segments:
     """Outlines that together cover every cell, and on a map its solid tiles too."""
     flat = board.base if board.is_tiles else board.flat
     one = rectangles(cell_grid(flat).view(np.uint8))[1] if flat.grid else flat.plan.segments
-    return np.concatenate([one + np.array((x, y, x, y, 0)) for x, y in board.origins])
+    return np.concatenate([shifted(one, x, y) for x, y in board.origins])
 
 
 def open_pairs(maze: Maze) -> Indices:
@@ -56,20 +50,23 @@ def open_pairs(maze: Maze) -> Indices:
 
 
 def middle_lines(board: Board, pairs: Indices, visited: Indices) -> tuple[Segments, Indices]:
-    """The lines that join these pairs of cells, and a cell of each line. They reach the centres of `visited`."""
+    """The lines that join these pairs of cells, and for each line the cell whose colour it takes.
+
+    On a circle, a line need not pass through the centre of its cell, except in the `visited` cells.
+    """
     centres, (a, b) = points(board.centres), pairs.T
     alone = np.flatnonzero(np.bincount(pairs.ravel(), minlength=board.cell_count) == 0)
-    specks = lines(centres[alone], centres[alone] + _SPECK)
     if board.flat.base.is_round:
         path, cells = _round_the_rings(board, a, b, visited)
     else:
         path, cells = lines(centres[a], centres[b]), a
-    return np.concatenate((path, specks)), np.concatenate((cells, alone))
+    return np.concatenate((path, specks(centres[alone]))), np.concatenate((cells, alone))
 
 
 def _round_the_rings(board: Board, a: Indices, b: Indices, visited: Indices) -> tuple[Segments, Indices]:
     """A spoke through each door between two rings, and in each cell an arc from its first door to its last."""
     flat, everywhere = board.flat, np.arange(board.cell_count)
+    # The hub is the middle of the rings on each cell's floor. A mask may have shifted it, or left its cell out.
     first_on_base = flat.base.centres[flat.base.cell_at(flat.positions(everywhere[:1])[0])]
     hubs = points(flat.base.centres[0] - first_on_base + flat.centres[0] + board.origins).repeat(flat.cell_count)
     places = points(board.centres) - hubs
@@ -98,10 +95,10 @@ def open_corners(maze: Maze) -> tuple[Points, Indices]:
     if board.flat.grid:
         return _open_corners_of_squares(maze)
     plan = board.plan
-    walls = plan.walls_of_sides(board.graph.ends)
-    stands = (walls == BORDER) | ~np.append(maze.passages, False)[walls]
+    stands = ~np.append(maze.passages, False)[plan.walls_of_sides(board.graph.ends)]  # `BORDER` picks the False
     corners = points(plan.segments[:, :2])
-    # Every side at a corner begins there, or has a face that does. Rounding gives those beginnings one name.
+    # Each wall at a corner has a face that begins there. Rounding gives those beginnings one name, and the odd
+    # offset keeps a corner from lying just between two names.
     names = np.rint(plan.segments[:, :2] * 64 + 0.123).astype(np.int64) @ np.array([1 << 32, 1], np.int64)
     _, sides, corner_of = np.unique(names, return_index=True, return_inverse=True)
     sides = sides[np.bincount(corner_of, stands) == 0]
@@ -109,7 +106,7 @@ def open_corners(maze: Maze) -> tuple[Points, Indices]:
 
 
 def _open_corners_of_squares(maze: Maze) -> tuple[Points, Indices]:
-    """The same without the board's plan: where going right and then down ends in the same cell as the reverse."""
+    """Like `open_corners`, without a plan. A corner is open if one can go round it on both sides."""
     centres, (a, b) = points(maze.board.centres), open_pairs(maze).T
     right, below = np.full((2, len(centres) + 1), BORDER)
     for reached, step in ((right, 1), (below, 1j)):

@@ -5,7 +5,7 @@ from math import ceil
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Floats, Indices
-from spanmaze.drawing.paths import Segments, closed, counted, flattened
+from spanmaze.drawing.paths import Segments, closed, counted, flattened, shifted
 
 FULL = 16  # the cover of a pixel that lies wholly under a line
 FINE = 4  # the ends of a line's pieces are rounded to this many steps a pixel
@@ -54,7 +54,10 @@ def _stamps(ends: Indices, width: float, rounded: bool, side: int) -> Bytes:
 
 
 def _listed(stamps: Bytes, row_length: int) -> tuple[Indices, Bytes]:
-    """A row for each stamp: how far each covered pixel is from the window's first, and its cover. Zeros fill it up."""
+    """The covered pixels of each stamp: their offsets in a picture with such rows, and their covers.
+
+    Both tables have a row for each stamp, padded with zeros.
+    """
     places = np.flatnonzero(stamps != 0)
     counts = np.diff(np.searchsorted(places, np.arange(len(stamps) + 1) * stamps[0].size))
     used = np.arange(counts.max()) < counts[:, None]
@@ -71,7 +74,7 @@ def under_outline(path: Segments) -> tuple[Bytes, int, int]:
     left, top = np.floor(path[:, :2].min(axis=0)).astype(int).tolist()
     width, height = np.ceil(path[:, :2].max(axis=0) - (left, top) + 1).astype(int).tolist()
     fine = np.zeros((height, FINE, width, FINE), np.uint8)
-    fine.reshape(-1)[inside((path - (left, top, left, top, 0)) * FINE, (FINE * height, FINE * width))] = 1
+    fine.reshape(-1)[inside(shifted(path, -left, -top) * FINE, (FINE * height, FINE * width))] = 1
     return fine.sum(axis=(1, 3), dtype=np.uint8), left, top
 
 

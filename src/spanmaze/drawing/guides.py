@@ -9,20 +9,20 @@ from typing import NamedTuple
 import numpy as np
 
 from spanmaze.boards.plan import BORDER
-from spanmaze.drawing.corridors import Points, lines, points
 from spanmaze.drawing.layers import Fill, Label, Layer, moved
 from spanmaze.drawing.lettering import box_of, width_of
 from spanmaze.drawing.paper import Box, Fit
-from spanmaze.drawing.paths import flattened
+from spanmaze.drawing.paths import Points, flattened, lines, points
 from spanmaze.drawing.scene import gap_middle
 from spanmaze.drawing.signs import mark
 from spanmaze.drawing.style import GOAL, START, Color, Style
 from spanmaze.drawing.tubes import MOUTH
 from spanmaze.mazes.maze import Maze
 
+# The corners of an arrow of length 1 that points to the right, with its tip at 0.
 ARROW = np.array([0, -0.5 - 0.45j, -0.5 - 0.15j, -1 - 0.15j, -1 + 0.15j, -0.5 + 0.15j, -0.5 + 0.45j, 0])
 LENGTH, CLEARANCE = 15, 3  # of an arrow, and between it and anything else
-TEXT = 11
+TEXT = 11  # the size of the words
 _WORDS = {START: "start", GOAL: "finish"}
 
 
@@ -45,10 +45,11 @@ def arrows(maze: Maze, style: Style, fit: Fit) -> Iterator[Arrow]:
     """An arrow into the start's gap and one out of each goal's, but none that would lie on other cells."""
     board, corner = maze.board, complex(fit.x, fit.y)
     clearance = CLEARANCE + (MOUTH * fit.cell if style.has_tubes(board) else 0)
+    centres = points(board.centres) * fit.cell
     for gap in maze.gaps:
         if gap.position not in (maze.start, *maze.goals):
             continue
-        centres, cell = points(board.centres) * fit.cell, board.cell_at(gap.position)
+        cell = board.cell_at(gap.position)
         door = points(gap_middle(board, gap)) * fit.cell
         outwards = np.exp(1j * np.angle(door - centres[cell]))
         enters = gap.position == maze.start
@@ -61,12 +62,13 @@ def named(pointing: list[Arrow], maze: Maze, style: Style, fit: Fit, page: Box, 
     """START or FINISH beside each arrow that has room for it: on the `page`, off the maze, and off what is `taken`."""
     plan, labels = maze.board.plan, []
     x, y, _, _ = flattened(plan.segments[plan.neighbour == BORDER] * fit.cell, CLEARANCE)
-    x, y, taken = x + fit.x, y + fit.y, taken + [arrow.box for arrow in pointing]
+    x, y = x + fit.x, y + fit.y  # points close together, all along the border
+    taken = taken + [arrow.box for arrow in pointing]
     for arrow in pointing:
         for label in _beside(arrow, style.words.say(_WORDS[arrow.color])):
             box, tail = box_of(label), complex(arrow.corners.mean()) + arrow.outwards * LENGTH / 3
             # The way from the arrow to the word must be free too, or the word might lie inside a large cell.
-            near = box.less(*[-fit.wall / 2 - 2] * 4).with_(Box(tail.real, tail.imag, 0, 0))
+            near = box.grown(fit.wall / 2 + 2).with_(Box(tail.real, tail.imag, 0, 0))
             is_on_maze = np.any((near.x < x) & (x < near.right) & (near.y < y) & (y < near.bottom))
             if not is_on_maze and page.holds(box) and not any(map(box.meets, taken)):
                 labels.append(label)

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from spanmaze.base.png import Color
-from spanmaze.drawing.paths import Segments
+from spanmaze.drawing.paths import Segments, shifted
 
 
 class Stroke(NamedTuple):
@@ -44,9 +44,9 @@ def moved(layer: Layer, x: float, y: float, zoom: float = 1) -> Layer:
     """The layer, enlarged by `zoom` and then shifted."""
     match layer:
         case Stroke():
-            return layer._replace(path=layer.path * zoom + (x, y, x, y, 0), width=layer.width * zoom)
+            return layer._replace(path=shifted(layer.path * zoom, x, y), width=layer.width * zoom)
         case Fill():
-            return layer._replace(path=layer.path * zoom + (x, y, x, y, 0))
+            return layer._replace(path=shifted(layer.path * zoom, x, y))
         case Disc():
             return Disc(x + layer.x * zoom, y + layer.y * zoom, layer.radius * zoom, layer.color)
         case Label():

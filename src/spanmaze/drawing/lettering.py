@@ -12,7 +12,7 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.fonts import open_font
 from spanmaze.drawing.layers import Label
 from spanmaze.drawing.paper import Box
-from spanmaze.drawing.paths import Segments, polyline
+from spanmaze.drawing.paths import Segments, polyline, shifted
 from spanmaze.drawing.style import Color, Style
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def check_letters(style: Style) -> None:
 
 
 def width_of(text: str) -> float:
-    """In ems."""
+    """The width of a line of text, in ems."""
     return _set(text, "")[1]
 
 
@@ -50,7 +50,7 @@ def box_of(label: Label) -> Box:
 def outline_of(label: Label) -> Segments:
     path, width = _set(label.text, label.part_of)
     x, y = label.x - width * label.size / 2, label.y + BASELINE * label.size
-    return np.asarray(path * label.size + (x, y, x, y, 0))
+    return shifted(path * label.size, x, y)
 
 
 def ways_to_break(text: str, shortest: int = 1) -> list[list[str]]:
@@ -68,15 +68,14 @@ def heading(text: str, box: Box, color: Color) -> list[Label]:
 
     It takes one more line only when it would otherwise shrink to less than two thirds of that.
     """
-    for lines in (lines for lines in ways_to_break(text) if len(lines) <= MOST_LINES):
+    for lines in [way for way in ways_to_break(text) if len(way) <= MOST_LINES]:
         size = min(box.height, box.width / max(1, *map(width_of, lines)))
-        labels = [
-            Label(line, box.middle, box.y + (0.5 + LEADING * row) * size, size, color, text)
-            for row, line in enumerate(lines)
-        ]
         if size >= 2 / 3 * box.height:
             break
-    return labels
+    return [
+        Label(line, box.middle, box.y + (0.5 + LEADING * row) * size, size, color, text)
+        for row, line in enumerate(lines)
+    ]
 
 
 @cache
@@ -90,7 +89,8 @@ def _set(text: str, part_of: str) -> tuple[Segments, float]:
     font = _font()
     from spanmaze.base.fonts.shaping import shaped  # it needs uharfbuzz, for which `_font` has just checked
 
-    (glyphs, width), em = shaped(font, text, part_of), font.face.upem
+    glyphs, width = shaped(font, text, part_of)
+    em = font.face.upem
     paths = [polyline(np.add(contour, (x, y)) / (em, -em)) for number, x, y in glyphs for contour in _contours(number)]
     return np.concatenate([np.empty((0, 5)), *paths]), width / em
 

@@ -53,6 +53,7 @@ def _numerals(numbers: Floats) -> list[Indices]:
     shown: Flags | bool = True  # the last group is written even if the number is 0
     while np.any(shown):
         higher = whole // _GROUP
+        # With higher digits to come, look the group up from 10,000 on, where it keeps its leading zeros.
         words.append(_groups()[whole - _GROUP * np.maximum(higher - 1, 0)] * shown)
         whole, shown = higher, higher > 0
     return [(hundredths < 0) * _words(["-"]), *reversed(words)]

@@ -1,4 +1,4 @@
-"""A scene as smooth pixels. They are places in a palette, which is a third as much to compress as their colours."""
+"""A scene as smooth pixels. Each is an index into a palette, so a PNG has a third as many bytes to compress."""
 
 import numpy as np
 

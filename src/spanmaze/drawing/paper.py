@@ -12,8 +12,8 @@ MM = INCH / 25.4
 
 PaperName: TypeAlias = Literal["a4", "letter"]
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH)}
-THINNEST_LINE = 0.75  # a press may lose anything finer
-SMALLEST_TEXT = 7  # that printers of books accept
+THINNEST_LINE = 0.75  # a printing press may lose anything finer
+SMALLEST_TEXT = 7  # the least that printers of books accept
 
 
 class Box(NamedTuple):
@@ -36,6 +36,9 @@ class Box(NamedTuple):
 
     def less(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
         return Box(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
+
+    def grown(self, margin: float) -> "Box":
+        return self.less(-margin, -margin, -margin, -margin)
 
     def with_(self, other: "Box") -> "Box":
         """The least box that holds both."""
@@ -78,7 +81,7 @@ class Fit(NamedTuple):
     def leaves(self, room: float, board: Board) -> bool:
         """Whether every corridor and every door is at least `room` wide, between the inked walls."""
         needed = room + self.wall
-        # The first test spares a huge board its plan.
+        # A huge board fails the first test, so its plan is never laid out for the second.
         return self.cell >= needed and self.cell * narrowest_door(board) >= needed
 
 

@@ -1,21 +1,40 @@
-"""Paths as arrays with a row (x0, y0, x1, y1, radius) a segment. A positive radius bends clockwise."""
+"""Paths as arrays, with a row (x0, y0, x1, y1, radius) for each segment.
+
+A positive radius bends clockwise, and 0 is straight. Points that must be turned are complex numbers, x + yj.
+"""
 
 from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from spanmaze.base.arrays import Bytes, Flags, Floats, Indices
 
 Segments: TypeAlias = Floats
+Points: TypeAlias = NDArray[np.complex128]
 
 _CLOSE = 1e-6
 _BATCH = 1 << 15  # segments that are joined at once, so that they stay in the processor's cache
 _SAG = 0.05  # how far a straight piece may stray from the arc that it stands for
 
 
-def polyline(points: Floats) -> Segments:
-    """Straight segments through `points`."""
-    return np.column_stack((points[:-1], points[1:], np.zeros(len(points) - 1)))
+def points(places: Floats) -> Points:
+    """Rows of x and y as complex numbers."""
+    return np.asarray(places[..., 0] + 1j * places[..., 1])
+
+
+def lines(starts: Points, ends: Points, radii: Floats | float = 0) -> Segments:
+    """A segment from each of `starts` to its place in `ends`."""
+    return np.column_stack((starts.real, starts.imag, ends.real, ends.imag, np.broadcast_to(radii, len(starts))))
+
+
+def polyline(corners: Floats) -> Segments:
+    """Straight segments through rows of x and y."""
+    return np.column_stack((corners[:-1], corners[1:], np.zeros(len(corners) - 1)))
+
+
+def shifted(path: Segments, x: float, y: float) -> Segments:
+    return np.asarray(path + (x, y, x, y, 0))
 
 
 def continues(segments: Segments) -> Flags:
@@ -27,7 +46,7 @@ def continues(segments: Segments) -> Flags:
 
 
 def is_upright(segments: Segments) -> bool:
-    """Whether every segment is level or plumb, so that square ends make clean corners."""
+    """Whether every segment is horizontal or vertical, so that square ends make clean corners."""
     x0, y0, x1, y1, radius = segments.T
     return bool(np.all(((x0 == x1) | (y0 == y1)) & (radius == 0)))
 
@@ -63,11 +82,11 @@ def joined(segments: Segments) -> Segments:
     dx, dy = x1 - x0, y1 - y0
     length = np.maximum(np.sqrt(dx * dx + dy * dy), _CLOSE)
     offset, along = (y0 * dx - x0 * dy) / length, (x0 * dx + y0 * dy) / length
-    # One number sorts by all three. Lines that it confuses are only left unjoined.
+    # One key sorts by heading, then offset, then place along the line. If it mixes up two lines, they stay unjoined.
     keys = np.rint((_heading(dx, dy) * 8192, offset * 16, along * 16)).astype(np.int64)
     order = np.argsort((keys[0] << 48) + (keys[1] << 24) + keys[2], kind="stable")
-    lines = np.array((x0, y0, x1, y1, np.zeros(len(order))), float).take(order, axis=1).T
-    return np.concatenate((straightened(lines), segments.compress(is_arc, axis=0)))
+    straight = np.array((x0, y0, x1, y1, np.zeros(len(order))), float).take(order, axis=1).T
+    return np.concatenate((straightened(straight), segments.compress(is_arc, axis=0)))
 
 
 def closed(path: Segments) -> Segments:
@@ -79,7 +98,8 @@ def closed(path: Segments) -> Segments:
 
 def flattened(path: Segments, longest: float = np.inf) -> Floats:
     """The path as straight pieces, none much longer than `longest`. It has four rows: x0, y0, x1 and y1."""
-    start, chord = path[:, 0] + 1j * path[:, 1], path[:, 2] - path[:, 0] + 1j * (path[:, 3] - path[:, 1])
+    start = points(path[:, :2])
+    chord = points(path[:, 2:4]) - start
     length, arcs = abs(chord), np.flatnonzero(path[:, 4])
     turn = np.zeros(len(path))
     turn[arcs] = 2 * np.arcsin((length[arcs] / (2 * path[arcs, 4])).clip(-1, 1))
@@ -98,7 +118,7 @@ def flattened(path: Segments, longest: float = np.inf) -> Floats:
 
 
 def counted(firsts: Indices, counts: Indices) -> Indices:
-    """So many numbers in a row from each of `firsts`.
+    """The ranges that begin at `firsts` and have `counts` numbers, one after another.
 
     >>> counted(np.array([5, 20]), np.array([3, 2])).tolist()
     [5, 6, 7, 20, 21]

@@ -21,7 +21,7 @@ from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import BASELINE
 from spanmaze.drawing.numerals import Field, spelled
 from spanmaze.drawing.paper import SMALLEST_TEXT, THINNEST_LINE, Box, Fit
-from spanmaze.drawing.paths import Segments, continues, polyline
+from spanmaze.drawing.paths import Segments, continues, points, polyline
 from spanmaze.drawing.scene import maze_layers
 from spanmaze.drawing.style import MAX_CELL, Color, Style
 from spanmaze.mazes.maze import Maze
@@ -29,7 +29,7 @@ from spanmaze.mazes.maze import Maze
 BLACK: Color = (0, 0, 0)
 CAPTION_SIZE = 8  # points, at the least
 _FPDF_BASELINE = 0.3  # ems below the middle of a line
-STEPS = 20  # to the point. Whole steps are short to write, and finer than a press's dots
+STEPS = 20  # in a point. Paths are written in whole steps, which are short, and finer than a printer's dots
 
 
 class Document:
@@ -62,7 +62,7 @@ class Document:
         vars(preferences)["_direction"] = Name("R2L" if right_to_left else "L2R")  # fpdf2's own name, RTL, is wrong
 
     def turned(self, box: Box) -> AbstractContextManager[None]:
-        """What is drawn meanwhile in `box` with its width and height swapped lands in `box`, top to the left."""
+        """Draw sideways, with the top to the left. To fill `box`, draw in it with its width and height swapped."""
         return self._pdf.rotation(90, box.x + box.height / 2, box.y + box.height / 2)
 
     def new_page(self) -> None:
@@ -132,7 +132,7 @@ def on_page(maze: Maze, style: Style, fit: Fit) -> list[Layer]:
 
 
 def legible(layers: list[Layer]) -> list[Layer]:
-    """The layers with no text too small to print. A stair's sign shrinks if it shares its cell, but not its letter."""
+    """The layers, with any text that is too small to print enlarged, such as a stair's letter in a shared cell."""
     return [each._replace(size=max(each.size, SMALLEST_TEXT)) if isinstance(each, Label) else each for each in layers]
 
 
@@ -152,6 +152,7 @@ def _operators(layer: Stroke | Fill | Disc) -> str:
 
 
 def _pen(width: float) -> str:
+    """The operator that sets a line's width."""
     return f"{max(round(width * STEPS), ceil(THINNEST_LINE * STEPS))} w"
 
 
@@ -162,6 +163,7 @@ def _ink(color: Color) -> str:
 
 
 def _path(segments: Segments) -> str:
+    """The path in PDF's notation: `m` moves, `l` draws a line and `c` a curve."""
     jumps, bends = ~continues(segments), segments[:, 4] != 0
     table, fields = segments[:, :4], [Field("{} ", 0, jumps), Field("{} m\n", 1, jumps)]
     if bends.any():
@@ -174,7 +176,7 @@ def _path(segments: Segments) -> str:
 
 def _handles(arcs: Segments) -> Floats:
     """PDF draws an arc as a Bézier curve. With these control points, a quarter turn is off by 0.03% of its radius."""
-    start, end, radius = arcs[:, 0] + 1j * arcs[:, 1], arcs[:, 2] + 1j * arcs[:, 3], arcs[:, 4]
+    start, end, radius = points(arcs[:, :2]), points(arcs[:, 2:4]), arcs[:, 4]
     chord = end - start
     half_turn = np.arcsin(np.abs(chord) / (2 * radius))
     reach = 4 / 3 * np.tan(half_turn / 2) * radius * chord / np.abs(chord)

@@ -11,12 +11,22 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.sides import STEPS
 from spanmaze.boards.board import Board, Gap, Position
 from spanmaze.boards.plan import BORDER
-from spanmaze.drawing.corridors import broken_under, points
+from spanmaze.drawing.corridors import broken_under
 from spanmaze.drawing.floors import captions, open_stairs
 from spanmaze.drawing.layers import Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import box_of, check_letters, heading
 from spanmaze.drawing.paper import Box
-from spanmaze.drawing.paths import Segments, by_value, is_upright, joined, polyline, rectangles, straightened, stretches
+from spanmaze.drawing.paths import (
+    Segments,
+    by_value,
+    is_upright,
+    joined,
+    points,
+    polyline,
+    rectangles,
+    straightened,
+    stretches,
+)
 from spanmaze.drawing.signs import signs
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Scale, Style, heat_colors, heat_levels
 from spanmaze.drawing.tubes import Tubes
@@ -80,7 +90,7 @@ def name_of(maze: Maze, style: Style) -> str:
 
 def _round_labels(box: Box, layers: list[Layer], margin: float) -> Box:
     """The least box of whole pixels that holds `box`, and each label with a margin."""
-    box = reduce(Box.with_, (box_of(each).less(*[-margin] * 4) for each in layers if isinstance(each, Label)), box)
+    box = reduce(Box.with_, (box_of(each).grown(margin) for each in layers if isinstance(each, Label)), box)
     return Box(floor(box.x), floor(box.y), ceil(box.right) - floor(box.x), ceil(box.bottom) - floor(box.y))
 
 
@@ -92,7 +102,7 @@ def maze_layers(maze: Maze, style: Style, smallest_text: float) -> list[Layer]:
         tubes = Tubes(maze, style, scale)
         doors = points(np.reshape([gap_middle(board, gap) for gap in maze.gaps], (-1, 2)))
         layers = tubes.layers(doors, _stops(maze, route))
-        thickness, radius, bridge = 0.36 * tubes.floor, 0.35 * tubes.floor, tubes.floor + 2 * tubes.wall
+        thickness, radius, bridge = 0.36 * tubes.floor, 0.35 * tubes.floor, tubes.width
     else:
         layers = _walls(maze, style, scale)
         thickness, radius, bridge = scale.route, MARK_RADIUS * (scale.cell - scale.wall), 0
@@ -107,7 +117,7 @@ def maze_layers(maze: Maze, style: Style, smallest_text: float) -> list[Layer]:
 
 
 def _stops(maze: Maze, route: Indices) -> Indices:
-    """The cells in whose very centre something is drawn."""
+    """The cells whose centre a tube must reach, since a mark, a sign or an end of the route is drawn there."""
     positions = [position for position, _ in (*ends(maze), *maze.gaps)]
     stairs = [cell for _, *cells in open_stairs(maze) for cell in cells]
     return np.array([*map(maze.board.cell_at, positions), *stairs, *route[:1], *route[-1:]], np.int64)
@@ -115,7 +125,7 @@ def _stops(maze: Maze, route: Indices) -> Indices:
 
 def _walls(maze: Maze, style: Style, scale: Scale) -> list[Layer]:
     """The heat, and on it the walls that neighbouring corridors share."""
-    layers: list[Layer] = [Fill(scale.placed(fill.path), fill.color) for fill in _heat(maze)] if style.heat else []
+    layers = _heat(maze, scale) if style.heat else []
     if maze.board.is_tiles:
         solid = rectangles((~cell_grid(maze.board)).view(np.uint8)).values()
         return layers + [Fill(scale.placed(path), style.ink, outlined=False) for path in solid]
@@ -124,6 +134,7 @@ def _walls(maze: Maze, style: Style, scale: Scale) -> list[Layer]:
 
 
 def ends(maze: Maze) -> list[tuple[Position, Color]]:
+    """The goals and the start, each with the colour of its mark."""
     return [(goal, GOAL) for goal in maze.goals] + ([(maze.start, START)] if maze.start else [])
 
 
@@ -167,8 +178,8 @@ def route_path(maze: Maze, route: Indices, clear: float = 0.5) -> Segments:
     walk = maze.board.walk(route)
     walk = broken_under(walk, clear) if len(maze.board.links.tunnels) else walk
     entrance, exit_ = end_gaps(maze, route)
-    parts = (_through(maze, entrance)[:, [2, 3, 0, 1, 4]], walk, _through(maze, exit_))
-    return straightened(np.concatenate(parts))
+    way_in = _through(maze, entrance)[:, [2, 3, 0, 1, 4]]  # with its two ends swapped
+    return straightened(np.concatenate((way_in, walk, _through(maze, exit_))))
 
 
 def end_gaps(maze: Maze, route: Indices) -> tuple[Gap | None, Gap | None]:
@@ -181,6 +192,7 @@ def end_gaps(maze: Maze, route: Indices) -> tuple[Gap | None, Gap | None]:
 
 
 def gap_middle(board: Board, gap: Gap) -> Floats:
+    """The x and y of the middle of a gap. Squares need no plan for it."""
     if board.grid:
         return np.asarray((np.add(gap.position, 0.5) + np.divide(STEPS[gap.side], 2))[::-1])
     return np.asarray(board.plan.middles(np.array([board.side_of(gap)]))[0])
@@ -194,11 +206,11 @@ def _through(maze: Maze, gap: Gap | None) -> Segments:
     return polyline(np.array((centre, middle + 0.25 * (middle - centre) / np.hypot(*(middle - centre)))))
 
 
-def _heat(maze: Maze) -> list[Fill]:
+def _heat(maze: Maze, scale: Scale) -> list[Layer]:
     board, levels, colors = maze.board, heat_levels(maze.distances()), heat_colors()
     if board.grid:
         paths = rectangles(on_grid(board, levels))
     else:
         plan = board.plan
         paths = by_value(plan.segments, levels[plan.cell])
-    return [Fill(path, colors[level - 1]) for level, path in paths.items()]
+    return [Fill(scale.placed(path), colors[level - 1]) for level, path in paths.items()]

@@ -28,7 +28,7 @@ class Page(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """The page, the board's place on it, the lines of the title, and the height of the line under those."""
+    """The page, the board's place on it, the lines of the title, and the y of the note under the title."""
 
     page: Box
     fit: Fit
@@ -44,7 +44,7 @@ class Sheet(NamedTuple):
         # A solution sticks out of the gaps by up to 3/8 of a cell, which is more than the margin if cells are few.
         cell = min(side / (cells + 3 / 4) for side, cells in zip(size, board.extent, strict=True))
         margin = max(MARGIN, MARGIN / 2 + 3 / 8 * cell)
-        box, title, note = page.less(margin, margin, margin, margin), [], 0.0
+        box, title, note = page.grown(-margin), [], 0.0
         if style.title:
             title = heading(style.title, Box(MARGIN, MARGIN, page.width - 2 * MARGIN, TITLE), style.ink)
             note = box_of(title[-1]).bottom + NOTE
@@ -89,6 +89,7 @@ def paper_of(style: Style) -> str:
 
 
 def wall_share(board: Board, style: Style) -> float:
+    """A wall's thickness on paper, as a share of a cell."""
     scale = style.scale(board)
     return scale.wall / scale.cell if style.wall_width else style.wall_share(board)
 
@@ -97,4 +98,4 @@ def _tint(board: Board, style: Style, fit: Fit) -> list[Layer]:
     """A pale fill under a masked board. Without it, the hole in a letter would look like a room."""
     if board.flat.mask is None or board.is_tiles or style.has_tubes(board):  # tubes bring a ground of their own
         return []
-    return [Fill(board.plan.segments * fit.cell + (fit.x, fit.y, fit.x, fit.y, 0), TINT, outlined=False)]
+    return [moved(Fill(board.plan.segments, TINT, outlined=False), fit.x, fit.y, fit.cell)]

@@ -1,8 +1,6 @@
 """What is drawn inside a cell: the marks of the ends, and the signs of the stairs."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
@@ -18,11 +16,11 @@ from spanmaze.mazes.maze import Maze
 
 # In widths of a stair's sign:
 POINTING_UP = np.array([(0, -0.57), (0.5, -0.16), (0.5, 0.46), (-0.5, 0.46), (-0.5, -0.16), (0, -0.57)])
-LETTER, WIDEST_LABEL = 0.8, 0.88
-EDGE = 0.07
+LETTER, WIDEST_LABEL = 0.8, 0.88  # the size of its label, and the most that the label may measure across
+EDGE = 0.07  # the thickness of its outline
 
-SIGN = 0.74  # of a corridor's width
-TWO_LETTERS = 1.55  # ems wide, about
+SIGN = 0.74  # the width of a stair's sign, as a share of a corridor's
+TWO_LETTERS = 1.55  # about how many ems wide a label of two letters is
 
 _CORNERS = np.arange(11)  # of a star of radius 1: a tip and a notch in turn, and the first tip again
 STAR = np.column_stack((np.sin(_CORNERS * np.pi / 5), -np.cos(_CORNERS * np.pi / 5))) * 0.44 ** (_CORNERS[:, None] % 2)
@@ -35,26 +33,26 @@ def letter_size(board: Board) -> float:
 
 
 def signs(maze: Maze, style: Style, scale: Scale, marked: list[tuple[Position, Color]], radius: float) -> list[Layer]:
-    """The open stairs, and marks of this radius on the `marked` cells. Those that share a stair's cell make room."""
+    """The open stairs, and marks of this radius on the `marked` cells. What shares a stair's cell is drawn smaller."""
     board, width = maze.board, SIGN * scale.cell * (pitch(maze.board) if maze.board.floors > 1 else 1)
-    in_cell: dict[int, list[Callable[[], list[Layer]]]] = defaultdict(list)
+    in_cell: dict[int, list[list[Layer]]] = defaultdict(list)  # the drawings in each cell that has a stair
     for label, lower, upper in open_stairs(maze):
-        in_cell[lower].append(partial(_stair, label, width, style.ink, leads_up=True))
-        in_cell[upper].append(partial(_stair, label, width, style.ink, leads_up=False))
+        in_cell[lower].append(_stair(label, width, style.ink, leads_up=True))
+        in_cell[upper].append(_stair(label, width, style.ink, leads_up=False))
     layers: list[Layer] = []
     for position, color in marked:
-        cell, is_star = board.cell_at(position), color == GOAL and style.title is not None
+        cell, drawing = board.cell_at(position), mark(radius, color, is_star=color == GOAL and style.title is not None)
         if cell in in_cell:
-            in_cell[cell].append(partial(mark, radius, color, is_star))
+            in_cell[cell].append(drawing)
         else:
             x, y = board.centres[cell] * scale.cell + scale.inset
-            layers += [moved(layer, x, y) for layer in mark(radius, color, is_star)]
+            layers += [moved(layer, x, y) for layer in drawing]
     for cell, drawings in in_cell.items():
         zoom = 1 if len(drawings) == 1 else 1.4 / len(drawings)
         steps = (np.arange(len(drawings)) - (len(drawings) - 1) / 2) * 0.8 * zoom * width
-        for draw, step in zip(drawings, steps, strict=True):
+        for drawing, step in zip(drawings, steps, strict=True):
             x, y = board.centres[cell] * scale.cell + scale.inset + (step, -step / 2)
-            layers += [moved(layer, x, y, zoom) for layer in draw()]
+            layers += [moved(layer, x, y, zoom) for layer in drawing]
     return layers
 
 

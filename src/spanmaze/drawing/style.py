@@ -17,7 +17,7 @@ from spanmaze.base.png import Color as Color
 from spanmaze.boards.board import Board, Position
 from spanmaze.boards.sizes import parse_size
 from spanmaze.drawing.paper import PAPERS, PaperName
-from spanmaze.drawing.paths import Segments
+from spanmaze.drawing.paths import Segments, shifted
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.walks import fault_in_walk
 
@@ -37,7 +37,7 @@ HEAT_LEVELS = 128
 _HEAT_STOPS = ((255, 247, 200), (190, 232, 180), (120, 208, 205), (135, 170, 235), (190, 145, 225))  # all pale
 
 USUAL_CELL = 24  # pixels
-USUAL_PICTURE = 4000  # pixels a side, which cells shrink to keep
+USUAL_PICTURE = 4000  # pixels a side; the cells of a larger board shrink to stay within it
 MAX_CELL = MAX_TILE = 1000
 SMALL_TILE = 12  # pixels; a route fills a smaller tile, or it would be lost on a large map
 SMALLEST_TUBE_CELL, SMALLEST_STAIR_CELL = 8, 16  # pixels: for two walls and a floor, and for a letter on a sign
@@ -73,7 +73,7 @@ class Scale(NamedTuple):
 
     def placed(self, path: Segments) -> Segments:
         """A path on the board, in the picture's pixels."""
-        return np.asarray(path * self.cell + (self.inset, self.inset, self.inset, self.inset, 0))
+        return shifted(path * self.cell, self.inset, self.inset)
 
     def picture_size(self, board: Board) -> tuple[int, int]:
         width, height = (round(length * self.cell) + self.wall + 2 * self.margin for length in board.extent)
@@ -112,7 +112,7 @@ class Style:
         if self.title is not None:
             object.__setattr__(self, "title", _tidy(self.title))
         if self.language is not None:
-            _ = self.words
+            _ = self.words  # refuses an unknown language
         if self.cell_size is not None:
             object.__setattr__(self, "cell_size", whole_number("the cell size", self.cell_size, 2, MAX_CELL))
         if self.wall_width is not None:
@@ -123,7 +123,7 @@ class Style:
         ):
             raise SpanmazeError("the original picture keeps its own colours and sizes. Leave out original=True.")
         self._check_tiles()
-        _ = self.ink
+        _ = self.ink  # refuses what is no colour
 
     def _check_tiles(self) -> None:
         if max(self.tile_sides or [1]) > MAX_TILE:
@@ -140,10 +140,7 @@ class Style:
     @property
     def tile_sides(self) -> tuple[int, int] | None:
         """The width and the height that `tile_size` asks for."""
-        if self.tile_size is None:
-            return None
-        width, height = parse_size(str(self.tile_size))
-        return whole_number("a tile's width", width, 1), whole_number("a tile's height", height, 1)
+        return None if self.tile_size is None else parse_size(str(self.tile_size))
 
     @property
     def ink(self) -> Color:
@@ -177,7 +174,7 @@ class Style:
         return 1 / 12 if self.has_tubes(board) else 1 / 8
 
     def smallest_cell(self, board: Board) -> int:
-        """In pixels. Slanted walls need more of them to stay apart."""
+        """The least size of a cell in pixels. Slanted walls need more of them to stay apart."""
         if board.floors > 1:
             return SMALLEST_STAIR_CELL
         if self.has_tubes(board):
@@ -195,6 +192,7 @@ class Style:
         return cells
 
     def scale(self, board: Board) -> Scale:
+        """The sizes that were asked for, and for the others those that suit the board."""
         usual = USUAL_CELL if board.floors == 1 else 3 * USUAL_CELL // 2
         fitting = min(usual, max(self.smallest_cell(board), int(USUAL_PICTURE / max(board.extent))))
         if board.is_tiles and self.look != "tubes":  # its walls are tiles, and a margin would pass for more floor

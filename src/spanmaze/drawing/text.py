@@ -45,9 +45,8 @@ def text(maze: Maze, style: Style, glyphs: Glyphs, cell_width: int = CELL_WIDTH,
         return _on_heat(rows[: len(shades)], shades) + "".join(row + "\n" for row in rows[len(shades) :])
     tiles, marked = shaded_tiles(maze, style), marks(maze)
     is_clear = _is_plain(maze, marked) or tells_all(maze, tiles, marked)
-    lines = lettered(
-        tiles, glyphs, marked, route_tiles(maze, style), cell_width, None if is_clear else ~cell_grid(maze.board)
-    )
+    paper = None if is_clear else ~cell_grid(maze.board)
+    lines = lettered(tiles, glyphs, marked, route_tiles(maze, style), cell_width, paper)
     if heated:
         drawing = _on_heat(lines, _widened(tiles, cell_width))
     else:
@@ -97,7 +96,7 @@ def _widened(tiles: Indices, cell_width: int) -> Indices:
     return np.repeat(tiles, np.resize([1, cell_width - 1], tiles.shape[1]), axis=1)
 
 
-def _walls(is_wall: Indices, glyphs: Glyphs) -> Indices:
+def _walls(is_wall: Flags, glyphs: Glyphs) -> Indices:
     """The code of the character that draws each tile."""
     letters = np.full(is_wall.shape, ord(" "), "<u2")
     letters[::2, 1::2][is_wall[::2, 1::2]] = ord(glyphs.level)
@@ -123,6 +122,7 @@ def _hides_cells(meeting: Bytes) -> bool:
 
 
 def _on_heat(lines: list[str], shades: Bytes) -> str:
+    """The lines, with the escape codes that give each character the background of its shade."""
     plain = "\x1b[0m"
     codes = [plain, plain, *("\x1b[30;48;2;{};{};{}m".format(*color) for color in heat_colors())]
     parts = []
@@ -145,10 +145,10 @@ def blocks(maze: Maze, style: Style) -> str:
     if start:
         letters[start] = ord("S")
     rows = np.pad(letters, ((0, 0), (0, 1)), constant_values=ord("\n")).tobytes().decode()
+    if _blocks_tell_all(letters, (start, goals)):
+        return rows
     height, width = walls.shape
-    return (
-        rows if _blocks_tell_all(letters, (start, goals)) else rows + _note(f"{width}x{height} tiles", (start, goals))
-    )
+    return rows + _note(f"{width}x{height} tiles", (start, goals))
 
 
 def _tile_of(maze: Maze, position: Position) -> Position:

@@ -9,20 +9,10 @@ from itertools import pairwise
 import numpy as np
 
 from spanmaze.base.arrays import Bytes, Indices
-from spanmaze.drawing.corridors import (
-    Points,
-    area_of,
-    bridges_of,
-    lines,
-    middle_lines,
-    open_corners,
-    open_pairs,
-    pitch,
-    points,
-)
+from spanmaze.drawing.corridors import area_of, bridges_of, middle_lines, open_corners, open_pairs, pitch, specks
 from spanmaze.drawing.layers import Fill, Layer, Stroke
 from spanmaze.drawing.paper import narrowest_door
-from spanmaze.drawing.paths import Segments, by_value, joined
+from spanmaze.drawing.paths import Points, Segments, by_value, joined, lines, points
 from spanmaze.drawing.style import PAPER, Color, Scale, Style, heat_colors, heat_levels
 from spanmaze.mazes.maze import Maze
 
@@ -38,12 +28,13 @@ MOUTH = 0.15  # how far a corridor sticks out of its gap
 
 
 class Tubes:
-    """The corridors of one maze. `floor` is the width between their walls and `wall` that of a wall, in pixels."""
+    """The corridors of one maze. In pixels, a corridor's `width` is its `floor` and a `wall` on each side."""
 
     def __init__(self, maze: Maze, style: Style, scale: Scale) -> None:
         self._maze, self._style, self._scale, self._bridges = maze, style, scale, bridges_of(maze)
         self._rounded = style.look == "tubes"
         self.floor, self.wall = scale.tube(maze.board, pitch(maze.board))
+        self.width = self.floor + 2 * self.wall
         levels = heat_levels(maze.distances()) if style.heat else np.zeros(maze.board.cell_count, np.uint8)
         self._levels = (levels + np.uint8(SHADES - 1)) // np.uint8(SHADES)
         self._colors = [PAPER, *heat_colors()[::SHADES]]
@@ -52,13 +43,13 @@ class Tubes:
         """`doors` has the middle of each of the maze's gaps. The corridors reach the centres of `visited`."""
         path, cells = middle_lines(self._maze.board, open_pairs(self._maze), visited)
         _, centres, along = self._bridges
-        overhang = along * OVERHANG * (1 - (self.floor + 2 * self.wall) / self._scale.cell)
+        overhang = along * OVERHANG * (1 - self.width / self._scale.cell)
         path = np.concatenate((path, lines(centres - overhang, centres + overhang)))
         cells, whole = np.concatenate((cells, self._bridges.cells)), joined(path)
         floors = self._colored(path, cells) if self._style.heat else [(whole, PAPER)]
         return [
             Fill(self._scale.placed(area_of(self._maze.board)), GROUND, outlined=False),
-            self._stroke(whole, self._style.ink, self.floor + 2 * self.wall, self._rounded),
+            self._stroke(whole, self._style.ink, self.width, self._rounded),
             *self._mouths(doors),
             *self._rooms(),
             *(self._stroke(part, color, self.floor, self._rounded) for part, color in floors),
@@ -79,7 +70,7 @@ class Tubes:
         if not len(cells):
             return []
         width = narrowest_door(self._maze.board) * self._scale.cell + self.floor / 2
-        spots = self._colored(lines(corners, corners + 0.01), cells)
+        spots = self._colored(specks(corners), cells)
         return [self._stroke(path, color, width, rounded=True) for path, color in spots]
 
     def _crossings(self) -> list[Layer]:
@@ -112,7 +103,7 @@ class Tubes:
         ]
 
     def _colored(self, rows: Segments, cells: Indices) -> list[tuple[Segments, Color]]:
-        """The rows, sorted by the colour of the floor in their cells."""
+        """The rows as one path for each colour of floor. Each row takes the colour of its cell in `cells`."""
         shades: Bytes = self._levels[cells] + np.uint8(1)
         return [(path, self._colors[shade - 1]) for shade, path in by_value(rows, shades).items()]
 
