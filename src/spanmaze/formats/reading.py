@@ -7,11 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from spanmaze.base.checks import checked
-from spanmaze.base.content import HEAD, naming, read_whole
+from spanmaze.base.content import HEAD, decoded, naming, read_whole
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath, OpenFile, check_length
 from spanmaze.base.memory import require_memory
-from spanmaze.formats.readers.decoding import text_of
 from spanmaze.formats.readers.legend import Legend, Symbols, legend_of
 from spanmaze.mazes.maze import Maze
 
@@ -21,8 +20,11 @@ if TYPE_CHECKING:
 MAX_BYTES = 200_000_000  # of anything but our own JSON
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0\0\0\0|RIFF.{4}WEBP", re.DOTALL)
+_MAZ = re.compile(rb"[\0-\x0f]{256}|[\0-\x0f]{1024}")  # four bits a cell, 16 or 32 cells a side
 _FENCED = re.compile(r'\s*```\w*\s+(?=\{\s*"|<[?a-z]\w)')  # JSON or XML, copied with its Markdown fence
-_MAZ = re.compile(rb"[\0-\x0f]{256}|[\0-\x0f]{1024}")
+_JSON = re.compile(r'\s*\{\s*"')
+_MARKUP = re.compile(r"\s*<(!--|[?!a-z]\w)")
+_ROOT = re.compile(r"<(?:\w+:)?(map|svg|html)\b")
 
 
 @checked
@@ -66,8 +68,6 @@ def _of_bytes(content: bytes, legend: Legend) -> Maze:
         return _by("picture.read", "a picture", content, legend)
     if _MAZ.fullmatch(content):
         return _by("sides.read_maz", "a .maz file", content, legend)
-    if _is_ours(content[:HEAD]):
-        return _by("json.read", "a saved maze", content, legend)
     if content.startswith(b"\x93NUMPY"):
         return _reader("grid.read_npy")(content, legend)
     if content.startswith(b"PK") and b"connections.npy" in content[:HEAD]:
@@ -76,7 +76,7 @@ def _of_bytes(content: bytes, legend: Legend) -> Maze:
         )
     if content.startswith(b"%PDF"):
         raise SpanmazeError("a PDF cannot be read. Save the maze in it as a PNG.", code="file.pdf")
-    if (text := text_of(content)) is None:
+    if (text := decoded(content)) is None:
         raise SpanmazeError(
             "it is not a picture, a .npy array or text in UTF-8 or UTF-16. Save it as one of those.", code="file.kind"
         )
@@ -87,19 +87,20 @@ def _of_text(text: str, content: bytes, legend: Legend) -> Maze:
     if fenced := _FENCED.match(text):
         text = text[fenced.end() :].rstrip().removesuffix("```")
         content = text.encode()
-    is_json = re.match(r'\s*\{\s*"', text)
-    if is_json and '"layers"' not in text:
-        return _by("json.read", "a saved maze", content, legend)
-    if not is_json and not re.match(r"\s*<(!--|[?!a-z]\w)", text):
+    if _JSON.match(text):
+        if '"layers"' in text:
+            return _reader("tiled.read")(text, legend, is_json=True)
+        return _by("json.read", "a saved maze", text, legend)
+    if not _MARKUP.match(text):
         return _reader("text.read")(text, legend)
-    root = None if is_json else re.search(r"<(?:\w+:)?(map|svg|html)\b", text)
+    root = _ROOT.search(text)
     if root and root[1] == "svg":
         return _by("svg.read", "an SVG", content, legend)
-    if not is_json and not (root and root[1] == "map"):
-        raise SpanmazeError(
-            "HTML and XML cannot be read, except SVG and Tiled maps. Save the maze as a PNG.", code="file.markup"
-        )
-    return _reader("tiled.read")(text, bool(is_json), legend)
+    if root and root[1] == "map":
+        return _reader("tiled.read")(text, legend, is_json=False)
+    raise SpanmazeError(
+        "HTML and XML cannot be read, except SVG and Tiled maps. Save the maze as a PNG.", code="file.markup"
+    )
 
 
 def _reader(name: str) -> Callable[..., Maze]:
@@ -108,7 +109,7 @@ def _reader(name: str) -> Callable[..., Maze]:
     return cast(Callable[..., Maze], getattr(import_module(f"spanmaze.formats.readers.{module}"), function))
 
 
-def _by(reader: str, kind: str, content: bytes, legend: Legend) -> Maze:
+def _by(reader: str, kind: str, content: bytes | str, legend: Legend) -> Maze:
     """The maze in a kind of file that has no symbols, so that --wall and --marks are refused."""
     legend.forbid(kind)
     return _reader(reader)(content)
@@ -121,4 +122,5 @@ def _check_size(head: bytes, size: int, name: str) -> None:
 
 
 def _is_ours(head: bytes) -> bool:
+    """Whether a file begins like our own JSON, in UTF-8 or UTF-16."""
     return re.match(rb'\W*\{\s*"format"\s*:\s*"spanmaze"', head.replace(b"\0", b"")) is not None

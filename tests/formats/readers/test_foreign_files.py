@@ -94,7 +94,7 @@ def test_a_sealed_cell_is_still_a_cell():
 @pytest.mark.parametrize("format", ["json", "tmx"])
 def test_a_saved_maze_may_keep_the_fence_that_it_was_copied_with(format):
     saved = generate(Square(4, 3), seed=1).render(format).decode()
-    assert read(f"```{format}\n{saved}```\n") == read(saved)
+    assert read(f"```{format}\n{saved}```\n") == read(f"```\n{saved}```\n") == read(saved)
 
 
 def test_moving_ai_letters_are_terrain():

@@ -45,9 +45,10 @@ def test_an_svg_that_the_release_saved_is_read():
     assert read((Path(__file__).parents[2] / "release/saved/square.svg").read_bytes()) == MAZE
 
 
-def test_other_line_ends_leave_our_svg_whole():
-    maze = generate(Square(1, 2), seed=1)
-    assert read(b"\xef\xbb\xbf" + maze.render("svg").replace(b"\n", b"\r\n")) == maze
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_other_line_ends_and_encodings_leave_our_svg_whole(encoding):
+    maze = generate(Square(6, 6), seed=1, weave=1)
+    assert read(maze.render("svg").decode().replace("\n", "\r\n").encode(encoding)) == maze
 
 
 def test_an_edited_svg_of_ours_is_read_from_its_drawing():

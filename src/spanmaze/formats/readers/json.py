@@ -12,15 +12,13 @@ from spanmaze.boards.linked import LEVEL, MAX_FLOORS, UPRIGHT, Linked
 from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import whole_board
 from spanmaze.boards.tiles import Tiles
-from spanmaze.formats.readers.decoding import text_of
 from spanmaze.formats.writers.json import VERSION, File, Header
 from spanmaze.mazes.generate import make
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 
 
-def read(content: bytes) -> Maze:
-    text = text_of(content) or ""
+def read(text: str | bytes) -> Maze:
     try:
         version = msgspec.json.decode(text, type=Header).version
         if not 1 <= version <= VERSION:

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from math import isqrt
 
+from spanmaze.base.content import decoded
 from spanmaze.boards.masks import vector
 from spanmaze.formats.readers import picture
 from spanmaze.formats.seal import refuse_edited, unpacked
@@ -16,9 +17,10 @@ _SEALED = re.compile(rb'<metadata id="spanmaze"[^>]*>([^<]*)</metadata>\s*(?P<se
 
 def read(content: bytes) -> Maze:
     """The maze in an SVG file."""
-    if (maze := _sealed_maze(content)) is not None:
+    utf8 = (decoded(content) or "").encode()  # as we write it, whatever an editor has saved it in since
+    if (maze := _sealed_maze(utf8)) is not None:
         return maze
-    if any(b'id="spanmaze"' in tag and NEEDED.encode() in tag for tag in re.findall(rb"metadata\s[^<>]*", content)):
+    if any(b'id="spanmaze"' in tag and NEEDED.encode() in tag for tag in re.findall(rb"metadata\s[^<>]*", utf8)):
         refuse_edited()
     # Each wall takes several bytes, so the size of the file tells how many pixels will keep the walls apart.
     side = min(max(LEAST_SIDE, 10 * isqrt(len(content))), MOST_SIDE)

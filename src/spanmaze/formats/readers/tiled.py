@@ -23,7 +23,7 @@ from spanmaze.mazes.maze import Maze
 _DAMAGE = (ParseError, msgspec.DecodeError, zlib.error, ValueError, ArithmeticError, RecursionError)
 
 
-def read(text: str, is_json: bool, legend: Legend) -> Maze:
+def read(text: str, legend: Legend, is_json: bool) -> Maze:
     """The maze in a map, written as JSON or as XML."""
     try:
         return _maze(map_of(text, is_json), legend)

@@ -29,10 +29,10 @@ def as_svg(maze: Maze, style: Style) -> bytes:
     return b"".join((body, metadata, f"<!-- {checksum(body, metadata, _END):08x} -->\n".encode(), _END))
 
 
-def checksum(first: bytes, *rest: bytes) -> int:
-    """A CRC of a file's parts that ignores line ends and a byte order mark, which Git and Windows change."""
+def checksum(*parts: bytes) -> int:
+    """A CRC of a file's parts that ignores line ends, which Git and Windows change."""
     crc = 0
-    for part in (first.removeprefix(b"\xef\xbb\xbf"), *rest):
+    for part in parts:
         crc = zlib.crc32(part.replace(b"\r", b"").replace(b"\n", b""), crc)
     return crc
 
