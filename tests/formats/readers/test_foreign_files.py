@@ -14,6 +14,8 @@ BLOCKS = "#######\n#S#   #\n# # # #\n#   #G#\n#######\n"
 POSTS = "+--+--+--+\n|S |     |\n+  +  +  +\n|     | G|\n+--+--+--+\n"
 BOXES = "┌─┬───┐\n│S│   │\n│ ╵ ╷ │\n│   │G│\n└───┴─┘\n"
 MATRIX = "".join(",".join(row) + "\n" for row in BLOCKS.replace("#", "1").replace(" ", "0").split())
+LISTS = str([row.split(",") for row in MATRIX.split()])
+GAPS = "+ +-+-+\n|     |\n+-+ + +\n|   | |\n+-+-+ +\n"
 TERRAIN = "type octile\nheight 2\nwidth 3\nmap\n.GS\n@TW\n"
 
 
@@ -56,17 +58,20 @@ def test_the_way_a_file_is_saved_changes_nothing(text, moves, saved):
         *((MATRIX.replace(",", between), BLOCKS) for between in (";", "\t", " ", ", ", "|")),
         ("\n".join(map(" ".join, spelt(BLOCKS, " ", ".").split())), BLOCKS),
         (spelt(BLOCKS, " ", "*"), BLOCKS),
-        (str([row.split(",") for row in MATRIX.split()]), BLOCKS),
+        *((text, BLOCKS) for text in (LISTS, f"My maze\n```js\nconst maze = {LISTS};\nstart = [1, 1]\n```")),
+        (str([[row] for row in BLOCKS.splitlines()]), BLOCKS),
         ("maze = [\n" + "".join(f'    "{row}",\n' for row in BLOCKS.splitlines()) + "]\n", BLOCKS),
         ("int maze[5][7] = {\n" + "".join(f"  {{{row}}},\n" for row in MATRIX.split()) + "};\n", BLOCKS),
         ('# Exported: 2020-01-02\n# Source: a game\n""\n' + MATRIX, BLOCKS),
+        ("int maze[4][2] = {{1, 0}, {1, 0},\n  {0, 0}, {1, 0}};", "10\n10\n00\n10\n"),
         ("2\n2\n10\n10\n", "10\n10\n"),
         ("1.0,0.0\n1.0,0.0\n", "10\n10\n"),
         (",0,1,2\n0,1,0,1\n1,1,0,1\n", "101\n101\n"),
         (spelt(POSTS, "+", "o"), POSTS),
         *((spelt(BOXES, "┌─┬┐│└┴┘", kind), POSTS) for kind in ("┏━┳┓┃┗┻┛", "╔═╦╗║╚╩╝", "╭─┬╮│╰┴╯")),
-        ("╷ ╶───┐\n├─╴ ╷ │\n└───┘ ╵\n", "+ +-+-+\n|     |\n+-+ + +\n|   | |\n+-+-+ +\n"),
-        ("   _ _\n|_    |\n|_ _| |\n", "+ +-+-+\n|     |\n+-+ + +\n|   | |\n+-+-+ +\n"),
+        ("╷ ╶───┐\n├─╴ ╷ │\n└───┘ ╵\n", GAPS),
+        ("   _ _\n|_    |\n|_ _| |\n", GAPS),
+        ("".join(f"> {row}\n" for row in GAPS.splitlines()), GAPS),
     ],
 )
 def test_other_spellings_are_the_same_maze(text, plain):
@@ -102,6 +107,12 @@ def test_moving_ai_letters_are_terrain():
     assert maze.to_tiles().tolist() == [[0, 0, 0], [1, 1, 1]] and maze.start is None
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("dtype", ["?", "u1", ">i4", "f2"])
+def test_an_array_may_hold_any_type_of_number(dtype):
+    assert reading.read(npy(np.array([[1, 0], [1, 0]], dtype))) == read("10\n10\n")
+
+
 def test_an_array_of_connections_is_read_as_cells():
     maze = generate(Square(4, 3), seed=1)
     assert reading.read(npy(maze.to_connections())) == maze
@@ -125,6 +136,10 @@ def test_an_array_of_connections_is_read_as_cells():
         ("1,0,1\n0,0,1\n1,1\n", "line 3 has 2"),
         (BLOCKS + "\n" + BLOCKS, "line 6 is empty"),
         (spelt(POSTS + "\n" + POSTS, "SG", "  "), "line 6 is empty"),
+        *((text, "line . is empty") for text in (GAPS + "\n-----", "-------\n\n" + GAPS)),
+        *((text, "one list of rows") for text in ("[[1, 0]]\n[[0, 1]]", "[[[1, 0]], [[0, 1]]]", "[[1, 0], [0, 1],")),
+        ("maze = [\n[1, 0, 1],\n[0, 0, 1],\n[1, 1],\n]", "line 4 has 2"),
+        (GAPS + "3X2 CELLS; START 0,1; GOAL 1,1", "note on line 6"),
         (BLOCKS.replace("G", "S"), "2 starts"),
         (BLOCKS.replace("G", "B"), "marks B, S"),
         ("#######\n#S * *#\n#   G #\n#######\n", r"'\*' on line 2"),

@@ -11,8 +11,9 @@ from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.memory import require_memory
 from spanmaze.formats.readers import ends
+from spanmaze.formats.readers.excerpt import Excerpt, forbid_empty_rows
 from spanmaze.formats.readers.legend import LEAST, MOST, NUMBER_ZERO, Legend, characters_of
-from spanmaze.formats.readers.sheet import BYTES_PER_CHARACTER, Excerpt, Sheet, forbid_empty_rows, no_maze, sheet_of
+from spanmaze.formats.readers.sheet import BYTES_PER_CHARACTER, Sheet, no_maze, sheet_of
 from spanmaze.formats.readers.walls import wall_of
 from spanmaze.formats.writers.tiles import NO_ENDS_NOTE
 from spanmaze.mazes.border import ends_among_tiles
@@ -55,8 +56,8 @@ def read(sheet: Sheet, legend: Legend, is_drawn: bool = False, gaps_are_ends: bo
 def _usual_marks(sheet: Sheet, letters: str, is_pacman: bool) -> str:
     """Those of the usual letters that are marks here, and not tiles, ghosts or a drawn solution."""
     counts = sheet.counts
-    tiles = [each for each in list(counts)[:2] if counts[each] > 2]
-    tiles += [each for each in "Xx" if counts.get(each, 0) > 1 or set(letters.upper()) & set("SAP")]
+    tiles = [each for each in list(counts)[:2] if counts[each] > 2]  # the two commonest symbols
+    tiles += [each for each in "Xx" if counts.get(each, 0) > 1 or set(letters.upper()) & set("SAP")]  # unless E's goal
     letters = "".join(letter for letter in letters if letter not in tiles and not (is_pacman and letter == "G"))
     if letters.upper() == "P" and counts.get(".") == 1:
         return letters + "."
@@ -127,7 +128,8 @@ def read_npy(content: bytes, legend: Legend) -> Maze:
 def _codes(array: Indices) -> Indices:
     """The characters that would stand for these numbers in a matrix of text."""
     kind = array.dtype.kind
-    if kind not in "biuf" or not LEAST <= array.min() <= array.max() <= MOST or (kind == "f" and (array % 1).any()):
+    is_in_range = kind in "biuf" and LEAST <= array.min().item() <= array.max().item() <= MOST
+    if not is_in_range or (kind == "f" and (array % 1).any()):
         raise SpanmazeError(
             "the array must hold whole numbers from {least} to {most}. Save it with 1 for a wall.",
             code="array.unfit",

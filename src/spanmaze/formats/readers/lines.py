@@ -7,12 +7,13 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Indices
 from spanmaze.base.sides import STEPS
-from spanmaze.boards.board import Position
 from spanmaze.drawing.text import PAPER
 from spanmaze.formats.readers import ends
+from spanmaze.formats.readers.excerpt import Excerpt, forbid_empty_rows
 from spanmaze.formats.readers.legend import Legend
-from spanmaze.formats.readers.sheet import Excerpt, Sheet, forbid_empty_rows, no_maze
+from spanmaze.formats.readers.sheet import Sheet, no_maze
 from spanmaze.mazes.border import NO_ENDS
+from spanmaze.mazes.grids import cell_grid
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.outline import is_table, maze_of, with_entrance_first
 
@@ -63,16 +64,23 @@ class Axis(NamedTuple):
         return (min(max(place, self.first), self.last - 1) - self.first) // self.pitch
 
     def inwards(self, place: int) -> int:
+        """The way into the maze from a place on or beyond its border, 1 or -1. It is 0 inside."""
         return (place <= self.first) - (place >= self.last)
 
 
 def read(excerpt: Excerpt, sheet: Sheet, legend: Legend) -> Maze:
+    """The maze in a drawing with posts or box characters."""
     maze = of_sheet(_spread(sheet), legend)
     if is_table(maze):
         raise no_maze("it is only closed boxes, like a table", code="text.table")
-    if not all(map(str.strip, excerpt.rows)) and (len(maze.gaps) != 2 or maze.inspect().regions > 1):
-        forbid_empty_rows(excerpt)  # it is not a corridor from one gap straight to the other
+    if not all(map(str.strip, excerpt.rows)) and not _may_have_an_empty_row(maze):
+        forbid_empty_rows(excerpt)
     return maze
+
+
+def _may_have_an_empty_row(maze: Maze) -> bool:
+    """Whether an empty line can be a corridor that runs from one gap straight to the other."""
+    return len(maze.gaps) == 2 and maze.inspect().regions == 1 and bool(cell_grid(maze.board).any(axis=1).all())
 
 
 def of_sheet(sheet: Sheet, legend: Legend, is_exact: bool = False) -> Maze:
@@ -121,7 +129,10 @@ def _lattice(sheet: Sheet, level: Flags, upright: Flags) -> tuple[Axis, Axis]:
 
 
 def _standing(strokes: Flags, lines: Axis, along: Axis, sheet: Sheet, turned: bool) -> Flags:
-    """Which of the walls on `lines` stand. A wall is whole or absent; `+ - +` counts as whole."""
+    """Which of the walls on `lines` stand. A wall is whole or absent; `+ - +` counts as whole.
+
+    For upright walls, the caller transposes `strokes` and says that they are `turned`.
+    """
     on_lines = strokes[lines.span]
     between_posts = on_lines[:, along.first : along.last].reshape(len(on_lines), -1, along.pitch)[:, :, 1:]
     parts = np.moveaxis(between_posts, 2, 0).copy()  # the first character of every wall, then the second, and so on
@@ -142,9 +153,11 @@ def _along_arrows(maze: Maze, sheet: Sheet, rows: Axis, columns: Axis) -> Maze:
     for arrows, (down, right) in ARROWS.items():
         if sheet.counts.keys().isdisjoint(arrows):
             continue
-        for place in np.flatnonzero(sheet.where(arrows)).tolist():
+        places = sheet.where(arrows)
+        places[:, places[::2].all(axis=0)] = False  # a `>` before every line quotes it, as in an email
+        for place in np.flatnonzero(places).tolist():
             y, x = divmod(place, sheet.codes.shape[1])
-            cell: Position = (rows.cell_at(y), columns.cell_at(x))
+            cell = rows.cell_at(y), columns.cell_at(x)
             inwards = down * rows.inwards(y) + right * columns.inwards(x)
             if (inwards, cell) in ((1, maze.goals[0]), (-1, maze.start)):
                 return with_entrance_first(maze, (maze.goals[0], (maze.start,)))

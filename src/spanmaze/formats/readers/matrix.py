@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats.readers import grid
+from spanmaze.formats.readers.excerpt import ASSIGNMENT, HEAD, Excerpt, are_captions, forbid_empty_rows, rows_of
 from spanmaze.formats.readers.legend import Legend, character_of
-from spanmaze.formats.readers.sheet import Excerpt, forbid_empty_rows, no_maze, sheet_of
+from spanmaze.formats.readers.sheet import no_maze, sheet_of
 from spanmaze.formats.readers.walls import BLOCKS
 from spanmaze.mazes.maze import Maze
 
@@ -15,12 +17,27 @@ _UNWRAP = str.maketrans(dict.fromkeys(_WRAPPING, " "))
 _NOT_AN_END = re.compile(r"\+(?<![eE]\+)0")  # as our own CSV writes a gap that is not an end
 _MAX_SIZE_LINES = 4
 
+_BEFORE_LIST = re.compile(rf"^\s*({ASSIGNMENT})?((np\.)?array\()?(?=\[\s*\[|\{{\s*\{{)", re.MULTILINE)
+_ROW = re.compile(r"\[([^\[\]]*+)\]")
+_LIST_OF_ROWS = re.compile(rf"\[(?:[^\[\]]*+{_ROW.pattern})++[^\[\]]*+\]")
+_STRAY_LIST = re.compile(r"(?<!=)(?<!= )\[")  # any but the plain list of a line such as `start = [0, 1]`
+
 
 def unwrapped(text: str) -> str:
-    """A list of lists, as a program prints it, with each row on a line. Other text stays as it is."""
-    if not re.match(r"\s*(\w{1,60} ?= ?)?((np\.)?array\()?\[\s*\[", text):
+    """A list of lists, as a program holds or prints it, with each row on a line. Other text stays as it is."""
+    before = _BEFORE_LIST.search(text[:HEAD])
+    if not before or not are_captions(rows_of(text[: before.start()])):
         return text
-    return "\n".join(" ".join(row.split()) for row in re.findall(r"\[([^\[\]]*)", text) if row.strip())
+    if text[before.end()] == "{":  # as in C and Java
+        text = text.replace("{", "[").replace("}", "]")
+    listed = _LIST_OF_ROWS.match(text, before.end())
+    if not listed or _STRAY_LIST.search(text, listed.end()):
+        raise SpanmazeError(
+            "its brackets do not hold one list of rows. Mend them, or keep one maze.", code="array.unfit"
+        )
+    rows = (" ".join(map(str.strip, row.splitlines())).strip() for row in _ROW.findall(listed[0]))
+    above = text.count("\n", 0, text.index("[", listed.start() + 1))  # so that a message names the file's own line
+    return "\n" * above + "\n".join(filter(None, rows))
 
 
 def separator_in(rows: list[str], legend: Legend) -> str | None:
@@ -40,6 +57,7 @@ def separator_in(rows: list[str], legend: Legend) -> str | None:
 
 
 def read(excerpt: Excerpt, separator: str, legend: Legend) -> Maze:
+    """The maze in a matrix, without any lines that give its size, and without pandas' numbers of rows and columns."""
     forbid_empty_rows(excerpt)
     sizes = _count_size_lines(excerpt.rows, separator)
     rows, numbers = excerpt.rows[sizes:], excerpt.line_numbers[sizes:]

@@ -14,7 +14,7 @@ from spanmaze.mazes.outline import with_entrance_first
 _DRAWN = re.compile(r"[#+|│┌][\WSG]*")
 _PLACE = r"\d{1,9},\d{1,9}"
 _NOTE = re.compile(rf"(\s*)(\d{{1,9}})x(\d{{1,9}}) (cells|tiles); start (none|{_PLACE}); goal( none|(?: {_PLACE})+)\s*")
-SIGN = re.compile(r"(cells|tiles); start ")  # a line with these words is a note, even if it is damaged
+SIGN = re.compile(r"(cells|tiles); start ", re.IGNORECASE)  # these words make a line a note, even a damaged one
 
 
 def read(rows: list[str], line: str) -> Maze:

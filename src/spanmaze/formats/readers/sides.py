@@ -10,8 +10,9 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.sides import BOTTOM_BIT, LEFT_BIT, RIGHT_BIT, TOP_BIT
+from spanmaze.formats.readers.excerpt import excerpt_of, rows_of
 from spanmaze.formats.readers.legend import Legend
-from spanmaze.formats.readers.sheet import excerpt_of, no_maze, rows_of, sheet_of
+from spanmaze.formats.readers.sheet import no_maze, sheet_of
 from spanmaze.mazes.maze import Maze
 from spanmaze.mazes.outline import with_entrance_first
 
@@ -115,7 +116,7 @@ def read_hex(rows: list[str], legend: Legend) -> Maze | None:
     sheet = sheet_of([row.upper() for row in excerpt.rows], excerpt.line_numbers)
     sheet.forbid_all_but(DIGITS, "is not a hex digit", code="symbol.notHex")
     sides = _VALUES[sheet.codes]
-    if not points and len(sheet.counts) <= 5 and _disagreements(sides).any():
+    if not points and len(sheet.counts) <= 5 and _disagreements(sides).any():  # so few digits are kinds of tile
         return None
     legend.forbid("a maze in hex digits")
     maze = _of_sides(sides, lambda row, column: f"digit {column + 1} on line {sheet.line_numbers[row]}")

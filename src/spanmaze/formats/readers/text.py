@@ -3,23 +3,25 @@
 import re
 
 from spanmaze.formats.readers import grid, lines, matrix, noted, sides
+from spanmaze.formats.readers.excerpt import HEAD, MAX_CAPTIONS, excerpt_of, rows_of
 from spanmaze.formats.readers.legend import Legend
-from spanmaze.formats.readers.sheet import MAX_CAPTIONS, excerpt_of, rows_of, sheet_of
+from spanmaze.formats.readers.sheet import sheet_of
 from spanmaze.formats.readers.walls import BLOCKS
 from spanmaze.mazes.maze import Maze
 
 _COLOURS = re.compile("\x1b\\[[0-9;]*m")  # a terminal's escape codes
-_HEAD = 1000  # characters, among which a header must lie
+# A space that does not break, a byte order mark, the sign that makes a symbol an emoji, and the end of a DOS file.
+_INVISIBLE = {"\xa0": " ", "\ufeff": "", "\ufe0f": "", "\x1a": ""}
 
 
 def read(text: str, legend: Legend) -> Maze:
     text = _COLOURS.sub("", text) if "\x1b" in text else text
-    for odd, plain in (("\xa0", " "), ("\ufeff", ""), ("\ufe0f", ""), ("\x1a", "")):
+    for odd, plain in _INVISIBLE.items():
         text = text.replace(odd, plain) if odd in text else text  # looking is many times as fast as replacing
-    if header := grid.MOVING_AI.search(text[:_HEAD]):
+    if header := grid.MOVING_AI.search(text[:HEAD]):
         legend.forbid("a Moving AI map")
         return grid.read_moving_ai(text, header)
-    if header := sides.PYAMAZE.search(text[:_HEAD]):
+    if header := sides.PYAMAZE.search(text[:HEAD]):
         legend.forbid("pyamaze's CSV")
         return sides.read_pyamaze(text, header)
     rows = rows_of(matrix.unwrapped(text))
@@ -31,7 +33,10 @@ def read(text: str, legend: Legend) -> Maze:
 
 
 def _drawn(rows: list[str], legend: Legend) -> Maze:
-    """The maze in a matrix (separators or several digits), in lines (two kinds of stroke, no block) or in blocks."""
+    """The maze in a matrix, a line drawing or block text.
+
+    A matrix has separators or several kinds of digit. A line drawing has two kinds of stroke and no block.
+    """
     excerpt = excerpt_of(rows, least=1 if len(rows) == 1 and not rows[0].strip("01,") else 2)
     if separator := matrix.separator_in(excerpt.rows, legend):
         return matrix.read(excerpt, separator, legend)
