@@ -8,13 +8,14 @@ from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.player import pages
@@ -35,18 +36,6 @@ _HEADERS = {
 
 def create_app(names: Collection[str] = ()) -> Starlette:
     """The playground. It answers to localhost, to the address that a request arrived at, and to `names`."""
-
-    async def guard(request: Request, call_next: RequestResponseEndpoint) -> Response:
-        arrived_at, _ = request.scope["server"]
-        as_ipv4 = arrived_at.removeprefix("::ffff:")  # the prefix that an IPv6 socket gives an IPv4 address
-        if _host(request) not in {"localhost", arrived_at, as_ipv4, *names}:
-            return _refuse("This server does not answer to that host name.")
-        if request.url.path.startswith("/api/") and _is_foreign(request):
-            return _refuse("This server answers only its own page.", status=403)
-        response = await call_next(request)
-        response.headers.update(_HEADERS)
-        return response
-
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and then no module loads
     app = Starlette(
         routes=[
@@ -58,11 +47,35 @@ def create_app(names: Collection[str] = ()) -> Starlette:
             Route("/runtime/{name}", _runtime),
             Route("/", _index),
         ],
-        middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)],
+        middleware=[Middleware(_guarded, names)],
         exception_handlers={HTTPException: lambda _, error: _refuse(f"{error.detail}.", status=error.status_code)},
     )
     app.state.lab = app.state.runtime = None
     return app
+
+
+def _guarded(app: ASGIApp, names: Collection[str]) -> ASGIApp:
+    """The app, which refuses strangers and adds `_HEADERS`. Starlette's `BaseHTTPMiddleware` would slow every file."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        await (_refusal_of(HTTPConnection(scope), names) or app)(scope, receive, send_with_headers)
+
+    return guarded
+
+
+def _refusal_of(request: HTTPConnection, names: Collection[str]) -> Response | None:
+    arrived_at, _ = request.scope["server"]
+    as_ipv4 = arrived_at.removeprefix("::ffff:")  # the prefix that an IPv6 socket gives an IPv4 address
+    if _host(request) not in {"localhost", arrived_at, as_ipv4, *names}:
+        return _refuse("This server does not answer to that host name.")
+    if request.url.path.startswith("/api/") and _is_foreign(request):
+        return _refuse("This server answers only its own page.", status=403)
+    return None
 
 
 def _index(request: Request) -> Response:
@@ -109,21 +122,33 @@ async def _lab(request: Request) -> Response:
 
 
 async def _measure() -> bytes | None:
-    """The lab's JSON, from a process of its own, where other requests cannot disturb its clock."""
-    command = (sys.executable, "-m", "spanmaze", "lab", "--json", "--seed", "1")
+    """The lab's JSON, from a process of its own, where other requests cannot disturb its clock.
+
+    `-P` keeps it from importing a file of the current folder, such as a student's `random.py`.
+    """
+    command = (
+        sys.executable,
+        "-P",
+        "-m",
+        "spanmaze",
+        "lab",
+        "--json",
+        "--seed",
+        "1",
+    )
     process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
     output, _ = await process.communicate()
     return None if process.returncode else output
 
 
-def _host(request: Request) -> str:
+def _host(request: HTTPConnection) -> str:
     """The Host header without its port, or an IPv6 address's brackets."""
     host = request.headers.get("host", "").lower()
     name, _, port = host.rpartition(":")
     return (name if port.isdigit() else host).strip("[]")
 
 
-def _is_foreign(request: Request) -> bool:
+def _is_foreign(request: HTTPConnection) -> bool:
     """Whether a page of another host or port sent it. Over plain HTTP, a browser may say so only in Origin."""
     host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
     if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
