@@ -22,9 +22,15 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
-SERVED = []  # the addresses of the folders that tests have served
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"  # two more pages to load in every test
+CONTEXT = {"locale": "en-GB", "viewport": {"width": 1200, "height": 800}}
+BROWSER_FLAGS = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # a request to elsewhere fails, and the console says so
+    "--process-per-site",  # a new tab joins the renderer of an open one
+    "--disable-gpu",  # without a screen, the GPU is only emulated
+    "--kiosk",  # no toolbar to paint
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",  # unused renderers
+]
 
 
 def pytest_addoption(parser):
@@ -110,10 +116,12 @@ def refused(run, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def server():
-    """The address of a real playground, such as http://127.0.0.1:40000/."""
-    command = [sys.executable, "-m", "spanmaze", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+def server(tmp_path_factory):
+    """The address of a real playground, such as http://127.0.0.1:40000/. It runs in a student's folder."""
+    folder = tmp_path_factory.mktemp("student")
+    (folder / "numpy.py").write_text("raise SystemExit('a file of the student was imported')")
+    command = [sys.executable, "-P", "-m", "spanmaze", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://\S+", process.stdout.readline())[0]
         finally:
@@ -147,8 +155,7 @@ def serve_files():
             server.handle_error = lambda *_: None  # a closed tab drops its requests
             Thread(target=server.serve_forever, daemon=True).start()
             stack.callback(server.shutdown)
-            SERVED.append(f"http://127.0.0.1:{server.server_port}/")
-            return SERVED[-1]
+            return f"http://127.0.0.1:{server.server_port}/"
 
         yield serve
 
@@ -167,32 +174,46 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=[NO_ADDRESS_BAR])
+        yield playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
+
+
+@pytest.fixture(scope="session")
+def usual_context(browser, playground):
+    """The context that most tests share. One tab stays open in it, so that its renderer stays warm."""
+    with browser.new_context(base_url=playground, **CONTEXT) as context:
+        context.new_page().goto("playground/web/icon.svg")
+        yield context
 
 
 @pytest.fixture
-def page(browser, server, playground, request):
-    """A tab whose relative addresses lead to the playground. A console error or a request to elsewhere fails the test.
+def page(browser, playground, usual_context, request):
+    """A new tab whose relative addresses lead to the playground. A console error or a failed request fails the test.
 
     `@pytest.mark.browser(...)` passes options to Playwright's `new_context`. A test that provokes an error takes it
     out of `page.problems`.
+
+    Tests share a context where they can, which halves the cost of a visit. They share no state, since the served page
+    keeps all of it in its tab; so a test must not change `page.context`. The site, whose Code tab stores more, gets
+    a new context each time.
     """
     from playwright.sync_api import expect
 
-    options = {"base_url": playground, "locale": "en-GB", "viewport": {"width": 1200, "height": 800}}
+    options = {}
     for mark in reversed(list(request.node.iter_markers("browser"))):
         options |= mark.kwargs
-    with browser.new_context(**options) as context:
-        on_site = request.config.getoption("--site")  # where an answer may wait for Python to start
-        context.set_default_timeout(45_000 if on_site else 15_000)
+    viewport, motion = options.pop("viewport", CONTEXT["viewport"]), options.pop("reduced_motion", None)
+    on_site = request.config.getoption("--site")
+    context = usual_context
+    with ExitStack() as stack:
+        if options or on_site:
+            context = stack.enter_context(browser.new_context(base_url=playground, **CONTEXT | options))
+        page = stack.enter_context(context.new_page())
+        page.set_viewport_size(viewport)
+        page.emulate_media(reduced_motion=motion)
+        page.set_default_timeout(45_000 if on_site else 15_000)  # on the site, an answer may wait for Python to start
         expect.set_options(timeout=45_000 if on_site else 5_000)
-        page = context.new_page()
         problems = page.problems = []
-        own = (server, "file:", "data:", "blob:")
         page.on("console", lambda message: message.type == "error" and problems.append(message.text))
         page.on("pageerror", lambda error: problems.append(error.stack or error.message))
-        page.on(
-            "request", lambda sent: sent.url.startswith((*own, *SERVED)) or problems.append(f"a request to {sent.url}")
-        )
         yield page
     assert not problems

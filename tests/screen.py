@@ -1,7 +1,10 @@
-"""Reading the page as its user does: by the pixels of its canvases."""
+"""Using the page as a person does, and reading it by the pixels of its canvases."""
+
+from io import BytesIO
 
 import networkx as nx
 import numpy as np
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 _COLORS_AT = """(surface, [points, layer, names]) => {
@@ -13,6 +16,16 @@ _COLORS_AT = """(surface, [points, layer, names]) => {
   return points.map(([x, y]) => {
     const { data } = copy.getImageData(Math.floor(x * scale + inset), Math.floor(y * scale + inset), 1, 1);
     return known.get(`#${[...data].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`) ?? "";
+  });
+}"""
+
+
+_AT_EACH_FRAME = """(stride) => {
+  const scrubber = document.querySelector(".scrubber");
+  return Array.from({ length: Math.floor(scrubber.max / stride) + 1 }, (_, index) => {
+    scrubber.value = index * stride;
+    scrubber.dispatchEvent(new Event("input"));
+    return (FUNCTION)();
   });
 }"""
 
@@ -79,3 +92,56 @@ def assert_perfect_run(page, maze):
 
 def seek_end(page):
     page.locator(".scrubber").press("End")
+
+
+def at_each_frame(page, function, stride=1):
+    """The results of a JavaScript function at every `stride`th frame of a replay."""
+    return page.evaluate(_AT_EACH_FRAME.replace("FUNCTION", function), stride)
+
+
+def drag(page, points, held=True):
+    page.mouse.move(*points[0])
+    if held:
+        page.mouse.down()
+    for point in points[1:]:
+        page.mouse.move(*point)
+    page.mouse.up()
+
+
+def swipe(page, points):
+    device = page.context.new_cdp_session(page)
+    for index, (x, y) in enumerate(points):
+        kind = "touchMove" if index else "touchStart"
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def paste_graph(page, text):
+    page.locator("[name=edges]").fill(text)
+    page.locator(".graph-form .primary").click()
+
+
+def open_downloads(page):
+    page.locator(".downloads summary:visible").click()
+
+
+def download(page, format):
+    """The file that the open menu saves."""
+    with page.expect_download() as started:
+        page.locator(f"[data-format={format}]:visible").click()
+    return started.value
+
+
+def forgive(page, cause="400"):
+    """Take failed requests out of the page's problems. The browser itself logs each, even if the page expects it."""
+    page.problems[:] = [problem for problem in page.problems if cause not in problem]
+
+
+def oval(kind="png"):
+    """A picture to upload."""
+    if kind == "svg":
+        return b'<svg viewBox="0 0 120 80"><ellipse cx="60" cy="40" rx="55" ry="35"/></svg>'
+    picture, file = Image.new("L", (120, 80), "white"), BytesIO()
+    ImageDraw.Draw(picture).ellipse((5, 5, 115, 75), "black")
+    picture.save(file, kind)
+    return file.getvalue()

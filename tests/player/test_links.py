@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from screen import assert_perfect_run, colors_at, on_screen, route_of, seek_end, visit, walk_by_keys
+from screen import assert_perfect_run, colors_at, download, drag, on_screen, route_of, seek_end, visit, walk_by_keys
 
 import spanmaze
 from spanmaze.classroom.steps import steps
@@ -45,11 +45,7 @@ def test_a_saved_tower_of_tubes_is_won_by_mouse(page, tmp_path):
     assert colors_at(page.locator(".surface"), corner_and_centre, ["floor", "ground"]).tolist() == ["", "floor"]
     for leg in LEGS:
         points = on_screen(page, BOARD, leg)
-        page.mouse.move(*points[0])
-        page.mouse.down()  # on a stair, which a drag must not take
-        for point in points[1:]:
-            page.mouse.move(*point)
-        page.mouse.up()
+        drag(page, points)  # it begins on a stair, which a drag must not take
         page.mouse.click(*points[-1])
     assert_perfect_run(page, MAZE)
 
@@ -96,9 +92,7 @@ def test_the_form_puts_links_and_finishes_in_the_address_and_the_download(page):
     page.locator(".recipe summary").click()
     expect(page.locator(".recipe .shared")).to_contain_text("tunnels or stairs")
     page.locator(".recipe [name=title]").fill("For Emma")
-    with page.expect_download() as saved:
-        page.locator(".recipe [data-format=svg]").click()
-    assert saved.value.path().read_bytes() == MAZE.render("svg", look="tubes", title="For Emma")
+    assert download(page, "svg").path().read_bytes() == MAZE.render("svg", look="tubes", title="For Emma")
     page.locator("[name=shape]").select_option("hex")
     expect(page.locator("[name=weave]")).to_be_hidden()
     assert "weave" not in page.url and "title=For+Emma" in page.url

@@ -9,9 +9,11 @@ from screen import (
     assert_shows,
     colors_at,
     corridors,
+    drag,
     key_between,
     on_screen,
     route_of,
+    swipe,
     visit,
     walk_by_keys,
 )
@@ -35,13 +37,7 @@ def cells_marked(page, *colors):
 
 
 def glide(page, cells, held=True):
-    points = on_screen(page, BOARD, cells)
-    page.mouse.move(*points[0])
-    if held:
-        page.mouse.down()
-    for x, y in points[1:]:
-        page.mouse.move(x, y)
-    page.mouse.up()
+    drag(page, on_screen(page, BOARD, cells), held)
 
 
 @pytest.mark.parametrize("algorithm", spanmaze.ALGORITHMS)
@@ -63,12 +59,8 @@ def test_a_maze_is_won_by_mouse(page, game, held):
 
 @pytest.mark.browser(has_touch=True, is_mobile=True, device_scale_factor=2, viewport={"width": 390, "height": 800})
 def test_a_maze_is_won_by_touch_though_the_finger_is_lifted(page, game):
-    device = page.context.new_cdp_session(page)
     for stroke in (ROUTE[:5], ROUTE[4:]):
-        for index, (x, y) in enumerate(on_screen(page, BOARD, stroke)):
-            kind = "touchMove" if index else "touchStart"
-            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        swipe(page, on_screen(page, BOARD, stroke))
     assert_perfect_run(page, MAZE)
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
@@ -120,13 +112,11 @@ def test_a_hint_shows_the_way_on_and_the_finish_mentions_it(page, game):
     expect(page.locator(".status")).to_contain_text("With a little help")
 
 
-def test_restarting_clears_the_trail_the_solution_and_the_clock(page):
-    page.clock.install()
-    visit(page, "/?view=play&size=8x6&seed=3&algorithm=kruskal")
+def test_restarting_clears_the_trail_the_solution_and_the_clock(page, game):
     page.get_by_label("Show the solution").check()
     assert cells_marked(page, "route") == set(ROUTE[1:])
     walk_by_keys(page, BOARD, ROUTE[:4])
-    page.clock.fast_forward(61_000)
+    page.evaluate("() => { const later = performance.now() + 61_000; performance.now = () => later; }")
     expect(page.locator("dd.clock")).to_contain_text("1:")
     page.get_by_role("button", name="Restart").click()
     assert cells_marked(page, "start", "route") == {ROUTE[0]}

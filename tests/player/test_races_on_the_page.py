@@ -1,9 +1,9 @@
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from screen import assert_shows, colors_at, seek_end, settle, visit
+from screen import assert_shows, at_each_frame, colors_at, download, open_downloads, seek_end, settle, visit
 
 from spanmaze import Square, generate, watch
 from spanmaze.mazes.solvers import SOLVERS
@@ -11,17 +11,6 @@ from spanmaze.mazes.solvers import SOLVERS
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
 
 MAZE = generate(Square(6, 5), seed=2, loops=0.5)
-
-# Every sentence of every pane, frame by frame.
-SENTENCES = """() => {
-  const scrubber = document.querySelector(".scrubber"), said = [];
-  for (let frame = 0; frame <= scrubber.max; frame++) {
-    scrubber.value = frame;
-    scrubber.dispatchEvent(new Event("input"));
-    said.push(...[...document.querySelectorAll(".sentence")].map((each) => each.textContent));
-  }
-  return said;
-}"""
 
 
 @pytest.fixture
@@ -31,6 +20,12 @@ def show(page, tmp_path):
         visit(page, (tmp_path / "page.html").as_uri())
 
     return show
+
+
+def sentences(page):
+    """Every sentence of every pane, frame by frame."""
+    read = "() => [...document.querySelectorAll('.sentence')].map((each) => each.textContent)"
+    return list(chain.from_iterable(at_each_frame(page, read)))
 
 
 def marked(surface, board, color):
@@ -46,17 +41,17 @@ def steps_of(cells):
 def test_each_solver_ends_in_its_own_route_and_speaks_both_languages(page, show):
     show(watch(MAZE, list(SOLVERS)).html)
     expect(page.locator("h2")).to_have_text(["Breadth first", "Depth first", "A*", "Wall follower"])
-    english = page.evaluate(SENTENCES)
+    english = sentences(page)
     for surface, solver in zip(page.locator(".surface").all(), SOLVERS, strict=True):
         assert_shows(surface, MAZE)
         assert marked(surface, MAZE.board, "route") == steps_of(MAZE.solve(algorithm=solver))
     page.locator("#language").click()
-    assert not set(english) & set(page.evaluate(SENTENCES))
+    assert not set(english) & set(sentences(page))
 
 
 def test_the_wall_follower_says_that_it_goes_round_an_island(page, show):
     show(watch(generate(Square(14, 9), seed=3, loops=1, start=(4, 6)), ["wall-follower"]).html)
-    *_, noticed, ended = page.evaluate(SENTENCES)
+    *_, noticed, ended = sentences(page)
     assert "island" in noticed and "island" in ended and "But a route exists" in ended
 
 
@@ -92,7 +87,7 @@ def test_a_generator_shows_its_loop_as_it_closes_and_its_lost_cells_at_the_end(p
     expect(pane.locator(".sentence")).to_contain_text("closes the loop")
     assert marked(pane.locator(".surface"), board, "fault") == steps_of(ring)
     assert "lost" not in colors_at(pane.locator(".surface"), board.centres, ["lost"])
-    page.evaluate(SENTENCES)
+    sentences(page)
     expect(pane.locator(".sentence")).to_contain_text("not perfect. Loops closed: 1. Cells cut off")
     assert colors_at(pane.locator(".surface"), board.centres, ["lost"]).tolist() == [""] * 5 + ["lost"]
 
@@ -114,10 +109,10 @@ def test_boruvka_is_replayed_on_a_graph(page, run, tmp_path, extra):
     assert run("mst", "roads.txt", "-a", "boruvka", "-o", "roads.html", *extra).status == 0
     page.goto((tmp_path / "roads.html").as_uri())
     expect(page.locator("h2")).to_have_text(["Kruskal", "Borůvka"])
-    said = page.evaluate(SENTENCES)
+    said = sentences(page)
     assert said[-1] == said[-2] and any(sentence.startswith("Round 2") for sentence in said)
     page.locator("#language").click()
-    assert not set(said) & set(page.evaluate(SENTENCES))
+    assert not set(said) & set(sentences(page))
 
 
 def test_a_saved_game_shows_the_walk_that_it_was_given(page, show):
@@ -137,10 +132,8 @@ def test_the_playground_switches_to_solving_and_keeps_that_in_its_address(page):
     page.reload()
     settle(page)
     assert_shows(page.locator(".surface").last, generate(Square(8, 8), seed=1))
-    page.locator(".recipe .downloads summary").click()
-    with page.expect_download() as download:
-        page.locator(".recipe [data-format=replay]").click()
-    assert download.value.suggested_filename == "solving-bfs-wall-follower-kruskal-8x8-1.html"
+    open_downloads(page)
+    assert download(page, "replay").suggested_filename == "solving-bfs-wall-follower-kruskal-8x8-1.html"
     page.get_by_role("button", name="Making").click()
     expect(page.locator(".pane h2")).to_have_text(["Kruskal", "Prim"])
     assert "solve" not in page.url

@@ -2,7 +2,7 @@ import networkx as nx
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from screen import assert_perfect_run, colors_at, on_screen, route_of, visit
+from screen import assert_perfect_run, colors_at, drag, on_screen, route_of, visit
 
 import spanmaze
 from spanmaze.graphs.trace import BACK, ERASE, REACH, WALK
@@ -58,12 +58,7 @@ def test_each_shape_is_won_by_mouse_and_by_four_arrows(page):
         maze = spanmaze.generate(spanmaze.board(size, shape), seed=3)
         route = route_of(maze)
         visit(page, f"/?view=play&shape={shape}&size={size}&seed=3&algorithm=kruskal")
-        points = on_screen(page, maze.board, route)
-        page.mouse.move(*points[0])
-        page.mouse.down()
-        for x, y in points[1:]:
-            page.mouse.move(x, y)
-        page.mouse.up()
+        drag(page, on_screen(page, maze.board, route))
         assert_perfect_run(page, maze)
         corners = maze.board.walk(np.array(route))[:, :2]
         assert set(colors_at(page.locator(".surface"), corners[:-2], ["start"], marks=True)) == {"start"}

@@ -2,7 +2,19 @@ import httpx
 import numpy as np
 import pytest
 from playwright.sync_api import expect
-from screen import assert_perfect_run, assert_shows, colors_at, on_screen, route_of, settle, visit, walk_by_keys
+from screen import (
+    assert_perfect_run,
+    assert_shows,
+    colors_at,
+    download,
+    forgive,
+    on_screen,
+    open_downloads,
+    route_of,
+    settle,
+    visit,
+    walk_by_keys,
+)
 
 from spanmaze import Maze, Square, generate
 from spanmaze.playground.files import MAX_UPLOAD
@@ -13,12 +25,6 @@ WALLS = np.array([[0, 0, 0, 1, 0], [0, 1, 0, 1, 0], [0, 0, 0, 1, 0], [1, 1, 0, 1
 MAP = Maze.from_floor(WALLS)
 
 
-def download(page, name):
-    with page.expect_download() as started:
-        page.locator(f"[data-format={name}]:visible").click()
-    return started.value.path().read_bytes()
-
-
 def test_rooms_loops_and_corridors_reach_the_game_and_the_download(page):
     visit(page, "/?size=9x7&seed=2&loops=0.25")
     page.locator("[name=rooms]").select_option("2")
@@ -26,9 +32,9 @@ def test_rooms_loops_and_corridors_reach_the_game_and_the_download(page):
     page.get_by_role("button", name="See them in Play").click()
     maze = generate(Square(9, 7), seed=2, rooms=2, loops=0.25, corridor=3)
     assert_shows(page.locator(".game .surface"), maze)
-    page.locator("summary:visible").click()
+    open_downloads(page)
     page.locator("[name=corridor]:visible").select_option("3")
-    assert download(page, "csv") == maze.render("csv") and "corridor=3" in page.url
+    assert download(page, "csv").path().read_bytes() == maze.render("csv") and "corridor=3" in page.url
 
 
 def test_a_chosen_map_is_given_its_ends_and_played(page):
@@ -46,8 +52,8 @@ def test_a_chosen_map_is_given_its_ends_and_played(page):
     maze = MAP.with_ends((1, 0), (3, 2))
     walk_by_keys(page, maze.board, route_of(maze))
     assert_perfect_run(page, maze)
-    page.locator("summary:visible").click()
-    assert download(page, "blocks") == maze.render("blocks")
+    open_downloads(page)
+    assert download(page, "blocks").path().read_bytes() == maze.render("blocks")
 
     page.get_by_role("button", name="another start").click()
     for key in ("Enter", "Shift+ArrowRight", "Enter"):
@@ -68,7 +74,7 @@ def test_a_dropped_file_is_opened_or_refused(page):
     drop("Dear diary")
     expect(page.get_by_role("alert")).to_contain_text("could not be opened")
     expect(page.locator(".findings")).to_have_count(0)
-    page.problems[:] = [problem for problem in page.problems if "400" not in problem]
+    forgive(page)
 
 
 def test_the_symbols_of_a_grid_can_be_named(page):
@@ -83,7 +89,7 @@ def test_the_symbols_of_a_grid_can_be_named(page):
     page.locator("input[name=maze]").set_input_files(grid | {"buffer": b"#####\n#S#G#\n#####\n"})
     expect(page.locator(".findings h2")).to_contain_text("cannot be solved")
     expect(page.get_by_label("Wall symbols")).to_have_value("")
-    page.problems[:] = [problem for problem in page.problems if "400" not in problem]
+    forgive(page)
 
 
 def test_a_file_past_the_limit_is_refused_without_a_stated_length(server):

@@ -1,13 +1,11 @@
-import io
 import zlib
 from base64 import urlsafe_b64encode
 
 import httpx
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
 from playwright.sync_api import expect
-from screen import assert_shows, settle, visit
+from screen import assert_shows, oval, settle, visit
 
 import spanmaze
 from spanmaze.player.data import game_data
@@ -15,13 +13,6 @@ from spanmaze.playground.files import MAX_UPLOAD
 from spanmaze.playground.query import pack, unpack
 
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
-
-
-def oval():
-    picture, file = Image.new("L", (120, 80), "white"), io.BytesIO()
-    ImageDraw.Draw(picture).ellipse((5, 5, 115, 75), "black")
-    picture.save(file, "png")
-    return file.getvalue()
 
 
 def assert_maze_on(page, board, **options):

@@ -4,7 +4,18 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from screen import assert_perfect_run, assert_shows, on_screen, route_of, settle, visit, walk_by_keys
+from screen import (
+    assert_perfect_run,
+    assert_shows,
+    download,
+    forgive,
+    on_screen,
+    open_downloads,
+    route_of,
+    settle,
+    visit,
+    walk_by_keys,
+)
 
 from spanmaze import Square, generate
 
@@ -24,18 +35,16 @@ def press(page, name):
     settle(page)
 
 
-def download(page, format, solution=False):
-    page.locator(".downloads summary:visible").click()
+def save(page, format, solution=False):
+    open_downloads(page)
     page.locator("[name=solution]:visible").set_checked(solution)
-    with page.expect_download() as started:
-        page.locator(f"[data-format={format}]:visible").click()
-    return started.value
+    return download(page, format)
 
 
 def refuse_a_picture(page):
     page.locator("[name=picture]").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": b"words"})
     expect(page.locator(".complaint")).not_to_be_empty()
-    page.problems[:] = [problem for problem in page.problems if "400" not in problem]
+    forgive(page)
 
 
 def assert_at(page, moves):
@@ -135,14 +144,14 @@ def test_a_graph_and_its_options_outlast_a_reload(page):
 
 def test_the_tree_of_an_edited_graph_cannot_be_saved_until_it_is_found_again(page):
     page.goto("./?view=graph")
-    save = page.get_by_role("button", name="Download the edges taken")
-    expect(save).to_be_enabled()
+    button = page.get_by_role("button", name="Download the edges taken")
+    expect(button).to_be_enabled()
     page.locator("[name=edges]").fill("X Y 1")
-    expect(save).to_be_disabled()
+    expect(button).to_be_disabled()
     expect(page.locator(".outdated-note")).to_be_visible()
     page.locator(".graph-form .primary").click()
     with page.expect_download() as started:
-        save.click()
+        button.click()
     assert '"X","Y",1' in started.value.path().read_text()
 
 
@@ -150,20 +159,20 @@ def test_after_a_refusal_download_saves_the_maze_on_the_screen_or_nothing(page):
     visit(page, GAME)
     refuse_a_picture(page)
     assert_shows(page.locator(".surface"), MAZE)
-    assert download(page, "json").path().read_bytes() == MAZE.render("json")
+    assert save(page, "json").path().read_bytes() == MAZE.render("json")
     tab(page, "watch").click()
     expect(page.locator(".complaint")).not_to_be_empty()
     expect(page.locator(".recipe .downloads")).to_have_attribute("inert", "")
-    page.problems[:] = [problem for problem in page.problems if "400" not in problem]
+    forgive(page)
 
 
 def test_different_files_have_different_names(page):
     visit(page, GAME)
-    files = [download(page, "svg"), download(page, "svg", solution=True), download(page, "ascii")]
+    files = [save(page, "svg"), save(page, "svg", solution=True), save(page, "ascii")]
     for name, value in (("loops", {"index": 1}), ("shape", {"value": "hex"})):
         page.locator(f"[name={name}]").select_option(**value)
         settle(page)
-        files.append(download(page, "svg"))
+        files.append(save(page, "svg"))
     names = [file.suggested_filename.removeprefix("maze-kruskal-") for file in files]
     assert names[:3] == ["8x6-3.svg", "8x6-3-solution.svg", "8x6-3-ascii.txt"]
     assert names[3].startswith("8x6-3-loops") and names[4].startswith("hex-")

@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
-from screen import assert_shows, route_of, seek_end, settle, visit, walk_by_keys
+from screen import assert_shows, download, forgive, open_downloads, route_of, seek_end, settle, visit, walk_by_keys
 
 import spanmaze
 from spanmaze import Square, Style
@@ -17,11 +17,6 @@ pytestmark = pytest.mark.browser(reduced_motion="reduce")
 def enter(page, name, text):
     page.locator(f"[name={name}]").fill(text)
     page.keyboard.press("Enter")
-
-
-def forgive(page, status):
-    """The browser itself logs each failed request."""
-    page.problems[:] = [problem for problem in page.problems if status not in problem]
 
 
 def test_the_size_and_the_slider_keep_in_step(page):
@@ -79,7 +74,7 @@ def test_a_refusal_is_shown_until_it_is_put_right(page, name, text, cause):
     enter(page, name, "7")
     settle(page)
     expect(page.locator(".complaint")).to_be_empty()
-    forgive(page, "400")
+    forgive(page)
 
 
 @pytest.mark.server_only
@@ -115,25 +110,23 @@ def test_a_slow_reply_never_overwrites_a_newer_one(page):
 
 @pytest.mark.server_only
 def test_each_download_is_what_python_writes(page):
-    def download(name):
-        page.locator(".recipe .downloads summary").click()
-        with page.expect_download() as started:
-            page.locator(f".recipe [data-format={name}]").click()
-        return started.value
+    def save(name):
+        open_downloads(page)
+        return download(page, name)
 
     maze = spanmaze.generate(Square(7, 5), "prim", seed=6)
     visit(page, "/?view=play&size=7x5&seed=6&algorithm=prim")
     for name, format in FORMATS.items():
-        file = download(name)
+        file = save(name)
         saved = {file.suggested_filename: file.path().read_bytes()}
         if format.companions(Style()):
             with ZipFile(file.path()) as archive:
                 saved = {member: archive.read(member) for member in archive.namelist()}
         kind = f"-{name}" if name in ("ascii", "blocks", "micromouse") else ""
         assert saved == {f"maze-prim-7x5-6{kind}{format.extension}": maze.render(name), **format.companions(Style())}
-    assert download("replay").suggested_filename == "replay-prim-7x5-6.html"
+    assert save("replay").suggested_filename == "replay-prim-7x5-6.html"
     page.locator(".recipe [name=solution]").dispatch_event("click")
-    assert download("svg").path().read_bytes() == maze.render("svg", solution=True)
+    assert save("svg").path().read_bytes() == maze.render("svg", solution=True)
 
 
 @pytest.mark.browser(locale="he-IL", color_scheme="dark")
@@ -148,20 +141,6 @@ def test_hebrew_runs_right_to_left_with_the_maze_unmirrored(page):
     assert not page.locator("canvas, :has(canvas)").evaluate_all(flips)
     walk_by_keys(page, maze.board, route_of(maze))
     expect(page.locator(".status")).to_contain_text("פתרון מושלם")
-
-
-def test_hebrew_lacks_no_word(page):
-    visit(page, "/")
-    tables = page.evaluate("""async () => {
-      const { en } = await import("/player/web/words-en.js"), { he } = await import("/player/web/words-he.js");
-      const { words } = await import("/playground/web/words.js");
-      const { openWords } = await import("/playground/web/open-words.js");
-      return [{ ...en, ...words.en, ...openWords.en }, { ...he, ...words.he, ...openWords.he }];
-    }""")
-    english, hebrew = tables
-    for key, phrase in english.items():
-        assert set(re.findall(r"{\w+}", hebrew[key])) == set(re.findall(r"{\w+}", phrase)), key
-        assert re.search("[א-ת]", hebrew[key]) or key == "otherLanguage", key
 
 
 @pytest.mark.parametrize("algorithm", spanmaze.ALGORITHMS)

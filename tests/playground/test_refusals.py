@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 from playwright.sync_api import expect
+from screen import download, forgive, open_downloads, paste_graph
 
 import spanmaze
 from spanmaze.base.errors import SpanmazeError, TooLargeError
@@ -23,8 +24,9 @@ WORDING = "(await import('./playground/web/refusals/wording.js'))"
 
 def raised():
     """Each code in the source, with the names of its values."""
-    for file in Path(spanmaze.__file__).parent.rglob("*.py"):
-        for call in (node for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.Call)):
+    sources = (file.read_text("utf-8") for file in Path(spanmaze.__file__).parent.rglob("*.py"))
+    for source in (source for source in sources if "code=" in source):
+        for call in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)):
             named = {keyword.arg: keyword.value for keyword in call.keywords}
             if isinstance(code := named.pop("code", None), ast.Constant):
                 yield code.value, set(named) | ADDED.get(ast.unparse(call.func).rpartition(".")[2], set())
@@ -35,11 +37,6 @@ def complaint(page, *parts):
     for part in parts:
         expect(page.locator(".complaint")).to_contain_text(re.compile("[\u2068\u2069]?".join(map(re.escape, part))))
     return page.locator(".complaint").text_content()
-
-
-def paste(page, text):
-    page.locator("[name=edges]").fill(text)
-    page.locator(".graph-form .primary").click()
 
 
 def test_every_code_has_words_in_both_languages_that_use_only_its_values(page):
@@ -95,7 +92,7 @@ def test_an_error_keeps_its_code_and_values_through_a_pickle():
 @pytest.mark.browser(viewport={"width": 360, "height": 640})
 def test_a_graph_s_error_names_the_line_and_the_control_in_either_language(page):
     page.goto("./?view=graph")
-    paste(page, "<b> חיפה 1\nחיפה Acre 2\nACRE <b> 3\n")
+    paste_graph(page, "<b> חיפה 1\nחיפה Acre 2\nACRE <b> 3\n")
     assert "--" not in complaint(page, "Line 2: “Acre” here and “ACRE” on line 3", "“Merging of alike names”")
     expect(page.locator("[name=merge-names]")).to_be_visible()
     expect(page.locator(".complaint")).to_be_in_viewport()
@@ -103,7 +100,7 @@ def test_a_graph_s_error_names_the_line_and_the_control_in_either_language(page)
     assert "\u2068Acre\u2069" in complaint(page, "שורה 2: ", "„איחוד שמות דומים”")
     page.locator("[name=merge-names]").select_option("yes")
     expect(page.locator(".read-as")).to_contain_text("רשימת קשתות, הפרדה ברווחים; ללא כותרת")
-    page.problems.clear()
+    forgive(page)
 
 
 def test_a_recipe_and_a_file_are_refused_in_hebrew_with_the_cause(page):
@@ -113,7 +110,7 @@ def test_a_recipe_and_a_file_are_refused_in_hebrew_with_the_cause(page):
     maze = b"#######\n#S    #\n# ##? #\n#    G#\n#######\n"
     page.locator("[name=maze]").set_input_files({"name": "maze.txt", "mimeType": "text/plain", "buffer": maze})
     assert not re.search("[a-z]", complaint(page, "הסימן „?” בשורה 3", "„סימני הקיר”"))
-    page.problems.clear()
+    forgive(page)
 
 
 @pytest.mark.parametrize(
@@ -126,10 +123,8 @@ def test_a_recipe_and_a_file_are_refused_in_hebrew_with_the_cause(page):
 )
 def test_a_page_saved_in_hebrew_opens_in_hebrew(page, tmp_path, address, format, hebrew, english):
     page.goto(f"./?lang=he&size=5x4&seed=1234&{address}")
-    page.locator(".downloads summary:visible").click()
-    with page.expect_download() as started:
-        page.locator(f"[data-format={format}]:visible").click()
-    started.value.save_as(tmp_path / "saved.html")
+    open_downloads(page)
+    download(page, format).save_as(tmp_path / "saved.html")
     page.goto((tmp_path / "saved.html").as_uri())
     for title in (hebrew, english):
         expect(page.locator(".caption")).to_have_text(title)

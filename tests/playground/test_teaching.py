@@ -5,6 +5,7 @@ from itertools import pairwise, product
 
 import pytest
 from playwright.sync_api import expect
+from screen import at_each_frame, forgive, paste_graph
 
 PHONE = {"width": 360, "height": 700}
 LESSONS = ["unchecked", "one-route", "connected", "cut-rule", "union-find", "favourites"]
@@ -12,37 +13,16 @@ TOWNS = "Jerusalem Haifa 4\nHaifa Beersheba 9\nBeersheba Eilat 3\nJerusalem Beer
 
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
 
-# The results of a function of the page at every `stride`th frame of a replay.
-AT_EACH_FRAME = """(stride) => {
-  const scrubber = document.querySelector(".scrubber");
-  return Array.from({ length: Math.floor(scrubber.max / stride) + 1 }, (_, index) => {
-    scrubber.value = index * stride;
-    scrubber.dispatchEvent(new Event("input"));
-    return (FUNCTION)();
-  });
-}"""
-
 
 def visit(page, query):
     page.goto(f"/?{query}")
     page.locator("main[aria-busy=false]").wait_for()
 
 
-def at_each_frame(page, function, stride=1):
-    return page.evaluate(AT_EACH_FRAME.replace("FUNCTION", function), stride)
-
-
-def span(page, edges):
-    page.locator("[name=edges]").fill(edges)
-    page.get_by_role("button", name="Find the tree").click()
-
-
 def cut_off(page):
-    """From now on no request gets through. The browser's complaint about each is no fault of the page."""
-    page.context.set_offline(True)
-    page.on(
-        "console", lambda message: "ERR_INTERNET_DISCONNECTED" in message.text and page.problems.remove(message.text)
-    )
+    """From now on no request gets through."""
+    page.route("**", lambda route: route.abort())
+    page.on("console", lambda _: forgive(page, "ERR_FAILED"))
 
 
 def contrast(*colors):
@@ -62,9 +42,8 @@ def color_of(element, name):
 
 
 @pytest.mark.browser(viewport=PHONE)
-def test_the_lab_compares_like_with_like_and_a_phone_shows_all_of_it(page):
+def test_the_lab_compares_like_with_like_and_a_phone_shows_all_of_it(page, measured_lab):
     visit(page, "view=lab")
-    page.locator(".fitted-range").wait_for(timeout=90_000)
     last = re.search(r"same five boards, of [\d,]+ to ([\d,]+) cells", page.locator(".fitted-range").inner_text())[1]
     expect(page.locator(".measurements thead")).to_contain_text(f"at {last} cells")
     expect(page.locator(".chart .fitted")).to_have_count(2)
@@ -190,7 +169,7 @@ def test_the_lit_line_of_pseudocode_is_in_view(page, query, width, height):
 
 def test_long_names_keep_the_forest_and_fit_their_plates(page):
     visit(page, "view=graph")
-    span(page, TOWNS)
+    paste_graph(page, TOWNS)
     expect(page.locator(".forest svg")).to_contain_text("Beersheba")
     fitting = at_each_frame(
         page,
@@ -205,14 +184,14 @@ def test_long_names_keep_the_forest_and_fit_their_plates(page):
 def test_graph_numbers_its_lines_and_marks_the_bad_one(page):
     visit(page, "view=graph")
     rows = [f"N{number} N{number + 1} {number}" for number in range(30)]
-    span(page, "\n".join([*rows[:20], "", "N3 N9 heavy", *rows[20:]]))
+    paste_graph(page, "\n".join([*rows[:20], "", "N3 N9 heavy", *rows[20:]]))
     editor = page.locator(".graph-form .editor")
     expect(editor).to_have_attribute("data-marked", "22")
     expect(editor.locator(".marked-line")).to_be_in_viewport()
     assert editor.locator(".line-numbers").inner_text().split() == [str(line) for line in range(1, 33)]
-    span(page, TOWNS)
+    paste_graph(page, TOWNS)
     expect(editor.locator(".marked-line")).to_be_hidden()
-    page.problems[:] = [problem for problem in page.problems if "status of 400" not in problem]
+    forgive(page)
 
 
 @pytest.mark.parametrize("view", ["learn", "lab"])

@@ -12,9 +12,9 @@ from urllib.parse import parse_qsl
 import numpy as np
 import pdfplumber
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 from playwright.sync_api import expect
-from screen import assert_shows, settle, visit
+from screen import assert_shows, oval, settle, visit
 
 import spanmaze
 from spanmaze import Style
@@ -117,15 +117,6 @@ def test_a_png_of_another_shape_is_the_servers_picture(ask):
     query = "size=8&shape=circle&seed=4&format=png&solution=1"
     here, there = (np.asarray(Image.open(io.BytesIO(call("download", query))), int) for call in (ask, served))
     assert np.abs(here - there).mean() < 1
-
-
-def oval(kind):
-    if kind == "svg":
-        return b'<svg viewBox="0 0 120 80"><ellipse cx="60" cy="40" rx="55" ry="35"/></svg>'
-    picture, file = Image.new("L", (120, 80), "white"), io.BytesIO()
-    ImageDraw.Draw(picture).ellipse((5, 5, 115, 75), "black")
-    picture.save(file, kind)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize("kind", ["png", "jpeg", "svg"])

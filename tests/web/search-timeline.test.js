@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellsOf } from "../../src/spanmaze/player/web/recording.js";
 import { SearchTimeline, Seen } from "../../src/spanmaze/player/web/search-timeline.js";
-import { searchWords } from "../../src/spanmaze/player/web/search-words.js";
 import { atEachFrame, beatsOf, eventsOf } from "./runs.js";
 
 const search = (text, holds, lines = { found: 3 }) =>
@@ -47,9 +46,4 @@ test("a user's solver is given no frontier, no path and no moment of finding", (
   assert.equal(beatsOf(timeline), "start visit visit done");
   assert.ok(timeline.frames.every(({ path }) => path === null));
   assert.equal(beatsOf(search("", "nothing", {})), "start done");
-});
-
-test("each phrase is there in both languages, with the same blanks", () => {
-  const blanks = (table) => Object.entries(table).map(([key, phrase]) => [key, phrase.match(/\{\w+\}/g)?.sort()]);
-  assert.deepEqual(blanks(searchWords.he), blanks(searchWords.en));
 });
