@@ -1,6 +1,7 @@
 """The tileset that a Tiled map names: ours at some size, a picture of the user's, or a tileset file of theirs."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import ParseError
@@ -74,11 +75,13 @@ def tileset_for(style: Style, folder: Path) -> Tileset:
 
 
 def _embedded(name: str, image: str, picture: tuple[int, int], size: tuple[int, int]) -> dict[str, Any]:
+    """The fields of a tileset that is written into the map, and whose `image` is cut into tiles of `size`."""
     columns, rows = picture[0] // size[0], picture[1] // size[1]
     tiles = {"tilewidth": size[0], "tileheight": size[1], "tilecount": columns * rows, "columns": columns}
     return {"name": name, **tiles, "image": image, "imagewidth": picture[0], "imageheight": picture[1]}
 
 
+@lru_cache(1)  # every map of a series asks again, and a large tileset takes longer to parse than a map to write
 def _described(path: Path, content: bytes) -> tuple[tuple[int, int], range | list[int]]:
     """The size and the ids of the tiles in one of Tiled's tileset files."""
     text = (decoded(content) or "").lstrip()
