@@ -1,11 +1,13 @@
 """Books in other languages, and with the user's own mazes."""
 
 import re
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 import pdfplumber
 import pytest
+from pdfplumber.utils import get_bbox_overlap, obj_to_bbox, objects_to_bbox
 
 import spanmaze
 from spanmaze import SpanmazeError, Square, generate
@@ -49,6 +51,30 @@ def test_own_mazes_of_any_kind_keep_their_order_and_the_print_rules(tmp_path, lo
         for thing in (thing for page in pdf.pages for thing in page.curves + page.lines + page.rects + page.chars):
             assert thing["x0"] > 34 and thing["x1"] < 612 - 34 and thing["top"] > 34 and thing["bottom"] < 792 - 34
             assert np.size(thing["stroking_color" if thing.get("stroke") else "non_stroking_color"]) == 1
+
+
+def test_the_words_at_ends_close_together_keep_off_each_other_and_off_the_marks(tmp_path):
+    mazes = [generate(Square(20, 20), seed=1, start=(0, 2), goal=(0, column)) for column in (4, 5, 7, 16)]
+    make_book(tmp_path / "book.pdf", mazes=mazes, seed=1)
+    with pdfplumber.open(tmp_path / "book.pdf") as pdf:
+        for page in pdf.pages[2:6]:
+            start, finish = (page.search(word)[0] for word in ("START", "FINISH"))
+            marks = [curve for curve in page.curves if curve["fill"]]
+            assert len(marks) == 2
+            for word, other in product((start, finish), (start, finish, *marks)):
+                assert word is other or not get_bbox_overlap(obj_to_bbox(word), obj_to_bbox(other))
+
+
+def test_the_answer_to_a_wide_maze_lies_sideways_and_a_word_is_tinted_on_every_floor(tmp_path):
+    mazes = [generate(Square(30, 4), seed=1), generate(spanmaze.board(16, word="Al"), seed=1, floors=2)]
+    make_book(tmp_path / "book.pdf", mazes=mazes, seed=1)
+    with pdfplumber.open(tmp_path / "book.pdf") as pdf:
+        quarter = pdf.pages[4].within_bbox((45, 80, 310, 400))
+        left, top, right, bottom = objects_to_bbox(quarter.lines + quarter.curves)
+        tint = [each for each in pdf.pages[3].rects + pdf.pages[3].curves if each["non_stroking_color"] == 0.882]
+        sides = pdf.pages[3].lines
+    assert bottom - top > 295 and right - left < 50
+    assert objects_to_bbox(tint)[3] == pytest.approx(max(side["bottom"] for side in sides), abs=0.1)
 
 
 def test_a_maze_that_cannot_go_in_is_refused_by_name(refused):

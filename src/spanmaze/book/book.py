@@ -98,7 +98,7 @@ def make_book(
 
 
 def _count(count: int | None, outlines: int, own: int) -> int:
-    """Unless the user says, a book of their own mazes has nothing that they did not name."""
+    """The number of puzzles. By default, a book with the user's own mazes has only the puzzles that they named."""
     named = outlines + own
     if count is None:
         return named if own else max(COUNT, named)
@@ -119,7 +119,7 @@ def _checked_text(role: str, typed: str, font: FilePath | None) -> str:
 
 def _font_for(words: Phrases, font: FilePath | None) -> Path:
     """Our font, or the user's for a language whose letters ours lacks."""
-    letters = "".join(words.texts.values()).translate(dict.fromkeys(b"{}")) + "0123456789"
+    letters = "".join(words.texts.values()).replace("{", "").replace("}", "") + "0123456789"
     try:
         open_font(None, letters)
     except SpanmazeError:

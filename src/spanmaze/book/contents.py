@@ -19,7 +19,7 @@ from spanmaze.kernels.choice import repeated
 from spanmaze.mazes.algorithms import AlgorithmName
 from spanmaze.mazes.maze import Maze
 
-TRIES_PER_PUZZLE = 15  # about
+TRIES_PER_PUZZLE = 15  # roughly; it only helps to decide whether compiling will pay
 
 
 @dataclass(frozen=True)
@@ -54,13 +54,12 @@ class Contents:
         return puzzles + [Puzzle(maze, is_guest=True) for maze in self.own], notes
 
     def _fault(self, order: graded.Order, missed: list[str], layout: Pagination) -> str | None:
-        """What a buyer might hold against an outline's puzzle."""
+        """The words of a note on an outline's puzzle that is too fine or misses its level; None if it needs no note."""
         if not room_in(layout.puzzle_boxes(1)[0], self.style, is_guest=True).holds(order.board):
             return f"has corridors under {PENCIL:g} mm, which need a sharp pencil. A shorter word gives wider ones"
         if missed and self.levels:
-            return (
-                f"cannot keep its shape and meet level {order.level.name} ({', '.join(missed)}), so it shows no level"
-            )
+            measures = ", ".join(missed)
+            return f"cannot keep its shape and meet level {order.level.name} ({measures}), so it shows no level"
         return None
 
     def _plan(self, layout: Pagination) -> tuple[Callable[[int], list[Puzzle]], list[outlined.Outlined]]:

@@ -1,24 +1,24 @@
 """A puzzle and an answer, each in its box. All is black or grey, as a plain paperback is printed."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
 import numpy as np
 
-from spanmaze.boards.board import Board
 from spanmaze.book.levels import LEVELS
 from spanmaze.book.marks import draw_outer_marks, inner_marks
 from spanmaze.book.press import BEGINNING, END, MIDDLE, Press
 from spanmaze.book.puzzle import Puzzle
 from spanmaze.book.sizes import Room, below_captions
+from spanmaze.drawing.corridors import area_of
 from spanmaze.drawing.floors import stairs_key
 from spanmaze.drawing.layers import Disc, Fill, Label, Layer, Stroke, moved
 from spanmaze.drawing.lettering import box_of
 from spanmaze.drawing.paper import SMALLEST_TEXT, Box, Fit
-from spanmaze.drawing.paths import polyline, rectangles
+from spanmaze.drawing.paths import polyline
 from spanmaze.drawing.pdf import BLACK, legible, on_page
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, css
-from spanmaze.mazes.grids import cell_grid
 from spanmaze.mazes.maze import Maze
 
 DARK: Color = (90, 90, 90)
@@ -30,7 +30,7 @@ CAPTION = 14.0  # the height of a line of small print
 
 
 def room_in(box: Box, style: Style, is_guest: bool = False) -> Room:
-    """The room for a puzzle's maze. A guest may have its marks at the sides too, and may lie sideways."""
+    """The room for a puzzle's maze. A guest, which the user chose, may have marks at its sides, and lie sideways."""
     if not is_guest:
         return Room(_maze_box(box, sides=0), style)
     return Room(_maze_box(box, sides=1.35), style, _maze_box(_swapped(box), sides=1.35))
@@ -38,10 +38,7 @@ def room_in(box: Box, style: Style, is_guest: bool = False) -> Room:
 
 def draw_puzzle(press: Press, puzzle: Puzzle, box: Box, number: int, answer_page: int) -> None:
     room, say, maze = room_in(box, press.style, puzzle.is_guest), press.words.say, _as_printed(puzzle)
-    with ExitStack() as page:
-        if room.is_turned(maze.board):
-            page.enter_context(press.document.turned(box))
-            box = _swapped(box)
+    with _facing(press, box, is_turned=room.is_turned(maze.board)) as box:
         size = _heading_size(box)
         press.write(say("maze", number=number), box, BEGINNING, box.y + size / 2, size)
         press.document.draw(dots(press, puzzle.dots, box, END, box.y + size / 2, size / 4))
@@ -57,14 +54,17 @@ def draw_maze(press: Press, maze: Maze, fit: Fit, bounds: Box, size: float, solv
     draw_outer_marks(press, maze, fit, bounds, size, [box_of(each) for each in layers if isinstance(each, Label)])
 
 
-def draw_answer(press: Press, puzzle: Puzzle, box: Box, number: int, puzzle_page: int) -> None:
+def draw_answer(press: Press, puzzle: Puzzle, box: Box, number: int, puzzle_page: int, is_turned: bool) -> None:
     """Draw a solved maze under its caption. The walls are grey, so that even a small route stands out."""
     caption, maze = press.words.say("maze_on_page", number=number, page=puzzle_page), _as_printed(puzzle)
     press.write(caption, box, MIDDLE, box.y + 4.5, max(7, min(10, box.width / 14)))
-    room = below_captions(maze.board, box.less(2, CAPTION + 2, 2, 4))
-    fit = Fit.of(maze.board, room, share=0.09, thickest=1.5)._replace(y=room.y + 1)
-    layers = _layers(press, maze, fit, GREY, BLACK)
-    press.document.draw(layer for layer in layers if not isinstance(layer, Label) or layer.size >= SMALLEST_TEXT)
+    with _facing(press, box.less(2, CAPTION + 2, 2, 4), is_turned) as box:
+        room = below_captions(maze.board, box)
+        fit = Fit.of(maze.board, room, share=0.09, thickest=1.5)
+        if not is_turned:
+            fit = fit._replace(y=room.y + 1)  # close under its caption
+        layers = _layers(press, maze, fit, GREY, BLACK)
+        press.document.draw(layer for layer in layers if not isinstance(layer, Label) or layer.size >= SMALLEST_TEXT)
 
 
 def draw_emblem(press: Press, emblem: Puzzle, box: Box) -> None:
@@ -72,7 +72,7 @@ def draw_emblem(press: Press, emblem: Puzzle, box: Box) -> None:
 
 
 def dots(press: Press, black: int, box: Box, along: float, y: float, radius: float) -> list[Layer]:
-    """A dot for each level, in a line across `box`. The first few are `black`; with none of those, there is no row."""
+    """A row with a dot for each level, of which the first `black` are black. If that is 0, there is no row."""
     step, last = 2.8 * radius, len(LEVELS) - 1
     left = box.x + radius + 1 + press.from_left(along) * (box.width - last * step - 2 * radius - 2)
     return [
@@ -85,6 +85,13 @@ def rule(box: Box, y: float) -> Stroke:
     return Stroke(polyline(np.array([(box.x + 0.5, y), (box.right - 0.5, y)])), GREY, 0.75, rounded=True)
 
 
+@contextmanager
+def _facing(press: Press, box: Box, is_turned: bool) -> Iterator[Box]:
+    """The box to draw in so that the drawing fills `box`, upright or else sideways."""
+    with press.document.turned(box) if is_turned else nullcontext():
+        yield _swapped(box) if is_turned else box
+
+
 def _as_printed(puzzle: Puzzle) -> Maze:
     return replace(puzzle.maze, gaps=puzzle.gaps, recipe=None) if puzzle.gaps else puzzle.maze
 
@@ -93,7 +100,9 @@ def _layers(press: Press, maze: Maze, fit: Fit, ink: Color, route_ink: Color | N
     """The maze with the book's marks in place of the coloured ones. Its route, if any, stops at the border."""
     style = replace(press.style, solution=route_ink is not None, wall_color=css(ink))
     corner, key = np.array(maze.board.extent) * fit.cell + fit[:2], stairs_key(press.words)
-    layers = _tint(maze.board, fit) if maze.board.has_own_ends and not style.has_tubes(maze.board) else []
+    layers: list[Layer] = []
+    if maze.board.flat.has_own_ends and not style.has_tubes(maze.board):  # a word, whose walls hide its letters
+        layers.append(moved(Fill(area_of(maze.board), TINT, outlined=False), fit.x, fit.y, fit.cell))
     for layer in on_page(maze, style, fit):
         if isinstance(layer, Stroke) and layer.color == ROUTE and route_ink:
             path = layer.path.clip((fit.x, fit.y, fit.x, fit.y, -np.inf), (*corner, *corner, np.inf))
@@ -101,12 +110,6 @@ def _layers(press: Press, maze: Maze, fit: Fit, ink: Color, route_ink: Color | N
         elif layer.color not in (START, GOAL) and not (isinstance(layer, Label) and layer.text == key):
             layers.append(layer)
     return [*layers, *inner_marks(maze, fit, style.has_tubes(maze.board))]
-
-
-def _tint(word: Board, fit: Fit) -> list[Layer]:
-    """A pale ground, without which the letters of a word are hard to see for its walls."""
-    cells = rectangles(cell_grid(word).view(np.uint8)).values() if word.grid else []
-    return [moved(Fill(path, TINT, outlined=False), fit.x, fit.y, fit.cell) for path in cells]
 
 
 def _maze_box(box: Box, sides: float) -> Box:

@@ -100,7 +100,7 @@ def _how_to_play(press: Press, live: Box, front: Front, example: Puzzle) -> None
 
 
 def _rules(words: Phrases, puzzles: list[Puzzle]) -> list[str]:
-    """Those that are true of this book."""
+    """The lines of how to play that are true of this book."""
     mazes = [puzzle.maze for puzzle in puzzles]
     has_stairs = any(maze.board.floors > 1 for maze in mazes)
     holds = {

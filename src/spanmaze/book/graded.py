@@ -37,20 +37,27 @@ class Order(NamedTuple):
 
 
 class Try(NamedTuple):
+    """A maze with one of its possible goals, and the measures of the level that it then misses."""
+
     recipe: Recipe
     goal: Position
     missed: list[str]
 
 
 def orders_for(levels: list[Level], shapes: Sequence[str] | None, room: Room, number: int) -> list[Order]:
-    """An equal share of `number` for each level. With too few to go round, the first and the last level come first."""
-    steps = (len(levels), number) if number >= len(levels) else (len(levels) - 1, max(1, number - 1))
-    due = [levels[index * steps[0] // steps[1]] for index in range(number)]
+    """`number` orders, with an equal share for each level. Too few for that are spread from the first to the last."""
+    if number >= len(levels):
+        due = [levels[index * len(levels) // number] for index in range(number)]
+    else:
+        due = [levels[index * (len(levels) - 1) // max(1, number - 1)] for index in range(number)]
     return [order for level in dict.fromkeys(due) for order in _of_level(level, shapes, room, due.count(level))]
 
 
 def _of_level(level: Level, shapes: Sequence[str] | None, room: Room, number: int) -> Iterator[Order]:
-    """Of the level's own shapes, any but the square is left out if the page is too small for it."""
+    """`number` orders of one level, on growing boards of each shape in turn.
+
+    A shape that the user named must fit the page. Of the level's own shapes, only the square must.
+    """
     ladders = {shape: room.ladder(shape, level.cells, level) for shape in dict.fromkeys(shapes or level.shapes)}
     for shape in shapes or ["square"]:
         if not ladders[shape]:
@@ -103,16 +110,16 @@ def best_maze(
                 break
         if best is None:
             raise SpanmazeError(f"a {order.board} has too few different mazes for this book. Choose fewer puzzles.")
-        return make(replace(best.recipe, goal=best.goal)), best.missed  # the goal has no say in the walls
+        return make(replace(best.recipe, goal=best.goal)), best.missed  # another goal leaves the walls the same
 
 
 def _tries(
     order: Order, algorithm: AlgorithmName | None, seeds: Iterator[int], used: Container[Walls]
 ) -> Iterator[Try]:
-    """For each seed, a maze from a random entrance, tried with every exit that suits, the nearest first."""
+    """For each seed, a maze from a random entrance, tried with each exit at a fit distance, or else the farthest."""
     board, level, weave = order
-    (entrances, exits), routes = _ends(board), level.routes(board)
-    exit_cells = list(map(board.cell_at, exits))
+    entrances, exits = _ends(board)
+    exit_cells, lengths = list(map(board.cell_at, exits)), level.routes(board)
     for method, seed in zip(cycle([algorithm] if algorithm else level.algorithms), seeds):
         recipe = Recipe(board, method, seed, start=entrances[seed % len(entrances)], weave=weave)
         maze = make(recipe)
@@ -121,7 +128,8 @@ def _tries(
         search = Search(maze.board, maze.passages)
         from_start = search.distances([maze.start_cell()])
         by_length = sorted(zip(from_start[exit_cells].tolist(), exit_cells, exits, strict=True))
-        for _, cell, goal in [each for each in by_length if each[0] in routes] or by_length[-1:]:
+        suitable = [(length, cell, goal) for length, cell, goal in by_length if length in lengths]
+        for _, cell, goal in suitable or by_length[-1:]:
             missed = level.missed_by(board, from_start, search.distances([cell]))
             if not missed and (route := search.route(maze.start_cell(), [cell])) and score(search, route) < level.score:
                 missed = ["score"]
@@ -141,4 +149,5 @@ def _ends(board: Board) -> tuple[list[Position], list[Position]]:
         cells = board.positions(np.unique(plan.cell[sides[heights[sides] == height]]))
         return [cell for cell in cells if heights[board.side_of(board.gaps_for(cell, cell)[0])] == height] or cells
 
-    return opening_at(heights[sides].min()), opening_at(heights[sides].max()) if board.border_sides(goal) else [goal]
+    exits = opening_at(heights[sides].max()) if board.border_sides(goal) else [goal]
+    return opening_at(heights[sides].min()), exits

@@ -17,7 +17,7 @@ HEADER = 34.0  # of a page of answers
 TRIMS = ("5x8", "6x9", "7x10", "8x10", "8.5x11", "a4")  # the common ones
 
 FRONT_PAGES = 2  # the title, and how to play
-# Puzzles a page: their columns and rows, and those of the answers.
+# For each number of puzzles on a page: their columns and rows, and then those of a page of answers.
 GRIDS = {1: ((1, 1), (2, 2)), 2: ((1, 2), (2, 3)), 4: ((2, 2), (3, 3)), 6: ((2, 3), (3, 4))}
 
 
@@ -54,7 +54,8 @@ class Pagination:
     def __post_init__(self) -> None:
         whole_number("the number of puzzles", self.count, 1, 10**9)
         if whole_number("the number of puzzles a page", self.per_page, 1) not in GRIDS:
-            raise SpanmazeError(f"a page cannot hold {self.per_page} puzzles. Choose from {str(list(GRIDS))[1:-1]}.")
+            choices = ", ".join(map(str, GRIDS))
+            raise SpanmazeError(f"a page cannot hold {self.per_page} puzzles. Choose from {choices}.")
         most = MOST_WIDE_PAGES if self.size[0] >= 8.5 * INCH else MOST_PAGES
         if self.pages > most:
             raise TooLargeError(
@@ -73,6 +74,7 @@ class Pagination:
         return FRONT_PAGES + 1 + page, place
 
     def answer(self, index: int) -> tuple[int, int]:
+        """The page of a puzzle's answer, and its place there."""
         columns, rows = GRIDS[self.per_page][1]
         page, place = divmod(index, columns * rows)
         return self.puzzle(self.count - 1)[0] + 1 + page, place

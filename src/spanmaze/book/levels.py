@@ -24,12 +24,12 @@ class Level(NamedTuple):
     corridor: float  # the least, in mm between the inked walls
     line: float  # a wall's thickness, in points
     route: float  # the least, in spans of the board
-    trails: int  # so many forks on the route lead astray
-    depth: int  # by at least so many moves
+    trails: int  # the least number of false trails that leave the route
+    depth: int  # the least number of moves in each of those trails
     score: float  # the least, by `mazes.difficulty.score`: it asks that the trails be tempting too
     shapes: tuple[ShapeName, ...]
     algorithms: tuple[AlgorithmName, ...]  # tried in turn. Only the backtracker winds enough for the longest routes
-    weave: float = 0  # of every other square board
+    weave: float = 0  # the share of crossings on every other square board
 
     @property
     def rank(self) -> int:

@@ -42,35 +42,50 @@ def inner_marks(maze: Maze, fit: Fit, in_tubes: bool) -> list[Fill]:
 
 
 def draw_outer_marks(press: Press, maze: Maze, fit: Fit, bounds: Box, size: float, taken: list[Box]) -> None:
-    """A mark outside each gap that is an end. Its word goes in the first free place near it, within `bounds`."""
+    """A mark outside each gap that is an end, and its word in the first place near it that is free.
+
+    A place is free if it lies within `bounds`, clear of the cells, the other marks, their words and what is `taken`.
+    """
     board, radius, letters = maze.board, 0.55 * size, max(8, 0.6 * size)
-    gaps, corners = {board.cell_at(gap.position): gap for gap in maze.gaps}, (board.centres - 0.5) * fit.cell
-    filled = np.vstack((np.hstack((corners + fit[:2], np.full_like(corners, fit.cell))), *taken))
-    mouth = TUBE / 2 * fit.cell * press.style.has_tubes(board)  # half the width of a tube, which sticks out of its gap
+    gaps, marks = {board.cell_at(gap.position): gap for gap in maze.gaps}, []
     for shape, cell in _ends(maze):
-        if cell not in gaps:
-            continue
-        edge, outwards = _doorstep(board, gaps[cell])
-        x, y = edge * fit.cell + (fit.x, fit.y) + outwards * (0.7 * size + fit.wall / 2)
-        x = np.clip(x, bounds.x + radius + 0.5, bounds.right - radius - 0.5)
-        press.document.draw([shape(np.array((x, y)), radius, -outwards)])
+        if cell in gaps:
+            edge, outwards = _doorstep(board, gaps[cell])
+            x, y = edge * fit.cell + (fit.x, fit.y) + outwards * (0.7 * size + fit.wall / 2)
+            marks.append((shape, _kept_within(bounds, x, radius), y, -outwards))
 
+    corners = (board.centres - 0.5) * fit.cell + (fit.x, fit.y)
+    filled = np.vstack((np.hstack((corners, np.full_like(corners, fit.cell))), *taken))
+    boxes = [Box(x, y, 0, 0).grown(radius) for _, x, y, _ in marks]
+    mouth = TUBE / 2 * fit.cell if press.style.has_tubes(board) else 0  # half a tube, which sticks out of its gap
+    for number, (shape, x, y, heading) in enumerate(marks):
+        press.document.draw([shape(np.array((x, y)), radius, heading)])
         word = press.words.say("start" if shape is arrow else "finish")
-        half = np.array((press.document.width_of(word, letters), letters)) / 2
-        inwards, (across, down) = np.sign(bounds.middle - x) or 1, half + max(radius, mouth) + 0.2 * size
-        middle = np.clip(x, bounds.x + half[0] + 0.5, bounds.right - half[0] - 0.5)
-        places = [(x + inwards * across, y), (x - inwards * across, y)]
-        places += [(middle, y + way * (down + step * letters / 2)) for step in range(12) for way in (-1, 1)]
-        spots = (Box(*(place - half), *(2 * half)) for place in places)
-        if spot := next((spot for spot in spots if _is_free(spot, bounds, filled)), None):
+        spots = _spots(x, y, max(radius, mouth) + 0.2 * size, press.document.width_of(word, letters), letters, bounds)
+        others = np.vstack((filled, *boxes[:number], *boxes[number + 1 :]))
+        if spot := next((spot for spot in spots if bounds.holds(spot) and _is_clear(spot, others)), None):
             press.document.write(word, spot.middle, spot.y + letters / 2, letters, anchor=0.5)
+            boxes.append(spot)
 
 
-def _is_free(spot: Box, bounds: Box, filled: Floats) -> bool:
-    """Whether `spot` lies within `bounds`, and clear of every box that is a row of `filled`."""
-    low, high = np.array((spot.x, spot.y)), np.array((spot.right, spot.bottom))
-    touches = (low - CLEARANCE < filled[:, :2] + filled[:, 2:]) & (high + CLEARANCE > filled[:, :2])
-    return bounds.holds(spot) and not touches.all(axis=1).any()
+def _spots(x: float, y: float, away: float, width: float, height: float, bounds: Box) -> list[Box]:
+    """The places for a word at least `away` from a point, best first: beside it, then ever farther above or below."""
+    across, down = (width / 2 + away) * (np.sign(bounds.middle - x) or 1), height / 2 + away
+    middles = [(x + across, y), (x - across, y)]
+    x = _kept_within(bounds, x, width / 2)
+    middles += [(x, y + way * (down + step * height / 2)) for step in range(12) for way in (-1, 1)]
+    return [Box(x - width / 2, y - height / 2, width, height) for x, y in middles]
+
+
+def _kept_within(bounds: Box, x: float, reach: float) -> float:
+    """The nearest `x` at which a thing that extends `reach` to either side lies within `bounds`."""
+    return min(max(x, bounds.x + reach + 0.5), bounds.right - reach - 0.5)
+
+
+def _is_clear(spot: Box, boxes: Floats) -> bool:
+    """Whether `spot` keeps its distance from every box, each of which is a row of x, y, width and height."""
+    near, (x, y, width, height) = spot.grown(CLEARANCE), boxes.T
+    return not np.any((near.x < x + width) & (x < near.right) & (near.y < y + height) & (y < near.bottom))
 
 
 def _ends(maze: Maze) -> list[tuple[Callable[[Floats, float, Floats], Fill], int]]:

@@ -11,7 +11,7 @@ from spanmaze.boards.masks.cells import base_for, laid_on
 from spanmaze.boards.masks.picture import picture_silhouette
 from spanmaze.boards.masks.silhouette import Silhouette
 from spanmaze.book.graded import Order, Walls, best_maze, walls_of
-from spanmaze.book.levels import LEVELS, Level
+from spanmaze.book.levels import Level, parse_levels
 from spanmaze.book.puzzle import Puzzle, seeds_of
 from spanmaze.book.sizes import NoRoomError, Room, nearest
 from spanmaze.drawing.paper import MM
@@ -23,6 +23,8 @@ SMALLEST = 6  # cells along the longer side
 
 
 class Outlined(NamedTuple):
+    """A puzzle that is still to be made in the shape of a picture or a word."""
+
     name: str
     order: Order
     missed: list[str]  # the measures of the level that its board fails
@@ -36,7 +38,7 @@ def silhouettes(masks: Sequence[FilePath], words: Sequence[str], font: FilePath 
 
 def boards_for(outlines: list[Silhouette], levels: list[Level] | None, room: Room) -> list[Outlined]:
     """A board for each outline. Their sizes are spread over the levels, or without any, from easy to hard."""
-    levels = levels or list(LEVELS.values())[1:-1]
+    levels = levels or parse_levels("easy-hard")
     first, last = levels[0].cells.start ** 0.5, levels[-1].cells.stop ** 0.5
     return [
         _sized(outline, (first + (last - first) * (index + 0.5) / len(outlines)) ** 2, levels, room)
@@ -63,8 +65,9 @@ def _sized(outline: Silhouette, cells: float, levels: list[Level], room: Room) -
 
 def _ladder(outline: Silhouette, room: Room, enough: int) -> Iterator[Board]:
     """The boards on which the outline can be made out and a sharp pencil can follow, up to one of `enough` cells."""
+    longest = max(max(box.width, box.height) for box in (room.box, room.sideways or room.box))
     for size in count(SMALLEST):
-        if size * SHARP_PENCIL * MM > max(*room.box[2:], *(room.sideways or room.box)[2:]):
+        if size * SHARP_PENCIL * MM > longest:
             return
         try:
             board = laid_on(base_for(outline, "square", size), outline)
@@ -84,5 +87,6 @@ def puzzles(boards: list[Outlined], algorithm: AlgorithmName | None, seed: int) 
     for _, order, of_board in boards:
         maze, of_route = best_maze(order, algorithm, islice(seeds, TRIES), made)
         made.add(walls_of(maze))
-        level, missed = None if "corridors" in of_board else order.level, of_board + of_route
+        missed = of_board + of_route
+        level = None if "corridors" in of_board else order.level  # its line would be too thick for those corridors
         yield Puzzle(maze, level, 0 if missed else order.level.rank, is_guest=True), missed

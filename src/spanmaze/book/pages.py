@@ -23,13 +23,15 @@ def answer_pages(press: Press, layout: Pagination, puzzles: list[Puzzle]) -> Non
             live = layout.live(page)
             press.write(press.words.say("answers"), live, BEGINNING, live.y + 8, 15)
             press.document.draw([figures.rule(live, live.y + 21)])
-        figures.draw_answer(press, puzzle, layout.answer_boxes(page)[place], index + 1, layout.puzzle(index)[0])
+        box, puzzle_page = layout.answer_boxes(page)[place], layout.puzzle(index)[0]
+        room = figures.room_in(layout.puzzle_boxes(puzzle_page)[0], press.style, puzzle.is_guest)
+        figures.draw_answer(press, puzzle, box, index + 1, puzzle_page, is_turned=room.is_turned(puzzle.maze.board))
     if layout.answer(len(puzzles) - 1)[0] < layout.pages:
         press.document.new_page()
 
 
 def _numbered_page(press: Press, layout: Pagination, page: int) -> None:
-    """The number is at the outer edge. On an odd page, that is where a line ends."""
+    """Begin a page, with its number at the outer edge. On an odd page, that is where a line ends."""
     press.document.new_page()
     live = layout.live(page)
     press.write(str(page), live, END if page % 2 else BEGINNING, live.bottom - 6, 10)

@@ -22,7 +22,8 @@ from spanmaze.mazes.search import Search
 CANDIDATES = 15  # for each puzzle
 SPARES = 1000  # further tries, if all the candidates are in the book already
 
-CELLS, EASY_CELLS = range(30, 1501), 100
+CELLS = range(30, 1501)  # of any board
+EASY_CELLS = 100  # of the first board, unless the page is so small that the last has few more
 
 
 class Scored(NamedTuple):

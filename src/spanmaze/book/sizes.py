@@ -19,7 +19,7 @@ from spanmaze.drawing.signs import letter_size
 from spanmaze.drawing.style import MAX_CELL, Scale, Style
 
 PENCIL = 3.0  # mm between the walls of the narrowest door
-WORTH_TURNING = 1.2  # times larger
+WORTH_TURNING = 1.2  # a maze lies sideways only if that makes it so many times larger
 WIDEST = 1500  # cells
 
 
@@ -35,9 +35,9 @@ class Room(NamedTuple):
     sideways: Box | None = None
 
     def is_turned(self, board: Board) -> bool:
-        return (
-            self.sideways is not None and _fit(board, self.sideways).cell > WORTH_TURNING * _fit(board, self.box).cell
-        )
+        if self.sideways is None:
+            return False
+        return _fit(board, self.sideways).cell > WORTH_TURNING * _fit(board, self.box).cell
 
     def fit(self, board: Board, level: Level | None = None) -> Fit:
         return _fit(board, self.sideways if self.sideways and self.is_turned(board) else self.box, level)
@@ -53,7 +53,7 @@ class Room(NamedTuple):
         return floor * fit.cell / MAX_CELL >= width
 
     def ladder(self, shape: str, cells: range, level: Level | None = None) -> list[Board]:
-        """Every board of a shape that the box holds and that has such a number of cells, smallest first."""
+        """The boards of a shape that the box holds and whose number of cells is in `cells`, smallest first."""
         boards = takewhile(lambda board: board.cell_count < cells.stop, self._filling(shape))
         large_enough = (board for board in boards if board.cell_count in cells)
         return list(takewhile(lambda board: self.holds(board, level), large_enough))

@@ -34,7 +34,7 @@ def polyline(corners: Floats) -> Segments:
 
 
 def shifted(path: Segments, x: float, y: float) -> Segments:
-    return np.asarray(path + (x, y, x, y, 0))
+    return np.asarray(np.add(path, (x, y, x, y, 0)))
 
 
 def continues(segments: Segments) -> Flags:
