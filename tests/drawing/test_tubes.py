@@ -10,6 +10,7 @@ import spanmaze
 from spanmaze import Maze, SpanmazeError, generate
 from spanmaze.base.raster import svg_as_pixels
 from spanmaze.drawing.style import ROUTE, Style
+from spanmaze.drawing.tubes import GROUND
 
 CELL = 36
 
@@ -48,6 +49,13 @@ def test_paint_poured_into_a_tube_reaches_just_the_cells_that_are_joined(shape, 
     regions, _, _ = floor_regions(maze, format, look="tubes")
     assert regions.all()
     assert same_partition(regions, parts(maze.board.cell_count, maze.board.graph.ends[maze.passages]))
+
+
+@pytest.mark.parametrize("board", [spanmaze.Square(6, 2), spanmaze.Hex(6, 2)], ids=str)
+def test_ground_shows_between_two_tubes_side_by_side_however_thick_their_walls(board):
+    rows = Maze(board, [a[0] == b[0] for a, b in board.walls])
+    _, pixels, (x, y) = floor_regions(rows, "png", look="tubes", wall_width=CELL - 1)
+    assert (pixels[y[2] : y[8], x[2]] == GROUND).all(axis=1).any()
 
 
 def test_a_route_round_a_circle_stays_on_the_floor_of_its_tubes():

@@ -41,7 +41,11 @@ USUAL_PICTURE = 4000  # pixels a side; the cells of a larger board shrink to sta
 MAX_CELL = MAX_TILE = 1000
 SMALL_TILE = 12  # pixels; a route fills a smaller tile, or it would be lost on a large map
 SMALLEST_TUBE_CELL, SMALLEST_STAIR_CELL = 8, 16  # pixels: for two walls and a floor, and for a letter on a sign
-TUBE, WOVEN_TUBE = 2 / 3, 0.59  # of a cell, between the middles of a tube's walls; bridges need room between tubes
+
+# Between the middles of a tube's walls, as a share of the distance from a cell's centre to the next:
+TUBE = 2 / 3
+WOVEN_TUBE = 0.59  # bridges need room between the tubes
+HEX_TUBE = 0.58  # as wide as a door. Rows of hexagons lie only 0.87 apart, so wider tubes would run together
 
 
 class Scale(NamedTuple):
@@ -65,7 +69,7 @@ class Scale(NamedTuple):
         return self.margin + self.wall / 2
 
     def tube(self, board: Board, pitch: float) -> tuple[float, float]:
-        """The width of a tube's floor and of its walls, if tubes run `pitch` cells apart. They never touch."""
+        """The width of a tube's floor and of its walls, if cells' centres are `pitch` apart. Tubes never touch."""
         room = pitch * self.cell
         wall = min(self.wall, room / 5)
         floor = tube_share(board) * room - wall
@@ -224,7 +228,9 @@ class StyleOptions(TypedDict, total=False):
 
 
 def tube_share(board: Board) -> float:
-    return WOVEN_TUBE if len(board.links.tunnels) else TUBE
+    if len(board.links.tunnels):
+        return WOVEN_TUBE
+    return HEX_TUBE if board.shape == "hex" else TUBE
 
 
 def _tidy(title: str) -> str | None:
