@@ -1,1 +1,1 @@
-"""A replay as a GIF: a `stage` gives each cell and wall a paint, and a `figure` draws the paints, for `frames`."""
+"""A replay as a GIF. For each of its `frames`, a `stage` gives every cell and wall a paint, and a `figure` draws it."""

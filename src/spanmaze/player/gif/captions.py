@@ -17,17 +17,17 @@ _FAULTS = {
     "start": "it does not begin at the start",
     "goal": "it does not end at a goal",
 }
+_LARGE = ImageFont.truetype(DEFAULT_FONT, 16)  # Pillow's own font lacks letters, such as the ů of Borůvka
 _SMALL = ImageFont.load_default(13)
 
 
 def heading(run: Run, width: int) -> Bytes:
     """The algorithm's name. That of a user's function is marked as such, and cut short if it must be."""
-    font = ImageFont.load_default(19) if run.name.isascii() else ImageFont.truetype(DEFAULT_FONT, 17)
     name, mark = (run.name[:80], " (your code)") if run.is_own else (run.story.title or run.name.capitalize(), "")
-    while font.getlength(name + mark) > width - 10:
+    while _LARGE.getlength(name + mark) > width - 10:
         name = name.removesuffix("...")[:-1] + "..."
     strip = Image.new("L", (width, HEADING))
-    ImageDraw.Draw(strip).text((width // 2, HEADING), name + mark, 255, font, "md")
+    ImageDraw.Draw(strip).text((width // 2, HEADING), name + mark, 255, _LARGE, "md")
     return _shaded(strip, Paint.KEPT)
 
 
@@ -63,9 +63,9 @@ def verdict(race: Race, run: Run) -> str:
         how = "Goes round an island" if kind == "island" else "Finds no route"
         return f"{how}; no route exists" if race.shortest is None else f"{how}, though a route exists"
     moves = _counted(len(run.subjects(ROUTE)) - 1, "move")
-    return (
-        f"A shortest route: {moves}" if kind == "shortest" else f"A route of {moves}; the shortest has {race.shortest}"
-    )
+    if kind == "shortest":
+        return f"A shortest route: {moves}"
+    return f"A route of {moves}; the shortest has {race.shortest}"
 
 
 def _counted(count: int, thing: str) -> str:
@@ -73,4 +73,5 @@ def _counted(count: int, thing: str) -> str:
 
 
 def _shaded(strip: Image.Image, paint: Paint) -> Bytes:
+    """White letters on black, as `paint` on paper."""
     return SHADES[paint].take(np.asarray(strip))

@@ -19,19 +19,25 @@ from spanmaze.player.races import Race, Run
 
 
 class Figure:
-    """The shapes are the board's cells and walls, the lines across the walls of loops, and then the fixed lines."""
+    """Draws the board of any pane.
+
+    The stencil's shapes are the cells and the walls, then a line across each wall if any run makes a loop, and last
+    the routes, the faults and the marks of the ends.
+    """
 
     def __init__(self, race: Race, stages: Sequence[Stage | SearchStage], scale: Scale) -> None:
         maze, board = race.maze, race.maze.board
         self._race, self._stages, self._scale = race, stages, scale
-        self._lines: list[tuple[Paint, int | None]] = []  # the paint, and the pane whose end shows it, or None for all
+        # For each route, fault or mark: its paint, and the pane that shows it at its end, or None if all always do.
+        self._lines: list[tuple[Paint, int | None]] = []
         self._ground = (Woven if len(board.links.tunnels) else Walled)(maze, scale)
         self._stencil = self._ground.stencil
+        self._thickness = max(3, round((ROOM if len(board.links.tunnels) else 1) * scale.route) - 2)  # of a route
         self._signs = Signs(race.widest, scale) if board.floors > 1 else None
 
-        # A loop is drawn by a link across each of its walls.
-        self._links = np.flatnonzero(np.full(board.wall_count, any(len(run.subjects(LOOP)) for run in race.runs)))
-        for pair in board.graph.ends[self._links]:
+        has_loops = any(len(run.subjects(LOOP)) for run in race.runs)
+        self._crossed = np.arange(board.wall_count if has_loops else 0)
+        for pair in board.graph.ends[self._crossed]:
             self._stencil.add_line(scale.placed(board.walk(pair)), self._thickness)
 
         for pane, (run, stage) in enumerate(zip(race.runs, stages, strict=True)):
@@ -48,18 +54,13 @@ class Figure:
         """The pane's board as its stage now is, as places in the palette."""
         stage, is_solved = self._stages[pane], has_ended and self._race.runs[pane].ending.kind == "perfect"
         cells = np.full_like(stage.cells, self._ground.solved) if is_solved else stage.cells
-        links = np.where(np.isin(self._links, stage.loop), Paint.LOOKED_AT, Paint.NONE)
+        loop = np.where(np.isin(self._crossed, stage.loop), Paint.LOOKED_AT, Paint.NONE)
         lines = [
             paint if owner is None or (owner == pane and has_ended) else Paint.NONE for paint, owner in self._lines
         ]
-        paints = np.concatenate((self._ground.paints(cells, stage.walls), links, lines)).astype(np.uint8)
+        paints = np.concatenate((self._ground.paints(cells, stage.walls), loop, lines)).astype(np.uint8)
         picture = self._painter.paint(paints)
         return self._signs.stamped(picture, stage.walls) if self._signs else picture
-
-    @property
-    def _thickness(self) -> int:
-        share = ROOM if isinstance(self._ground, Woven) else 1
-        return max(3, round(share * self._scale.route) - 2)
 
     def _add(self, path: Segments, width: float, paint: Paint, pane: int | None = None) -> None:
         self._stencil.add_line(self._scale.placed(path), width)
@@ -71,7 +72,8 @@ class Figure:
 
     def _add_answer(self, run: Run, pane: int) -> None:
         """A solver's route. A faulty one is thin, is drawn only as far as it holds, and has its fault marked."""
-        maze, route, (_, sound, cells) = self._race.maze, run.subjects(ROUTE), run.ending
+        maze, route = self._race.maze, run.subjects(ROUTE)
+        _, sound, cells = run.ending  # if there is a fault: how many cells come before it, and the cells at fault
         if sound is None:
             if len(route):
                 self._add_route(route, pane)

@@ -21,10 +21,12 @@ from spanmaze.player.races import Race
 
 MAX_CELLS, MAX_EXTENT = 10_000, 100  # beyond these a wall is too small to follow
 MOST_FRAMES = 125  # while the algorithms are at work
-BUILDING, BUILT, SOLVED = 7500, 700, 2300  # milliseconds
+BUILDING, BUILT, SOLVED = 7500, 700, 2300  # milliseconds: for all those frames, and for each of the last two
 
-# In pixels.
-USUAL_BOARD, ALL_FLOORS, SMALLEST_CELL, LARGEST_CELL, MARGIN = 400, 640, 6, 48, 20
+# In pixels:
+USUAL_BOARD, ALL_FLOORS = 400, 640  # the longer side of a board of one floor, and of several
+SMALLEST_CELL, LARGEST_CELL = 6, 48
+MARGIN = 20
 HEADING = captions.HEADING
 
 
@@ -85,9 +87,9 @@ class _Panes:
     """Draws the panes side by side, each with its captions."""
 
     def __init__(self, race: Race, stages: Sequence[Stage | SearchStage]) -> None:
-        board = race.maze.board
-        self._stages, self._figure = stages, Figure(race, stages, scale_of(board))
-        self._width = max(scale_of(board).picture_size(board)[0], 3 * COUNTER_WIDTH + 2 * MARGIN)
+        board, scale = race.maze.board, scale_of(race.maze.board)
+        self._stages, self._figure = stages, Figure(race, stages, scale)
+        self._width = max(scale.picture_size(board)[0], 3 * COUNTER_WIDTH + 2 * MARGIN)
         is_wide = board.floors > 1 and board.extent[0] > board.extent[1]  # its floors lie side by side already
         self._across = 1 if is_wide else 2 if len(stages) == 4 else len(stages)
         self._headings = [captions.heading(run, self._width) for run in race.runs]

@@ -6,7 +6,8 @@ from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.player.gif.palette import PALETTE, nearest
 
 FINE = 3  # samples along a pixel's side
-_PACKED = np.pad(PALETTE, ((0, 0), (0, 1))).astype(np.uint16).view(np.uint64).ravel()  # one sum adds all channels
+# Each colour as one number with 16 bits a channel, so that one sum adds up all the channels.
+_PACKED = np.pad(PALETTE, ((0, 0), (0, 1))).astype(np.uint16).view(np.uint64).ravel()
 
 
 class Painter:

@@ -32,11 +32,11 @@ _SOLID = np.array(
     [
         style.PAPER,
         *(tuple(bytes.fromhex(color)) for color in _SETS.split()),
-        (168, 220, 209),
-        (201, 206, 216),
-        (232, 134, 12),
-        style.INK,
-        (214, 36, 159),
+        (168, 220, 209),  # REACHED
+        (201, 206, 216),  # UNDECIDED
+        (232, 134, 12),  # FRONTIER
+        style.INK,  # KEPT
+        (214, 36, 159),  # LOOKED_AT
         style.ROUTE,
         style.START,
         style.GOAL,
@@ -45,7 +45,7 @@ _SOLID = np.array(
 
 
 def _blends(floors: range, lines: range, parts: int) -> list[Bytes]:
-    """The shades where the edge of a line crosses a pixel."""
+    """The shades between each paint of `floors` and each of `lines`, for pixels that the edge of a line crosses."""
     shares = np.arange(1, parts) / parts
     return [(_SOLID[a] + (_SOLID[b] - _SOLID[a]) * share).round() for a in floors for b in lines for share in shares]
 

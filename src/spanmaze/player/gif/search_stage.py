@@ -42,7 +42,7 @@ class SearchStage:
         self._played, self._visits = stop, step
 
     def counters(self) -> dict[str, int]:
-        """Those of the story, but for the route's, which the last line gives."""
+        """The counters that the story names, except the length of the route, which the last line gives."""
         counts = {
             "steps": max(0, self._visits - 1),
             "yields": self._visits,

@@ -16,7 +16,11 @@ _BLACK = Style(wall_color="black")
 
 
 class Signs:
-    """Those of the stairs that are open in `maze`. A sign has its wall's paint until that is removed or kept."""
+    """The signs of the stairs that are open in `maze`.
+
+    A stair is a wall to the algorithm, and its signs take that wall's paint. They turn to ink if the wall is removed,
+    and vanish if it is kept.
+    """
 
     def __init__(self, maze: Maze, scale: Scale) -> None:
         board = maze.board
@@ -40,6 +44,7 @@ class Signs:
             for box in boxes if paint != Paint.KEPT else ():
                 darkness = self._signs[box]
                 is_dark = darkness > 80
+                # A sign's inside lies between the first and the last dark pixel of each row.
                 inside = (is_dark.cumsum(axis=1) > 0) & (is_dark[:, ::-1].cumsum(axis=1)[:, ::-1] > 0)
                 picture[box][inside] = SHADES[paint or Paint.KEPT].take(darkness[inside])
         return picture

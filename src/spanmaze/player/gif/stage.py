@@ -9,7 +9,7 @@ from spanmaze.graphs.trace import BACK, CUT_OFF, ERASE, FRONTIER, KEEP, LINK, LO
 from spanmaze.mazes.algorithms import Story
 from spanmaze.player.gif.palette import LOST, SET_PAINTS, Paint
 
-PICKING, MERGING = 10, 15  # the steps that each round gets, however few its picks
+PICKING, MERGING = 10, 15  # the steps that show each round's picks and its merges, however few they are
 
 _WALL_AFTER = {
     LOOK: Paint.LOOKED_AT,
@@ -33,7 +33,7 @@ class Stage:
         self._stops = np.append(_stops(events[:, 0], story), len(events))
         self._round = self._loops = 0
         self._sets = {cell: [cell] for cell in range(graph.node_count)}  # by root
-        self._paints = list(SET_PAINTS)
+        self._paints = list(SET_PAINTS)  # the one that was used longest ago is first
         self._played = 0
 
     @property
@@ -112,7 +112,7 @@ class Stage:
 def _stops(kinds: Indices, story: Story) -> Indices:
     """For each step, how many events have happened by then."""
     looks = np.flatnonzero(kinds == LOOK)
-    if story.pace == "removals":  # just before each wall, so that none is lit
+    if story.pace == "removals":  # stop just before each wall is looked at, so that none is lit
         return looks
     if story.pace == "decisions" or not len(looks):
         return np.flatnonzero(np.isin(kinds, (LOOK, WALK))) + 1

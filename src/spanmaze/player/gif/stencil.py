@@ -28,9 +28,10 @@ class Stencil:
         draw = ImageDraw.Draw(image)
         for number, outline in enumerate(floors):
             draw.polygon([spot for side in outline.tolist() for spot in _points(side)], number)
-        self._floor_of_sample, self._floor_count = np.array(image), len(floors)
-        self._shape_count = len(floors)
-        self._strokes: list[tuple[float, ...]] = []  # straight lines: both ends, half the width, if rounded, the shape
+        self._floor_of_sample = np.array(image)
+        self._floor_count = self._shape_count = len(floors)
+        # Straight pieces of lines: x0, y0, x1, y1, half the width, whether it is rounded, and the number of its shape.
+        self._strokes: list[tuple[float, ...]] = []
 
     def add_line(self, path: Segments, width: float, rounded: bool = True) -> None:
         """Add one shape. A line that is not rounded must be upright or level."""
@@ -55,7 +56,7 @@ class Stencil:
         return Painter(patch_of_sample, patches)
 
     def _covered(self) -> tuple[Indices, Indices]:
-        """Each sample and line such that the one lies under the other, in order of sample."""
+        """Every pair of a sample and a line that covers it, as two arrays in order of sample."""
         strokes = np.array(self._strokes).reshape(-1, 7)
         pairs = [
             samples * self._shape_count + strokes[which, 6].astype(np.int64)
