@@ -14,7 +14,7 @@ BYTES_PER_EDGE = 60
 
 
 class Weighted(NamedTuple):
-    """`weights` rise and tie exactly as the user's do, or the other way round for a maximum."""
+    """`weights` compare exactly as the user's do, or the other way round for a maximum."""
 
     graph: Graph
     weights: Weights
@@ -85,7 +85,7 @@ def _node_ids(column: Any, name: str) -> Indices:
 
 
 def _graph(u: Indices, v: Indices) -> Graph:
-    """Nodes without edges change nothing, so scattered ids are renumbered and cost no memory."""
+    """The graph of these edges. Widely scattered ids are renumbered, so that the unused ones cost no memory."""
     count = max(int(u.max(initial=0)), int(v.max(initial=0))) + 1
     if count > 2 * len(u) + 1:
         names, ends = np.unique(np.column_stack((u.astype(np.int64), v.astype(np.int64))), return_inverse=True)
@@ -96,6 +96,7 @@ def _graph(u: Indices, v: Indices) -> Graph:
 
 
 def _comparable(column: Any) -> Weights:
+    """The weights as 64-bit numbers; or, if those would round them, their ranks."""
     values = _vector(column, "weights")
     if values.dtype.kind in "biu":
         return np.ascontiguousarray(values, np.uint64 if values.dtype == np.uint64 else np.int64)

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from spanmaze.base.arrays import Indices, Weights
+from spanmaze.base.arrays import Flags, Indices, Weights
 from spanmaze.base.checks import checked
 from spanmaze.networks.edges import weighted_graph
 from spanmaze.networks.forest import ForestAlgorithm, certify, minimum_spanning_forest
 from spanmaze.networks.points import Points
 
-EXACT = Context(prec=1000, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])  # so that the order of a sum does not matter
+EXACT = Context(prec=1000, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])  # for sums that are not rounded
 DISTANCE_DIGITS = 12  # a float has more, but rounding has spoilt the last of them
 MAX_REPLAYED = 400  # nodes
 NEIGHBOURS = 5  # of each point, so that a replay has edges to turn down
@@ -54,16 +54,17 @@ class Network:
     @checked
     def span(self, algorithm: ForestAlgorithm = "kruskal", maximum: bool = False, verify: bool = False) -> "Forest":
         """The lightest edges that join all that can be joined; or the heaviest."""
-        network = self._with_every_pair("--maximum") if maximum else self
+        network = self.with_every_pair("--maximum") if maximum else self
         columns = network.u, network.v, network.weights
         chosen = minimum_spanning_forest(*columns, algorithm=algorithm, maximum=maximum, verify=verify)
         if verify and self.points and not maximum:  # the pairs that were left out must be proved useless too
-            whole, count = self._with_every_pair("--verify"), len(self.names)
+            whole, count = self.with_every_pair("--verify"), len(self.names)
             is_chosen = np.isin(whole.u * count + whole.v, (self.u * count + self.v)[chosen])
             certify(*weighted_graph(whole.u, whole.v, whole.weights, "weight", False), is_chosen)
         return Forest(network, chosen, maximum, algorithm)
 
-    def _with_every_pair(self, purpose: str) -> "Network":
+    def with_every_pair(self, purpose: str) -> "Network":
+        """Among points, the network that lists all their pairs as edges. If too many, the error names `purpose`."""
         if self.points is None:
             return self
         u, v = self.points.every_pair(purpose)
@@ -110,7 +111,7 @@ class Forest:
         return f"<forest of {len(self.chosen):,} edges in a {repr(self.network)[1:]}"
 
 
-def _sum(network: Network, wanted: Indices) -> Decimal:
+def _sum(network: Network, wanted: Flags) -> Decimal:
     if network.has_distances:
         return Decimal(f"{network.weights[wanted].sum():.{DISTANCE_DIGITS}g}")
     texts: Iterable[str] = map(str, network.weights) if network.written is None else network.written

@@ -1,7 +1,6 @@
 """Points, any two of which may be joined, and the rules for how far apart they are."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -75,19 +74,26 @@ class Points(NamedTuple):
 
 
 def _arc(chords: Floats, radius: float = EARTH_RADIUS) -> Floats:
+    """The way round the globe, for each chord of a ball of radius 1."""
     return np.asarray(2 * radius * np.arcsin(np.minimum(chords / 2, 1)))
 
 
 def _whole(lengths: Floats) -> Weights:
+    """As integers, if they fit."""
     return lengths.astype(np.int64) if np.all(lengths < 2**62) else lengths
 
 
-def _nearest(lengths: Floats) -> Weights:
+def _rounded(lengths: Floats) -> Weights:
     return _whole(np.floor(lengths + 0.5))
 
 
-def _upwards(lengths: Floats, shrink: float = 1) -> Weights:
-    return _whole(np.ceil(np.sqrt(np.round(lengths**2, 6) / shrink) if shrink != 1 else lengths))
+def _rounded_up(lengths: Floats) -> Weights:
+    return _whole(np.ceil(lengths))
+
+
+def _att_cost(lengths: Floats) -> Weights:
+    """The square is rounded first, so that a length of exactly the root of 10 costs 1 and not 2."""
+    return _rounded_up(np.sqrt(np.round(lengths**2, 6) / 10))
 
 
 def _geo_radians(coordinates: Floats) -> Floats:
@@ -103,11 +109,11 @@ def _geo_cost(chords: Floats) -> Weights:
 PLANE = Metric(Phrase("straight-line distances", code="read.plane"))
 GLOBE = Metric(Phrase("great-circle kilometres", code="read.globe"), _arc, to_radians=np.radians)
 TSPLIB_METRICS = {
-    f"{name}_{axes}": Metric(f"{words} distances, rounded to whole numbers", _nearest, norm)
+    f"{name}_{axes}": Metric(f"{words} distances, rounded to whole numbers", _rounded, norm)
     for name, words, norm in (("EUC", "straight-line", 2), ("MAN", "Manhattan", 1), ("MAX", "longest-axis", np.inf))
     for axes in ("2D", "3D")
 } | {
-    "CEIL_2D": Metric("straight-line distances, rounded up", _upwards),
-    "ATT": Metric("straight-line distances over the root of 10, rounded up", partial(_upwards, shrink=10)),
+    "CEIL_2D": Metric("straight-line distances, rounded up", _rounded_up),
+    "ATT": Metric("straight-line distances over the root of 10, rounded up", _att_cost),
     "GEO": Metric("whole kilometres, from degrees and minutes", _geo_cost, to_radians=_geo_radians),
 }

@@ -72,9 +72,11 @@ def network_data(network: Network, maximum: bool = False, algorithm: ForestAlgor
 def _run(network: Network, algorithm: AlgorithmName, events: Indices, small: bool) -> Data:
     """One run, with its story retold for a graph, where it also counts the weight so far."""
     story = ALGORITHMS[algorithm].story
-    run, counters = run_data(algorithm, story, events, small), ("removed", "kept", story.holds, "weight")
-    run["story"] |= {"counters": ("round",) * (story.pace == "rounds") + counters}
-    run["story"] |= _OUTER_LOOP if story.holds == "frontier" else {}
+    run = run_data(algorithm, story, events, small)
+    rounds = ("round",) if story.pace == "rounds" else ()
+    run["story"]["counters"] = (*rounds, "removed", "kept", story.holds, "weight")
+    if story.holds == "frontier":
+        run["story"] |= _OUTER_LOOP
     return run | {"totals": _totals(network, _taken(events))}
 
 

@@ -19,7 +19,7 @@ def save_forest(forest: Forest, path: FilePath) -> None:
 
 
 def renderer_for(path: FilePath) -> Callable[[Forest], bytes]:
-    """Whatever would stop the file being written is refused now."""
+    """The function that gives this file's bytes. Whatever would stop the file being written is refused now."""
     if path == "-":
         return forest_csv
     renderers = {".csv": forest_csv, ".svg": _svg, ".html": _html}

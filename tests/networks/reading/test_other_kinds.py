@@ -52,6 +52,11 @@ def test_several_sheets_are_a_question():
     assert weight(content, sheet="wells") == 5
 
 
+def test_an_empty_workbook_is_called_empty():
+    with pytest.raises(SpanmazeError, match="all empty"):
+        read(workbook())
+
+
 def test_a_formula_without_a_result_is_not_taken_for_a_missing_edge():
     with pytest.raises(SpanmazeError, match="formula in C2"):
         read(workbook(Costs=[[None, "a", "b"], ["a", 0, "=1+1"], ["b", None, 0]]))
@@ -85,6 +90,7 @@ def test_graphml_keeps_defaults_and_nodes_without_edges():
     ("old", "new", "words"),
     [
         ("0.1", "far", "edge 1 has the weight 'far'"),
+        ("0.1", "line 3", "edge 1 has the weight 'line 3'"),
         ('target="c"', 'target="z"', "edge 2 does not join"),
         ("Weight", "km", "--weight with one of: km"),
         ("</graph>", "</graph><graph/>", "several"),

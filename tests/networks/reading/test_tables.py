@@ -176,6 +176,11 @@ def test_files_written_by_other_libraries_give_networkxs_weight(seed, tmp_path):
         ("1 10 25\n2 31 40\n3 52 8\n4 9 9\n", "--layout points"),
         ("%%MatrixMarket matrix coordinate real general\n2 2 2\n1 2 3\n1 2 3\n", "line 4 repeats .* line 3"),
         ("%%MatrixMarket matrix coordinate real symmetric\n2 2 2\n1 2 3\n2 1 3\n", "line 4 repeats .* line 3"),
+        ("from to km\na b 1\nfrom to km\nc d 2\n", "line 2 is an edge above the header on line 3"),
+        ("from,to\n" + "a,b\n" * 30 + "from,to\nb,c\n", "line 32 repeats the header"),
+        ("from,to\n" + "a,b\n" * 300 + "from,to\nb,c\n", "line 302 repeats the header"),
+        ("p sp 3 3\nx 1 2 3\ny 2 3 4\nz 1 3 4\n", "line 2 is neither"),
+        ("a,b,0\nb,c,1e-99999999999999999999\n", "line 2 .*not a number"),
         ("", "empty"),
         ("hello\n", "no line holds two nodes"),
     ],
@@ -222,6 +227,13 @@ def test_two_readings_ask_for_the_option_that_settles_them(text, option, weights
 )
 def test_weights_are_compared_and_added_exactly(heavier, lighter):
     assert summary(f"a,b,{heavier}\na,b,{lighter}\n")["weight"] == Decimal(lighter)
+
+
+@pytest.mark.parametrize(("mark", "cell"), [("1,250", "1,250"), ("99.90", "99.9"), ("0", "0.00")])
+def test_the_mark_for_no_edge_may_be_any_number(mark, cell):
+    weight = "0.10000000000000000001"  # as a float it would tie with 0.1
+    text = f"km a b c\na 0 {weight} {cell}\nb {weight} 0 0.1\nc {cell} 0.1 0\n"
+    assert edges(text, no_edge=mark) == [("a", "b", Decimal(weight)), ("b", "c", Decimal("0.1"))]
 
 
 @pytest.mark.parametrize("top", ["", "Plan,,\n,,\n", "Von,Nach,Preis\n", "from,to,cost\n", "Plan\n\nfrom,to,cost\n"])

@@ -107,12 +107,12 @@ def number_text(number: Decimal) -> str:
 
 
 def shortened(text: str) -> str:
-    """Long text loses its middle, since names often differ only at the end."""
+    """The text, without its middle if it is long, since names often differ only at the end."""
     return text if len(text) <= LONGEST else f"{text[: LONGEST - 9]}…{text[-8:]}"
 
 
 def visible(name: str) -> str:
-    """Spell out the characters that XML forbids, that break a line or that turn the text round them about."""
+    """Spell out the characters that XML forbids, that break a line or that reverse the text round them."""
     return "".join(
         ascii(character)[1:-1]
         if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
@@ -123,7 +123,7 @@ def visible(name: str) -> str:
 
 
 def text_width(text: str, size: int) -> float:
-    """A generous guess, since the reader's machine picks the font."""
+    """The width in pixels. It is a generous guess, since the reader's machine picks the font."""
 
     def ems(character: str) -> float:
         if unicodedata.east_asian_width(character) in "WF" or character in "MWmw@%…":
@@ -184,7 +184,7 @@ def weight_spots(
         half = np.array([text_width(weights[edge], WEIGHT_SIZE) / 2 + 2, WEIGHT_SIZE / 2 + 1])
         candidates = BEZIER[_LABEL_STEPS] @ curves[edge]
         free = candidates[~overlaps(candidates, half, centres, halves).any(axis=1)]
-        if len(free):  # on a crossing, nobody could tell whose weight it is
+        if len(free):  # take the one on the fewest edges: on a crossing, nobody could tell whose weight it is
             is_under = overlaps(free, half, lines.reshape(-1, 2), np.zeros((1, 2)))
             crossed = is_under.reshape(len(free), len(lines), -1).any(axis=2).sum(axis=1)
             spot = free[crossed.argmin()]

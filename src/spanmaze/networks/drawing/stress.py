@@ -44,7 +44,10 @@ def _distances(count: int, ends: Indices) -> Floats:
 
 
 def _majorise(wanted: Floats) -> Floats:
-    """Lower the stress, the sum of (distance / wanted - 1)^2. No round can raise it (Gansner, Koren and North)."""
+    """Points whose distances are close to those `wanted`, by stress majorisation (Gansner, Koren and North).
+
+    The stress is the sum of (distance / wanted - 1)^2, and no round can raise it.
+    """
     count = len(wanted)
     if count == 1:
         return np.zeros((1, 2))
@@ -52,7 +55,8 @@ def _majorise(wanted: Floats) -> Floats:
     inverse = np.linalg.inv(np.diag((pull**2).sum(axis=1)) - pull**2 + 1 / count)
     centring = np.eye(count) - 1 / count
     values, vectors = np.linalg.eigh(-centring @ wanted**2 @ centring / 2)  # classical scaling gives the start
-    points = vectors[:, -2:] * np.sqrt(np.abs(values[-2:])) + _spiral(count) * 0.1 / np.sqrt(count)  # parts twins
+    points = vectors[:, -2:] * np.sqrt(np.abs(values[-2:]))
+    points += _spiral(count) * 0.1 / np.sqrt(count)  # or nodes with the same neighbours would share a spot
     for _ in range(ROUNDS):
         spot = points[:, 0] + 1j * points[:, 1]
         push = pull / np.maximum(np.abs(spot[:, None] - spot), 1e-9)

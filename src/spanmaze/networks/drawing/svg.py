@@ -33,7 +33,7 @@ def check_size(network: Network) -> None:
 
 def network_svg(network: Network, chosen: Indices | Sequence[int]) -> str:
     """The graph, with the edges whose indices are `chosen` in bold. Pointing at an edge shows its ends and weight."""
-    if network.points:  # only the tree is drawn: the other pairs are all the rest
+    if network.points:  # any two points may be joined, so only the tree is drawn
         if len(network.names) > MAX_POINTS:
             raise TooLargeError(f"a picture holds up to {MAX_POINTS:,} points. Write the tree as CSV.")
         network = replace(network, u=network.u[chosen], v=network.v[chosen], weights=network.weights[chosen])

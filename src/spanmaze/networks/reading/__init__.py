@@ -50,8 +50,9 @@ def read(content: bytes, **options: Unpack[ReadingOptions]) -> Network:
         content, wrapping = packed_files.unzipped(content, _check_size), "gzip: "
     if content.startswith(packed_files.WORKBOOK):
         sheet, text = packed_files.sheet_of(content, choices.sheet, _check_size)
-        network, wrapping = _in_table(text, choices, "\t"), f"{wrapping}sheet {sheet!r}: "
-        return replace(network, read_as=wrapping + network.read_as.replace(", parted by tabs", ""))
+        network = _in_table(text, choices, "\t")
+        read_as = network.read_as.replace(", parted by tabs", "")  # the tabs are ours, and not the user's
+        return replace(network, read_as=f"{wrapping}sheet {sheet!r}: {read_as}")
     choices.forbid("text", "sheet")
     network = _in_text(_text_of(content, choices.encoding), choices)
     return replace(network, read_as=wrapping + network.read_as) if wrapping else network

@@ -30,6 +30,7 @@ def networkx_list(text: str, choices: Choices) -> Network:
         for line, row in enumerate(text.split("\n"), 1)
         if row.strip() and not (row.lstrip().startswith("#") and choices.comments is not False)
     ]
+    # With a 1 in place of its attributes, each line is a row of a table, and shows the separator.
     table = Table("".join(f"{nodes}1\n" for _, nodes, _, _ in lines[:200]))
     edges = []
     for line, nodes, brace, rest in lines:
@@ -44,7 +45,7 @@ def networkx_list(text: str, choices: Choices) -> Network:
 
 
 def _attributes(text: str, line: int) -> dict[str, str]:
-    """Python's own parser takes the dictionary apart. Nothing in it is run."""
+    """The keys and values of a dictionary, as text. Python's own parser takes it apart, and runs nothing in it."""
     if found := _ONE_NUMBER.fullmatch(text):
         return {found[1]: found[2]}
     try:
@@ -92,13 +93,13 @@ def graphml(text: str, choices: Choices) -> Network:
             edges.append((number, a, b, defaults | own | {key: value for key, value in data.items() if value}))
         return _network(list(nodes), edges, choices, "GraphML")
     except SpanmazeError as error:  # an XML file may be one long line, so its edges are counted instead
-        by_edge = error.reworded(re.sub(r"\bline (?=\d)", "edge ", str(error)))
+        by_edge = error.reworded(re.sub("^line ", "edge ", str(error)))
         by_edge.values = {"edge" if name == "line" else name: value for name, value in error.values.items()}
         raise by_edge from None
 
 
 def _network(nodes: list[str], edges: list[Edge], choices: Choices, kind: str) -> Network:
-    """A program wrote the names, so two that differ at all are two nodes."""
+    """The graph with these edges. A program wrote the names, so two that differ at all are two nodes."""
     choices.forbid(kind, "nodes", "layout", "header", "no_edge")
     keys = dict.fromkeys(key for *_, attributes in edges for key in attributes)
     wanted = "weight" if choices.weight is None else str(choices.weight)

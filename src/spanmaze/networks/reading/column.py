@@ -14,7 +14,7 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.kernels.randomness import mix
 
 _PART = 2**18  # bytes that are unpacked at a time
-_TO_COMMAS = bytes.maketrans(b"\0,", b",?")  # and a comma inside a cell makes it no JSON
+_TO_COMMAS = bytes.maketrans(b"\0,", b",?")  # a comma inside a cell becomes ?, so that 1,5 is not two numbers
 
 
 def fault(line: int, cause: str, way_out: str = "Mend or delete it.", *, code: str, **values: object) -> SpanmazeError:
@@ -85,6 +85,7 @@ class Column(Sequence[str]):
         lengths, first = np.diff(self.starts), np.empty(len(self), np.int32)
         for length in np.flatnonzero(np.bincount(lengths)).tolist():
             wanted = np.flatnonzero(lengths == length).astype(np.int32)
+            # Cells of one length are copied out, padded to whole 64-bit words, and compared as rows of those.
             at_any_byte: Indices = np.ndarray(len(self.content) - length + 1, f"S{length}", self.content, strides=1)
             words = at_any_byte[self.starts[wanted]].astype(f"S{(length + 7) // 8 * 8}").view(np.uint64)
             first[wanted] = wanted[first_alike(words.reshape(len(wanted), -1))]

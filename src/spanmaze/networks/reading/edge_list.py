@@ -6,23 +6,17 @@ from functools import cache
 
 import numpy as np
 
+from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import Phrase
 from spanmaze.networks.names import Numbered
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault
-from spanmaze.networks.reading.heading import (
-    ASK_HEADER,
-    Heading,
-    check_comments,
-    check_titles,
-    columns_of,
-    counts_rows,
-    meanings,
-)
+from spanmaze.networks.reading.heading import ASK_HEADER, Heading, columns_of, counts_rows, has_column_words, meanings
 from spanmaze.networks.reading.names import nodes_of
 from spanmaze.networks.reading.numbers import is_number, is_whole, numbers_of
 from spanmaze.networks.reading.roles import roles_of
+from spanmaze.networks.reading.skipped import check_above_header, check_comments, check_titles, describe_list
 from spanmaze.networks.reading.table import Row, Table
 
 _TOTAL = re.compile(r"(grand |sub)?(total|sum|average|mean)s?:?", re.IGNORECASE)
@@ -47,41 +41,39 @@ def read(table: Table, heading: Heading, choices: Choices) -> Network:
         return all(map(row.cell, ends)) and is_number(row.cell(weight))
 
     network, counts = _with_counts(network, [row for row in heading.above if _holds_counts(row)])
-    titles = [row for row in heading.above if row not in counts]
-    for row in titles:  # among spaces, "Roads of 2024" has that form too
-        if is_like_an_edge(row) and row.extent <= heading.width and table.separator != " " and heading.header:
-            raise fault(
-                row.line,
-                "is an edge above the header on line {header}",
-                "Move or delete one.",
-                code="row.aboveHeader",
-                header=heading.header.line,
-            )
-    check_titles(table, titles, heading.body, bool(heading.header), nodes() if titles else ())
-    check_comments(table, heading, choices, is_like_an_edge)
+    heading = heading._replace(above=[row for row in heading.above if row not in counts])
+    check_above_header(table, heading, is_like_an_edge, "an edge")
+    if heading.above:
+        check_titles(table, heading.above, heading.body, bool(heading.header), nodes())
+    if choices.comments is None:
+        check_comments(table, heading, is_like_an_edge)
     if heading.body:
         are_named = choices.nodes or choices.layout or all(meanings(heading.names)[end] == "end" for end in ends)
         if not are_named:
             _check_not_points(network, heading, ends, may_be_coordinates=not counts)
         if choices.header is None and not heading.header and not counts:
             _check_first_row(network, heading.body[0], weight is not None)
+        if weight is None and choices.header is not False:
+            _check_one_header(network, heading.header or heading.body[0], ends, first.lines)
         _check_last_row(network, int(first.lines[-1]))
+    return replace(network, read_as=_describe(table, heading, ends, weight, counts))
 
+
+def _describe(table: Table, heading: Heading, ends: list[int], weight: int | None, counts: list[Row]) -> str:
     weighed = Phrase("every weight 1", code="read.unweighted")
     if weight is not None:
         weighed = Phrase("weight {column}", code="read.weight", column=heading.called(weight))
     lines = [str(row.line) for row in counts]
     counted = Phrase("; counts on line {lines}", code="read.counts", lines=" and ".join(lines), listed=lines)
-    read_as = Phrase(
+    return Phrase(
         "edge list, {table}{counts}; nodes {one} and {other}; {weight}",
         code="read.edges",
-        table=heading._replace(above=titles).describe(table),
+        table=describe_list(table, heading),
         counts=counted if counts else "",
         one=heading.called(ends[0]),
         other=heading.called(ends[1]),
         weight=weighed,
     )
-    return replace(network, read_as=read_as)
 
 
 def _check_not_points(network: Network, heading: Heading, ends: list[int], may_be_coordinates: bool) -> None:
@@ -94,50 +86,49 @@ def _check_not_points(network: Network, heading: Heading, ends: list[int], may_b
         if odd := next(filter(_NOT_WHOLE.fullmatch, map(row.cell, ends)), None):
             raise fault(row.line, "has {cell!r} where a node should be", _ASK_LAYOUT, code="row.notNode", cell=odd[:40])
     names, rows = network.names, len(network.u)
-    if may_be_coordinates and len(names) > rows + 1 > 3 and all(map(is_whole, names)):
+    is_in_pieces = len(names) > rows + 1 > 3  # a connected graph has at most one node more than it has edges
+    if may_be_coordinates and is_in_pieces and all(map(is_whole, names)):
         has_point_form = heading.width == 2 or counts_rows(heading.cells(ends[0]))
         if has_point_form and max(map(int, names)) > len(names):
-            raise fault(
-                line,
-                "begins a list of scattered numbers that join up into no one graph",
-                _ASK_LAYOUT,
-                code="row.scattered",
-            )
+            cause = "begins a list of scattered numbers that join up into no one graph"
+            raise fault(line, cause, _ASK_LAYOUT, code="row.scattered")
 
 
 def _stands_alone(network: Network, edge: int) -> bool:
     """Whether the edge's nodes are in no other row, and are not just two more numbers among numbers."""
     ends = network.u[edge], network.v[edge]
-    if (
-        len(network.u) < 2
-        or sum(np.count_nonzero(side == end) for side in (network.u, network.v) for end in set(ends)) > 2
-    ):
+    mentions = sum(np.count_nonzero(side == end) for side in (network.u, network.v) for end in set(ends))
+    if len(network.u) < 2 or mentions > 2:
         return False
     return not all(map(is_number, network.names[:100])) or not all(is_number(network.names[end]) for end in ends)
 
 
 def _check_first_row(network: Network, row: Row, is_weighted: bool) -> None:
+    """Ask if the first row of a list with no header could be a header after all, or the counts."""
     if _stands_alone(network, 0):
         raise fault(row.line, "may be an edge or the names of the columns", ASK_HEADER, code="row.edgeOrHeader")
     counts_edges = not is_weighted and _holds_counts(row) and int(row.cells[1]) == len(network.u) - 1 > 0
     if counts_edges and all(is_whole(name) and int(name) <= max(map(int, row.cells[:2])) for name in network.names):
-        raise fault(
-            row.line,
-            "may be an edge or two counts",
-            "Pass --no-header, or give each count a line.",
-            code="row.edgeOrCounts",
-        )
+        way_out = "Pass --no-header, or give each count a line."
+        raise fault(row.line, "may be an edge or two counts", way_out, code="row.edgeOrCounts")
+
+
+def _check_one_header(network: Network, top: Row, ends: list[int], lines: Indices) -> None:
+    """Refuse a header that comes again. With no weight to give it away, it would pass for an edge."""
+    if has_column_words(top) and all(top.cell(end) in network.names for end in ends):
+        a, b = (network.names.index(top.cell(end)) for end in ends)
+        if len(again := lines[(network.u == a) & (network.v == b) & (lines > top.line)]):
+            raise fault(again[0], "repeats the header", "Delete it.", code="row.foreign")
 
 
 def _check_last_row(network: Network, line: int) -> None:
-    last = [network.names[side[-1]] for side in (network.u, network.v)]
-    if _stands_alone(network, -1):
-        weights = network.weights.astype(np.float64)
-        is_sum = (
-            len(weights) > 2 and np.isfinite(weights).all() and np.isclose(weights[:-1].sum(), weights[-1], 1e-9, 0)
-        )
-        if is_sum or any(map(_TOTAL.fullmatch, last)):
-            raise fault(line, "looks like a total", "Delete it, or move it up if it is an edge.", code="row.total")
+    """Refuse a last row that sums up the others."""
+    if not _stands_alone(network, -1):
+        return
+    names, weights = (network.names[side[-1]] for side in (network.u, network.v)), network.weights.astype(np.float64)
+    is_sum = len(weights) > 2 and np.isfinite(weights).all() and np.isclose(weights[:-1].sum(), weights[-1], 1e-9, 0)
+    if is_sum or any(map(_TOTAL.fullmatch, names)):
+        raise fault(line, "looks like a total", "Delete it, or move it up if it is an edge.", code="row.total")
 
 
 def _holds_counts(row: Row) -> bool:
@@ -155,20 +146,14 @@ def _with_counts(network: Network, rows: list[Row]) -> tuple[Network, list[Row]]
         raise fault(rows[-1 if len(counts) == 2 else 0].line, cause, code="counts.wrong", edges=edges)
     nodes = counts[0]
     ids = np.array([int(name) if is_whole(name) else nodes + 1 for name in network.names], np.int64)
-    first = int(named > 0 and ids.min() > 0 and ids.max() == nodes)
+    first = int(named > 0 and ids.min() > 0 and ids.max() == nodes)  # whether the nodes count from 0 or from 1
     fits = ids.max(initial=-1) < nodes + first and len(np.unique(ids)) == named
     if len(counts) == 1 and fits and named < nodes:
-        raise fault(
-            rows[0].line, "may count the nodes or the edges", "Give both counts, the nodes first.", code="counts.either"
-        )
+        way_out = "Give both counts, the nodes first."
+        raise fault(rows[0].line, "may count the nodes or the edges", way_out, code="counts.either")
     if len(counts) == 1 or named == nodes:
         return network, rows
     if not fits:
-        raise fault(
-            rows[0].line,
-            "counts {nodes:,} nodes, and the edges name others",
-            "Mend it.",
-            code="counts.nodes",
-            nodes=nodes,
-        )
+        cause = "counts {nodes:,} nodes, and the edges name others"
+        raise fault(rows[0].line, cause, "Mend it.", code="counts.nodes", nodes=nodes)
     return replace(network, names=Numbered(nodes, first), u=ids[network.u] - first, v=ids[network.v] - first), rows

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from spanmaze.base.arrays import Indices, Weights
+from spanmaze.base.arrays import Flags, Indices, Weights
 from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault
-from spanmaze.networks.reading.numbers import is_number, numbers_of
+from spanmaze.networks.reading.numbers import numbers_of
 
 _NO_EDGE = frozenset(["", "-", "--", "–", "—", "x", "inf", "infinity", "∞"])
 _UNKNOWN = frozenset(["na", "n/a", "#n/a", "nan", "null", "none"])  # perhaps no edge, perhaps a weight that was lost
@@ -27,35 +27,30 @@ def is_blank(cell: str) -> bool:
 def read(
     names: Sequence[str], u: Indices, v: Indices, cells: Column, separator: str, choices: Choices, kind: str
 ) -> Network:
-    """Entry `i` is in row `u[i]` and column `v[i]`. It and its mirror image are one edge, and either may be absent."""
+    """The graph whose matrix has `cells[i]` in row `u[i]` and column `v[i]`.
+
+    An entry and its mirror image across the diagonal are one edge, and either may be absent.
+    """
     size, mark = len(names), "" if choices.no_edge is None else str(choices.no_edge)
     spellings = dict.fromkeys(cells)
     gaps = {cell for cell in spellings if cell.lower() in _NO_EDGE or cell.lower() == mark.lower()}
-    for cell in (cell for cell in spellings if cell.lower() in _UNKNOWN and cell not in gaps):
-        raise fault(
-            cells.line_of(cell),
-            "has {cell!r} for a weight",
-            "If it means no edge, pass --no-edge '{cell}'.",
-            code="matrix.unknown",
-            cell=cell,
-        )
+    if cell := next((cell for cell in spellings if cell.lower() in _UNKNOWN and cell not in gaps), None):
+        way_out = "If it means no edge, pass --no-edge '{cell}'."
+        raise fault(cells.line_of(cell), "has {cell!r} for a weight", way_out, code="matrix.unknown", cell=cell)
     is_filled = ~np.fromiter(map(gaps.__contains__, cells), np.bool_, len(cells))
     u, v = u[is_filled], v[is_filled]
     weights, written = numbers_of(cells.only(is_filled), choices.decimal, separator)
 
-    is_edge = u != v
-    if is_number(mark):
-        is_edge &= weights != numbers_of(Column(f"{mark}\0".encode(), [0]), None)[0][0]
+    is_edge = (u != v) & ~_equal(weights, mark)
     entry = np.full((size, size), -1)
     entry[u[is_edge], v[is_edge]] = np.flatnonzero(is_edge)
     mirror = entry[v, u]
     kept = is_edge & ((u < v) | (mirror < 0))
     for edge in np.flatnonzero(is_edge & (mirror >= 0) & (weights != weights[mirror]))[:1]:
         back = mirror[edge]
-        cause = "has {weight} where line {other_line} has {other} for the same two nodes"
         raise fault(
             written.lines[edge],
-            cause,
+            "has {weight} where line {other_line} has {other} for the same two nodes",
             "Make the matrix symmetric, or pass --no-edge if one means no edge.",
             code="matrix.asymmetric",
             weight=written[edge],
@@ -69,8 +64,17 @@ def read(
     return Network(names, u[kept], v[kept], weights[kept], written.only(kept), read_as)
 
 
+def _equal(weights: Weights, mark: str) -> Flags:
+    """Which weights are the number `mark`, however they are spelt: 0.00 is 0."""
+    try:
+        (value,), _ = numbers_of(Column(f"{mark}\0".encode(), [0]), None)
+    except SpanmazeError:  # a word, or a number with two readings, stands only for the cells that are spelt like it
+        return np.zeros(len(weights), np.bool_)
+    return np.asarray((weights.astype(np.float64) if weights.dtype == object else weights) == value)
+
+
 def _check_marks(weights: Weights) -> None:
-    """Where every pair of nodes has an entry, many people write a number for a missing edge."""
+    """Ask about 0 and -1, which many people write for a missing edge. Among other negatives, -1 is a weight."""
     for mark in (0, -1):
         if np.any(weights == mark) and (mark == 0 or not np.any((weights < 0) & (weights != -1))):
             raise SpanmazeError(

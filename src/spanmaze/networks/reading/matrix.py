@@ -1,4 +1,7 @@
-"""An adjacency matrix: square or triangular, with names along its top, down its side, both or neither."""
+"""An adjacency matrix: square or triangular, with names along its top, down its side, both or neither.
+
+`_grids` lists each way to take the table as a matrix, and `_is_meant` drops those that are likelier to be a list.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -10,33 +13,34 @@ from spanmaze.base.errors import Phrase, SpanmazeError
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading import entries
 from spanmaze.networks.reading.choices import Choices
-from spanmaze.networks.reading.column import Column, fault, packed
+from spanmaze.networks.reading.column import fault
 from spanmaze.networks.reading.entries import is_blank, is_gap
-from spanmaze.networks.reading.heading import MAX_TITLES, check_titles, counts_rows, has_column_words, skipped
+from spanmaze.networks.reading.heading import ASK_HEADER, MAX_TITLES, counts_rows, has_column_words
 from spanmaze.networks.reading.numbers import is_number
-from spanmaze.networks.reading.table import SEPARATORS, Row, Table
+from spanmaze.networks.reading.separators import SEPARATORS
+from spanmaze.networks.reading.skipped import check_titles, describe_skipped
+from spanmaze.networks.reading.table import Row, Table, cells_in
 
 _CORNER = 20  # rows and columns from which a reading is proposed. Every entry must then fit it.
-_WEIGHTS_OR_NAMES = "may hold weights or the numbers of the nodes"
-_EITHER = "it may be a matrix or a list of edges. Pass --layout matrix or --layout edges."
 
 
 class Grid(NamedTuple):
     """One way to take a table as a matrix. Its rows hold entries alone, one for each column."""
 
     titles: list[Row]
-    top: Row | None
+    top: Row | None  # the row of names, if there is one
     rows: list[Row]
     row_names: Sequence[str]
     column_names: Sequence[str]
-    named: str  # where the names are
+    named: str  # where the names are, in words
     misfits: list[Row]  # rows of the wrong length
+    is_named_twice: bool = False
 
 
 def read(table: Table, choices: Choices) -> Network | None:
     """The matrix in the table, or None if it is no matrix."""
     grid = None
-    if len(table.head) <= max(len(row.cells) for row in table.head) + MAX_TITLES + 1:
+    if len(table.head) <= max(len(row.cells) for row in table.head) + MAX_TITLES + 1:  # or it is too tall
         every = list(table.rows())
         grids = [grid for block in _blocks(every) for grid in _grids(block, choices) if _is_meant(grid, choices)]
         grid = min(grids, key=lambda grid: len(grid.misfits), default=None)
@@ -47,31 +51,28 @@ def read(table: Table, choices: Choices) -> Network | None:
                 code="matrix.notSquare",
             )
         return None
-    for row in grid.misfits:
-        raise fault(
-            row.line, "has too many or too few entries for its place in the matrix", "Mend it.", code="matrix.rowLength"
-        )
+    if grid.misfits:
+        cause = "has too many or too few entries for its place in the matrix"
+        raise fault(grid.misfits[0].line, cause, "Mend it.", code="matrix.rowLength")
     choices.forbid("a matrix", "weight", "nodes")
 
     node_of = {name: node for node, name in enumerate(dict.fromkeys([*grid.row_names, *grid.column_names]))}
-    titles = [row for row in grid.titles if row.cells[: row.extent] != [str(len(node_of))]]
+    titles = [row for row in grid.titles if row.cells[: row.extent] != [str(len(node_of))]]  # a count is no title
     check_titles(table, titles, grid.rows, grid.top is not None, node_of)
-    width = len(grid.column_names)
-    u = np.repeat([node_of[name] for name in grid.row_names], width)
+    u = np.repeat([node_of[name] for name in grid.row_names], len(grid.column_names))
     v = np.tile([node_of[name] for name in grid.column_names], len(grid.rows))
-    cells = Column(b"".join(packed(row.cells) for row in grid.rows), np.repeat([row.line for row in grid.rows], width))
     kind = Phrase(
         "matrix, parted by {separator}; {names}{skipped}",
         code="read.matrix",
         separator=SEPARATORS[table.separator],
         names=grid.named,
-        skipped=skipped(titles, [row for row in every if row.is_comment]),
+        skipped=describe_skipped(titles, [row for row in every if row.is_comment]),
     )
-    return entries.read(list(node_of), u, v, cells, table.separator, choices, kind)
+    return entries.read(list(node_of), u, v, cells_in(grid.rows), table.separator, choices, kind)
 
 
 def _blocks(every: list[Row]) -> Iterator[list[Row]]:
-    """An empty row is either padding, or a node without edges if it is as wide as the rest."""
+    """The filled rows; then also with those empty rows that are as wide, since each may be a node without edges."""
     rows = [row for row in every if not row.is_comment]
     yield (filled := [row for row in rows if any(row.cells)])
     if len(wide := [row for row in rows if any(row.cells) or len(row.cells) == len(filled[-1].cells)]) > len(filled):
@@ -89,23 +90,12 @@ def _grids(rows: list[Row], choices: Choices) -> Iterator[Grid]:
                 return
             labels = [row.cell(0) for row in block]
             if _are_names(labels):
-                yield _square(
-                    titles, None, _without_labels(block), labels, Phrase("names down the side", code="read.side")
-                )
+                named = Phrase("names down the side", code="read.side")
+                yield _square(titles, None, _without_labels(block), labels, named)
             elif choices.header is not True:
                 yield from _unnamed(titles, block)
-            is_numbering = top.cells == [str(place) for place in range(len(below))]
-            if len(top.cells) == len(below) and (choices.header or is_numbering or _are_names(top.cells)):
-                grid = _square(
-                    titles, top, below, top.cells, Phrase("names on line {line}", code="read.top", line=top.line)
-                )
-                if is_numbering and choices.header is None and len(below) > 3 and not grid.misfits:
-                    raise fault(
-                        top.line, _WEIGHTS_OR_NAMES, "Pass --header or --no-header.", code="matrix.weightsOrNames"
-                    )
-                if choices.header or not is_numbering:
-                    yield grid
-        if rows[start].numbers > 1:  # no title, so the matrix cannot begin lower
+            yield from _named_on_top(titles, top, below, choices.header)
+        if rows[start].numbers > 1:  # this row is no title, so the matrix cannot begin below it
             return
 
 
@@ -117,15 +107,27 @@ def _cropped(rows: list[Row]) -> Iterator[list[Row]]:
         yield [row._replace(cells=row.cells[left:right]) for row in rows]
 
 
+def _named_on_top(titles: list[Row], top: Row, below: list[Row], has_header: bool | None) -> Iterator[Grid]:
+    is_numbering = top.cells == _numbers(len(below))
+    if len(top.cells) == len(below) and (has_header or is_numbering or _are_names(top.cells)):
+        grid = _square(titles, top, below, top.cells, Phrase("names on line {line}", code="read.top", line=top.line))
+        if has_header or not is_numbering:
+            yield grid
+        elif has_header is None and len(below) > 3 and not grid.misfits:
+            raise _weights_or_names(top)
+
+
 def _named_twice(titles: list[Row], top: Row, below: list[Row], choices: Choices) -> Grid | None:
-    """No list of edges names its nodes both along the top and down the side."""
+    """The grid, if the first row and the first column hold the same names, as they do in no list of edges.
+
+    `names` are those along the top, and `labels` those down the side. One may be missing on either.
+    """
     labels, rows = [row.cell(0) for row in below], _without_labels(below)
     lacks_corner = top.cells == labels and (len(labels) > 2 or _are_names(labels))  # as R writes it
     corner, *names = ["", *top.cells] if lacks_corner else top.cells or [""]
     spelt = {label.casefold(): label for label in labels} | {label: label for label in labels}
-    names = [spelt.get(name) or spelt.get(name.casefold(), name) for name in names]
-    shared = set(names) & set(labels)
-    if len(names) < 2 or len(set(names)) < len(names) or not all(names) or len(shared) < max(2, len(names) - 1):
+    names = [spelt.get(name) or spelt.get(name.casefold(), name) for name in names]  # in the labels' letter case
+    if not all(names) or len(set(names)) < len(names) or len(set(names) & set(labels)) < max(2, len(names) - 1):
         return None
     if len(labels) > len(names) + 1 or corner in names or not _holds_entries(rows):
         return None
@@ -133,33 +135,23 @@ def _named_twice(titles: list[Row], top: Row, below: list[Row], choices: Choices
         # The first row of a symmetric matrix also equals its first column, but its corner is like its diagonal.
         is_like_diagonal = all(row.cell(place) == corner for place, row in enumerate(rows))
         if is_like_diagonal and not corner:
-            raise fault(top.line, _WEIGHTS_OR_NAMES, "Pass --header or --no-header.", code="matrix.weightsOrNames")
+            raise _weights_or_names(top)
         if is_like_diagonal or is_number(corner) or (corner and is_gap(corner)):
             return None
-        if names == ["0", "1", "2"] and not choices.layout and not _has_blank_diagonal(rows):
-            raise SpanmazeError(_EITHER, code="matrix.orList")
+        if names == _numbers(3) and not choices.layout and not _has_blank_diagonal(rows):
+            raise _matrix_or_list()  # pandas numbers the rows and columns of three edges in the same way
     named = Phrase("names on line {line} and down the side", code="read.topAndSide", line=top.line)
-    grid = _square(titles, top, rows, names, named)._replace(row_names=labels)
-    if sorted(names) != sorted(labels) and not _is_mileage_chart(grid):
-        if counts_rows(labels):  # a list whose rows and columns pandas has numbered
-            return None
-        for index, row in enumerate(below):
-            if labels[index] not in names or labels[index] in labels[:index]:
-                raise fault(
-                    row.line,
-                    "begins with {name!r}, for which line {top} has no column",
-                    code="matrix.noColumn",
-                    name=labels[index][:40],
-                    top=top.line,
-                )
-        raise fault(
-            top.line,
-            "names {name!r}, which has no row",
-            "Add it.",
-            code="matrix.noRow",
-            name=min(set(names) - shared)[:40],
-        )
-    return grid
+    grid = _square(titles, top, rows, names, named)._replace(row_names=labels, is_named_twice=True)
+    if sorted(names) == sorted(labels) or _is_mileage_chart(grid):
+        return grid
+    if counts_rows(labels):  # a list whose rows and columns pandas has numbered
+        return None
+    for index, (row, label) in enumerate(zip(below, labels, strict=True)):
+        if label not in names or label in labels[:index]:
+            cause = "begins with {name!r}, for which line {top} has no column"
+            raise fault(row.line, cause, code="matrix.noColumn", name=label[:40], top=top.line)
+    lost = min(set(names) - set(labels))
+    raise fault(top.line, "names {name!r}, which has no row", "Add it.", code="matrix.noRow", name=lost[:40])
 
 
 def _is_mileage_chart(grid: Grid) -> bool:
@@ -171,36 +163,28 @@ def _is_mileage_chart(grid: Grid) -> bool:
 
 
 def _unnamed(titles: list[Row], rows: list[Row]) -> Iterator[Grid]:
-    grid = _square(
-        titles, None, rows, list(map(str, range(len(rows)))), Phrase("nodes numbered from 0", code="read.fromZero")
-    )
-    lengths = len(rows[0].cells), len(rows[-1].cells)
-    if grid.misfits or 1 not in lengths or _has_blank_diagonal(grid.rows):
+    grid = _square(titles, None, rows, _numbers(len(rows)), Phrase("nodes numbered from 0", code="read.fromZero"))
+    is_triangle = not grid.misfits and 1 in (len(rows[0].cells), len(rows[-1].cells))
+    if not is_triangle or _has_blank_diagonal(grid.rows):
         yield grid
     elif len(rows) > 3:  # a triangle with no diagonal has one row fewer than it has nodes
         if len({row.cells[index] for index, row in enumerate(grid.rows)}) == 1:
-            raise fault(
-                rows[0].line,
-                "begins a triangle that may or may not hold its diagonal",
-                "Give it zeros there.",
-                code="matrix.diagonal",
-            )
+            cause = "begins a triangle that may or may not hold its diagonal"
+            raise fault(rows[0].line, cause, "Give it zeros there.", code="matrix.diagonal")
         empty = rows[0]._replace(cells=[])
-        rows = [empty, *rows] if lengths[0] == 1 else [*rows, empty]
-        yield _square(
-            titles,
-            None,
-            rows,
-            list(map(str, range(len(rows)))),
-            Phrase("no diagonal; nodes numbered from 0", code="read.noDiagonal"),
-        )
+        rows = [empty, *rows] if len(rows[0].cells) == 1 else [*rows, empty]
+        named = Phrase("no diagonal; nodes numbered from 0", code="read.noDiagonal")
+        yield _square(titles, None, rows, _numbers(len(rows)), named)
 
 
 def _square(titles: list[Row], top: Row | None, rows: list[Row], names: list[str], named: str) -> Grid:
-    """Rows shorter than the rest must make a triangle, since elsewhere a lost entry would shift its neighbours."""
+    """The grid, with a triangle's rows filled out by gaps.
+
+    Short rows must make a triangle, since anywhere else a lost entry would shift its neighbours.
+    """
     size = len(names)
-    rising = list(range(1, size + 1)), list(range(size))
-    shapes = [[size] * len(rows), *rising, *(lengths[::-1] for lengths in rising)]
+    # The lengths of the rows: of a square, of a lower triangle with and without its diagonal, and of an upper one.
+    shapes = ([size] * len(rows), range(1, size + 1), range(size), range(size, 0, -1), range(size - 1, -1, -1))
     misfits = [[row for row, length in zip(rows, shape, strict=False) if len(row.cells) != length] for shape in shapes]
     best = min(range(len(shapes)), key=lambda shape: len(misfits[shape]))
     if len(misfits[best]) < 2:
@@ -211,32 +195,33 @@ def _square(titles: list[Row], top: Row | None, rows: list[Row], names: list[str
 
 def _is_meant(grid: Grid, choices: Choices) -> bool:
     """Whether the grid is a matrix, perhaps with one row to mend. A small one may as well be a list: then ask."""
-    if grid.row_names is not grid.column_names:  # it is named twice
+    if grid.is_named_twice:
         return True
-    has_empty_rows = not all(any(row.cells) for row in grid.rows)
-    if len(grid.misfits) > (not has_empty_rows) or not _holds_entries(grid.rows):
+    most_misfits = 1 if all(any(row.cells) for row in grid.rows) else 0
+    if len(grid.misfits) > most_misfits or not _holds_entries(grid.rows):
         return False
     if choices.layout:
         return True
     rows = [row.cells[:_CORNER] for row in grid.rows[:_CORNER]]
     is_symmetric = rows == [list(column) for column in zip(*rows, strict=False)]
     odd = [row for index, row in enumerate(grid.rows[:_CORNER]) if not is_blank(row.cell(index)) or row in grid.misfits]
-    if (len(odd) > (len(rows) > 3) and not is_symmetric) or choices.nodes or choices.weight is not None:
+    is_large = len(rows) > 3  # with more than three columns it is hardly a list, so one odd row is a slip
+    if (len(odd) > (1 if is_large else 0) and not is_symmetric) or choices.nodes or choices.weight is not None:
         return False
     if any(has_column_words(row) for row in (*grid.titles, grid.top, grid.rows[0]) if row):
         return False
     cells = [cell for row in rows for cell in row]
-    if len(rows) > 3 or grid.misfits or not all(is_gap(cell) or is_number(cell) for cell in cells):
-        return len(rows) > 3
+    if is_large or grid.misfits or not all(is_gap(cell) or is_number(cell) for cell in cells):
+        return is_large
     if choices.no_edge is not None or (any(map(is_gap, cells)) and (len(rows) > 2 or "" not in cells)):
         return True
     if choices.header is None and "" not in cells:
-        raise SpanmazeError(_EITHER, code="matrix.orList")
+        raise _matrix_or_list()
     return False
 
 
 def _holds_entries(rows: list[Row]) -> bool:
-    """Most cells are enough, so that a mistyped weight is reported."""
+    """Whether most cells are numbers or gaps. Not all need be, so that a mistyped weight is reported as one."""
     cells = [cell for row in rows[:_CORNER] for cell in row.cells[:_CORNER]]
     return 3 * sum(is_gap(cell) or is_number(cell) for cell in cells) > 2 * len(cells)
 
@@ -251,3 +236,16 @@ def _without_labels(rows: list[Row]) -> list[Row]:
 
 def _are_names(cells: list[str]) -> bool:
     return len(set(cells)) == len(cells) and not any(cell in ("", "-") or is_number(cell) for cell in cells)
+
+
+def _numbers(count: int) -> list[str]:
+    return list(map(str, range(count)))
+
+
+def _weights_or_names(top: Row) -> SpanmazeError:
+    return fault(top.line, "may hold weights or the numbers of the nodes", ASK_HEADER, code="matrix.weightsOrNames")
+
+
+def _matrix_or_list() -> SpanmazeError:
+    message = "it may be a matrix or a list of edges. Pass --layout matrix or --layout edges."
+    return SpanmazeError(message, code="matrix.orList")

@@ -33,7 +33,7 @@ def likeness(name: str) -> str:
 
 
 def _numbered(first: Column, second: Column) -> Nodes | None:
-    """Small whole numbers need no dictionary: each is its own place in an array."""
+    """The nodes, if all are small whole numbers. Each is then its own place in an array, which is quickest."""
     if (u := first.as_plain(int)) is None or (v := second.as_plain(int)) is None:
         return None
     last = max(u.max(initial=0), v.max(initial=0))
@@ -46,31 +46,31 @@ def _numbered(first: Column, second: Column) -> Nodes | None:
 
 
 def _named(first: Column, second: Column, merge: bool | None) -> Nodes:
+    """The nodes, in two steps: equal cells are one spelling, and spellings with the same `likeness` are one node."""
     both = Column(first.content + second.content, np.tile(first.lines, 2))
     alike = both.first_alike()
     is_new = alike == np.arange(len(both), dtype=np.int32)
     spellings = both.only(is_new)
     names = [unguarded(cell.strip()) for cell in spellings]
-    for spelling in (spelling for spelling, name in enumerate(names) if not name.strip("-–—")):
-        raise fault(spellings.lines[spelling], "lacks a node", code="row.noNode")
+    for spelling, name in enumerate(names):
+        if not name.strip("-–—"):
+            raise fault(spellings.lines[spelling], "lacks a node", code="row.noNode")
 
+    # One word among numbers, in one cell only, is probably a slip.
     odd = list(islice((spelling for spelling, name in enumerate(names) if not name.isdigit()), 2))
     if merge is None and len(odd) == 1 and len(names) > 3 and np.sum(alike == np.flatnonzero(is_new)[odd[0]]) == 1:
-        cause = "has the node {name!r}, and every other is a number"
-        raise fault(
-            spellings.lines[odd[0]], cause, "Mend it, or pass --exact-names.", code="names.odd", name=names[odd[0]][:40]
-        )
+        line, cause = spellings.lines[odd[0]], "has the node {name!r}, and every other is a number"
+        raise fault(line, cause, "Mend it, or pass --exact-names.", code="names.odd", name=names[odd[0]][:40])
 
     keys = Column(packed(names if merge is False else map(likeness, names)), spellings.lines)
     same_as = keys.first_alike()
     is_node = same_as == np.arange(len(names))
     for spelling in np.flatnonzero(~is_node).tolist() if merge is None else ():
         name, other = names[spelling], same_as[spelling]
-        if normalize("NFC", name) != normalize("NFC", names[other]):
-            cause = "has {name!r} and line {other_line} has {other!r}, which may be one node"
+        if normalize("NFC", name) != normalize("NFC", names[other]):  # accents typed in two ways look the same
             raise fault(
                 keys.lines[spelling],
-                cause,
+                "has {name!r} and line {other_line} has {other!r}, which may be one node",
                 "Mend one, or pass --merge-names or --exact-names.",
                 code="names.alike",
                 name=name[:40],

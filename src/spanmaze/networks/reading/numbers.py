@@ -6,6 +6,7 @@ from decimal import Decimal
 import numpy as np
 
 from spanmaze.base.arrays import Weights
+from spanmaze.base.errors import SpanmazeError
 from spanmaze.networks.reading.column import Column, fault, packed
 
 _CURRENCY = re.compile("[$€£¥₪₹]")
@@ -18,6 +19,7 @@ _STYLES = {
     )
     for name, mark, group in (("point", ".", ","), ("comma", ",", "."))
 }
+_LONG_EXPONENT = re.compile(rb"[eE][-+]?\d{5}")
 _TO_PLAIN = {"point": str.maketrans("", "", "," + _GAPS), "comma": str.maketrans(",", ".", "." + _GAPS)}
 
 
@@ -34,15 +36,23 @@ def is_whole(cell: str) -> bool:
 def numbers_of(
     column: Column, decimal: str | None, separator: str = " ", thing: str = "weight"
 ) -> tuple[Weights, Column]:
-    """Values that rise and tie exactly as the cells do, and the cells in plain digits."""
+    """The cells as values that compare exactly as the written numbers do, and the cells in plain digits."""
     if (values := column.as_plain(int)) is not None:
         return values, column
-    if decimal == "comma" or separator == ";" or (values := column.as_plain(float)) is None:
-        column = Column(
-            packed(map(_plain_spellings(column, decimal, separator, thing).__getitem__, column)), column.lines
-        )
+    values = None if decimal == "comma" or separator == ";" else column.as_plain(float)
+    # The JSON parser reads 1e-99999 as 0, and `_STYLES` refuse so long an exponent.
+    if values is None or (not values.all() and _LONG_EXPONENT.search(column.content)):
+        plain = _plain_spellings(column, decimal, separator, thing)
+        column = Column(packed(map(plain.__getitem__, column)), column.lines)
         values = np.fromiter(map(float, column), np.float64, len(column))
     return (values if _are_exact(values, column) else np.array(list(map(Decimal, column)), object)), column
+
+
+def not_a_number(line: int, cell: str, thing: str) -> SpanmazeError:
+    if not _bare(cell):
+        return fault(line, "has no {thing}", code="number.missing", thing=thing)
+    cause = "has the {thing} {cell!r}, which is not a number that can be read"
+    return fault(line, cause, code="number.unreadable", thing=thing, cell=cell.strip()[:40])
 
 
 def _bare(cell: str) -> str:
@@ -55,39 +65,25 @@ def _plain_spellings(column: Column, decimal: str | None, separator: str, thing:
     signs = {found[0]: cell for cell in bare if (found := _CURRENCY.search(cell))}
     if len(signs) > 1:
         one, other, *_ = signs
-        raise fault(
-            column.line_of(signs[other]),
-            "is in {other}, and earlier lines in {one}",
-            "Use one currency.",
-            code="number.currencies",
-            other=other,
-            one=one,
-        )
+        line, cause = column.line_of(signs[other]), "is in {other}, and earlier lines in {one}"
+        raise fault(line, cause, "Use one currency.", code="number.currencies", other=other, one=one)
     misfits = {
         mark: [cell for cell, text in bare.items() if not _STYLES[mark].fullmatch(text)]
         for mark in ([decimal] if decimal else _STYLES)
     }
     mark = min(misfits, key=lambda mark: len(misfits[mark]))
-    for cell in misfits[mark]:
-        line, text = column.line_of(cell), cell.strip()[:40]
-        if not bare[cell]:
-            raise fault(line, "has no {thing}", code="number.missing", thing=thing)
-        if is_number(cell):
-            cause = "has the {thing} {cell!r}, which does not fit a decimal {mark}"
-            raise fault(line, cause, code="number.otherMark", thing=thing, cell=text, mark=mark)
-        cause = "has the {thing} {cell!r}, which is not a number that can be read"
-        raise fault(line, cause, code="number.unreadable", thing=thing, cell=text)
+    if misfits[mark]:
+        cell = misfits[mark][0]
+        if not is_number(cell):
+            raise not_a_number(column.line_of(cell), cell, thing)
+        line, cause = column.line_of(cell), "has the {thing} {cell!r}, which does not fit a decimal {mark}"
+        raise fault(line, cause, code="number.otherMark", thing=thing, cell=cell.strip()[:40], mark=mark)
     if not decimal and not any(misfits.values()):  # 1,250 and 1.250 fit both
         mark, other = ("comma", ".") if separator == ";" else ("point", ",")
-        for cell in (cell for cell in bare if other in cell):
+        if unclear := next((cell for cell in bare if other in cell), None):
             cause = "has {cell!r}, which may be thousands or a fraction"
-            raise fault(
-                column.line_of(cell),
-                cause,
-                "Pass --decimal point or --decimal comma.",
-                code="number.eitherMark",
-                cell=cell.strip(),
-            )
+            way_out = "Pass --decimal point or --decimal comma."
+            raise fault(column.line_of(unclear), cause, way_out, code="number.eitherMark", cell=unclear.strip())
     return {cell: text.translate(_TO_PLAIN[mark]) for cell, text in bare.items()}
 
 

@@ -37,6 +37,8 @@ def sheet_of(content: bytes, wanted: str | None, check_size: Callable[[int], Non
             for sheet in (*values.worksheets, *formulas.worksheets):
                 sheet.reset_dimensions()  # some programs state them wrongly
             names = [sheet.title for sheet in values.worksheets if any(map(any, sheet.values))]
+            if not names:
+                raise SpanmazeError("its sheets are all empty. Give an edge a row: two nodes and a weight.")
             fitting = [name for name in names if wanted is None or name.casefold() == wanted.casefold()]
             if len(fitting) != 1:
                 raise SpanmazeError(f"its filled sheets are {names}. Pass --sheet with the one to read.")

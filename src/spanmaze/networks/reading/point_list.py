@@ -13,10 +13,11 @@ from spanmaze.networks.points import GLOBE, PLANE, Points
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault
 from spanmaze.networks.reading.degrees import degrees_of
-from spanmaze.networks.reading.heading import Heading, check_comments, check_titles, columns_of, counts_rows, meanings
-from spanmaze.networks.reading.numbers import is_number, is_whole, numbers_of
+from spanmaze.networks.reading.heading import Heading, columns_of, counts_rows, meanings
+from spanmaze.networks.reading.numbers import is_number, is_whole, not_a_number, numbers_of
 from spanmaze.networks.reading.roles import is_numeric, used_places
-from spanmaze.networks.reading.table import Table
+from spanmaze.networks.reading.skipped import check_above_header, check_comments, check_titles, describe_list
+from spanmaze.networks.reading.table import Row, Table
 
 _PLACES = Phrase("latitude", code="read.latitude"), Phrase("longitude", code="read.longitude")
 _AXES: dict[str, tuple[str, ...]] = {"points": ("x", "y", "z"), "places": _PLACES}
@@ -34,14 +35,8 @@ def layout_of(heading: Heading, choices: Choices) -> str:
     if kinds[:2] == ["x", "y"] and len(kinds) == 3 and (kinds[2] == "weight" or heading.names[2].lower() == "w"):
         named.append("edges")
     if heading.header and len(named) > 1:
-        raise fault(
-            heading.header.line,
-            "has two readings",
-            "Pass --layout {one} or --layout {other}.",
-            code="points.twoReadings",
-            one=named[0],
-            other=named[1],
-        )
+        line, way_out = heading.header.line, "Pass --layout {one} or --layout {other}."
+        raise fault(line, "has two readings", way_out, code="points.twoReadings", one=named[0], other=named[1])
     if "position" in kinds and "weight" not in kinds and not named:
         raise _unclear(_PLACES)
     return named[0] if named else "edges"
@@ -61,15 +56,22 @@ def read(table: Table, heading: Heading, layout: str, choices: Choices) -> Netwo
     ]
     count = len(columns[0])
     names, source = _names(columns[len(axes) :], [heading.called(place) for place in labels], count)
-    titles = [row for row in heading.above if row.text != str(count)]
-    check_titles(table, titles, heading.body, bool(heading.header), set(names) if titles else ())
-    check_comments(table, heading, choices, lambda row: all(is_number(row.cell(axis)) for axis in axes))
+
+    def is_like_a_point(row: Row) -> bool:
+        return all(is_number(row.cell(axis)) for axis in axes)
+
+    heading = heading._replace(above=[row for row in heading.above if row.text != str(count)])
+    check_above_header(table, heading, is_like_a_point, "a point")
+    if heading.above:
+        check_titles(table, heading.above, heading.body, bool(heading.header), set(names))
+    if choices.comments is None:
+        check_comments(table, heading, is_like_a_point)
 
     metric = GLOBE if layout == "places" else PLANE
     read_as = Phrase(
         "points, {table}; {axes}; {names}; {metric}",
         code="read.points",
-        table=heading._replace(above=titles).describe(table),
+        table=describe_list(table, heading),
         axes=[
             Phrase("{axis} {column}", code="read.axis", axis=axis, column=heading.called(place))
             for axis, place in zip(_AXES[layout], axes, strict=False)
@@ -87,14 +89,8 @@ def coordinates_of(column: Column, axis: str, decimal: str | None, separator: st
         values = numbers_of(column, decimal, separator, axis)[0].astype(np.float64)
     limit = _LIMITS.get(axis, _FARTHEST)
     for index in np.flatnonzero(np.abs(values) > limit)[:1]:
-        raise fault(
-            column.lines[index],
-            "has the {axis} {cell}, which is past ±{limit:g}",
-            code="points.far",
-            axis=axis,
-            cell=column[index][:40],
-            limit=limit,
-        )
+        cause, cell = "has the {axis} {cell}, which is past ±{limit:g}", column[index][:40]
+        raise fault(column.lines[index], cause, code="points.far", axis=axis, cell=cell, limit=limit)
     return values
 
 
@@ -102,10 +98,7 @@ def _angles_of(column: Column, axis: str) -> Floats:
     angles = [degrees_of(cell, axis) for cell in column]
     if None in angles:
         index = angles.index(None)
-        if not column[index]:
-            raise fault(column.lines[index], "has no {thing}", code="number.missing", thing=axis)
-        cause = "has the {thing} {cell!r}, which is not a number that can be read"
-        raise fault(column.lines[index], cause, code="number.unreadable", thing=axis, cell=column[index][:40])
+        raise not_a_number(column.lines[index], column[index], axis)
     return np.array(angles, np.float64)
 
 
@@ -117,11 +110,11 @@ def _axes_of(heading: Heading, layout: str) -> list[int]:
         places = [place for place in used_places(heading) if is_numeric(heading.cells(place))]
         first = heading.cells(places[0]) if len(places) > 2 else []
         if first and (counts_rows(first) or (heading.names[places[0]] and kinds[places[0]] == "index")):
-            del places[0]
+            del places[0]  # it numbers the rows
         elif first and all(map(is_whole, first)) and len(set(first)) == len(first):
-            places = []  # a name or a third coordinate
+            places = []  # the first column may name the points, or be a third coordinate
     elif len({kinds[place] for place in places}) < len(places):
-        places = []
+        places = []  # two columns are named for the same axis
     if not 2 <= len(places) <= len(axes):
         raise _unclear(axes)
     return places

@@ -30,17 +30,17 @@ def roles_of(heading: Heading, choices: Choices) -> tuple[list[int], int | None]
 
 
 def used_places(heading: Heading) -> list[int]:
-    """All but the empty columns that a spreadsheet or a Markdown table leaves."""
+    """The places of all but the empty columns that a spreadsheet or a Markdown table leaves."""
     return [place for place, name in enumerate(heading.names) if name or any(heading.cells(place))]
 
 
 def is_numeric(cells: list[str]) -> bool:
-    """Half is enough, so that a mistyped number is reported and does not change what its column is for."""
+    """Whether at least half the filled cells are numbers. A mistyped one must not change what its column is for."""
     return 2 * sum(map(is_number, cells)) >= sum(map(bool, cells)) > 0
 
 
 def _weight_among(free: list[int], heading: Heading, ends_to_find: int) -> int:
-    """The nodes, while unknown, are expected in the first free columns."""
+    """The place of the weight. The first `ends_to_find` of the free columns are likelier to hold nodes."""
     kinds, early, late = meanings(heading.names), free[:ends_to_find], free[ends_to_find:]
     numeric = [place for place in free if is_numeric(heading.cells(place))]
     candidates = (
@@ -71,7 +71,7 @@ def _weight_among(free: list[int], heading: Heading, ends_to_find: int) -> int:
 
 
 def _ends_among(free: list[int], weight: int | None, heading: Heading) -> list[int]:
-    """The first two, unless the first may hold the edges' own names or numbers."""
+    """The first two free columns. It asks if the first may name or number the edges, and a later one hold nodes."""
     if len(free) < 2:
         raise SpanmazeError(
             "it has no two columns for the nodes. Give an edge a line: two nodes and a weight.", code="graph.noEdges"

@@ -3,7 +3,6 @@
 import csv
 import re
 from array import array
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
@@ -11,35 +10,14 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from spanmaze.base.errors import Phrase
 from spanmaze.base.progress import report
 from spanmaze.networks.reading.column import Column, fault, packed
 from spanmaze.networks.reading.numbers import is_number
-
-HEAD = 200  # rows from which a reading is proposed. Every row must then fit it.
-NOTATION = "-"  # stands in for a separator where edges are written as in homework
-SEPARATORS = {
-    "\t": Phrase("tabs", code="read.tabs"),
-    ";": Phrase("semicolons", code="read.semicolons"),
-    "|": Phrase("bars", code="read.bars"),
-    ",": Phrase("commas", code="read.commas"),
-    " ": Phrase("spaces", code="read.spaces"),
-    NOTATION: Phrase("signs", code="read.signs"),
-}
+from spanmaze.networks.reading.separators import HEAD, MARKED, NOTATION, in_notation, usual_separator
 
 _BLOCK = 2**17  # characters that are split at a time
-_MARKED = re.compile(r"^[ \t]*[#%`]", re.MULTILINE)
+# A line with no data: Excel's sep=;, a code fence, or a rule such as |---|---|.
 _DECORATION = re.compile(r"sep=.|```\w*|(?=.*(---|===|:-|-:|\|-+\|))[-+|:= ]+")
-_NAME, _WEIGHT = r"([^-–—\s,;:=|()\[\]{}<>→↔]+)", r"\s*([^\s:=;]*[^\s:=;,])[;,]?"
-_WORDS = r"([^\W\d](?:[^\s,;|:=]| (?=\w))*?)"
-_JOIN = r"(?:<?--?>?|[–—→↔])"
-_NOTATIONS = [
-    re.compile(rf"[(\[{{]\s*([^,()]+?)\s*,\s*([^,()]+?)\s*[)\]}}]\s*[:=,]?{_WEIGHT}"),  # (A, B) 4
-    re.compile(rf"\(\s*{_NAME}\s*,\s*{_NAME}\s*,\s*([^\s,()]+)\s*\)[;,]?"),  # (A, B, 4)
-    re.compile(rf"{_NAME}\s*{_JOIN}\s*{_NAME}\s*[\s:=,]{_WEIGHT}"),  # A-B 4
-    re.compile(rf"{_WORDS} {_JOIN} {_WORDS} ?[ :=]{_WEIGHT}"),  # New York - Boston: 4
-    re.compile(rf"{_NAME}(?:\s*,\s*|\s+){_NAME}\s*[:=]{_WEIGHT}"),  # A B: 4
-]
 
 
 class Row(NamedTuple):
@@ -57,6 +35,10 @@ class Row(NamedTuple):
         return sum(map(is_number, self.cells))
 
     @property
+    def has_digit(self) -> bool:
+        return any(map(str.isdigit, self.text))
+
+    @property
     def extent(self) -> int:
         """The number of cells, less the empty ones at the end."""
         return next((place for place in range(len(self.cells), 0, -1) if self.cells[place - 1]), 0)
@@ -68,12 +50,18 @@ class Row(NamedTuple):
 Mend: TypeAlias = Callable[[Row], list[str]]
 
 
+def cells_in(rows: Sequence[Row]) -> Column:
+    """All the cells of the rows, in reading order."""
+    lines = np.repeat([row.line for row in rows], [len(row.cells) for row in rows])
+    return Column(b"".join(packed(row.cells) for row in rows), lines)
+
+
 class Table:
-    """`comments` says whether a line that begins with # or % is one. Those passed over gather in `skipped`."""
+    """With `comments`, a line that begins with # or % is a comment. `columns` lists those that it met in `skipped`."""
 
     def __init__(self, text: str, separator: str | None = None, comments: bool = True) -> None:
         self.text, self.comments = text, comments
-        self.separator = separator or self._usual_separator()
+        self.separator = separator or usual_separator(text, comments)
         self.skipped: list[Row] = []
 
     def rows(self) -> Iterator[Row]:
@@ -105,16 +93,19 @@ class Table:
     def cells_of(self, text: str) -> list[str]:
         """The cells of a line without quotes."""
         if self.separator in (" ", NOTATION):
-            return (self.separator == NOTATION and _in_notation(text)) or text.split()
+            return (self.separator == NOTATION and in_notation(text)) or text.split()
         return [cell.strip() for cell in text.split(self.separator)]
 
     def _even_columns(self, block: str, count: int, width: int, places: Sequence[int]) -> list[bytes] | None:
-        """What going row by row would give, ten times as fast, if each of the `count` lines is a whole row."""
+        """The packed cells at `places`, split with NumPy, which is ten times as fast as going row by row.
+
+        None unless each of the `count` lines is a whole row, with no empty cell among those wanted.
+        """
         mark = self.separator
-        if mark == NOTATION or (any(sign in block for sign in "#%`") and _MARKED.search(block)):
+        if mark == NOTATION or (any(sign in block for sign in "#%`") and MARKED.search(block)):
             return None
         if '"' in block or (mark == " " and ("  " in block or "\t" in block or not block.isascii())):
-            lines = block.split("\n")
+            lines = block.split("\n")  # Python splits these, and they are joined again with one byte between cells
             try:
                 rows = list(map("\0".join, self._quoted(iter(lines)) if '"' in block else map(str.split, lines)))
             except csv.Error:
@@ -124,11 +115,11 @@ class Table:
         ends = np.flatnonzero((letters == ord(mark)) | (letters == ord("\n")))
         if len(ends) % count or len(ends) < count * width:
             return None
-        sizes = np.diff(ends, prepend=-1).reshape(count, -1)  # with the mark that ends the cell
+        sizes = np.diff(ends, prepend=-1).reshape(count, -1)  # each counts the cell's end, so an empty cell has size 1
         is_even = (letters[ends.reshape(count, -1)[:, -1]] == ord("\n")).all() and (sizes[:, width:] == 1).all()
         if not is_even or (sizes[:, :width] if mark == " " else sizes[:, places]).min() == 1:
             return None
-        letters[ends] = 0
+        letters[ends] = 0  # as in `packed`
         column_of = np.tile(np.arange(sizes.shape[1], dtype=np.int32), count).repeat(sizes.ravel())
         return [letters[column_of == place].tobytes() for place in places]
 
@@ -160,6 +151,7 @@ class Table:
         text, start, line = self.text, 0, 1
         while start < len(text):
             stop = text.find("\n", min(start + _BLOCK, len(text) - 1))
+            # After an odd number of quotes a cell is still open, so go on to the line that closes it.
             while (closing := text.find('"', stop, stop + _BLOCK)) > 0 and text.count('"', start, stop) % 2:
                 if (stop := text.find("\n", closing)) > start + 4 * _BLOCK:
                     break
@@ -167,29 +159,3 @@ class Table:
             yield numbers, text[start:stop]
             start, line = stop + 1, numbers.stop
             report("Reading", start / len(text))
-
-    def _usual_separator(self) -> str:
-        """That of most lines. A tie goes to the later lines, since titles come first."""
-        lines = (found[0][:2000] for found in re.finditer(r"[^\n]*\S[^\n]*", self.text))
-        rows = (line for line in lines if not (self.comments and _MARKED.match(line)))
-        found = Counter(filter(None, map(_separator_of, reversed(list(islice(rows, HEAD))))))
-        return found.most_common(1)[0][0] if found else " "
-
-
-def _separator_of(line: str) -> str | None:
-    line = re.sub(r'"[^"]*"', "q", line).strip(" ")
-    if (cells := _in_notation(line)) and is_number(cells[2]):
-        return NOTATION
-    words = line.split()
-    if "\t" in line and not re.search("[,;|]\t", line):
-        return " " if line.count("\t") == 1 and len(words) == 3 and is_number(words[2]) else "\t"
-    if len(words) > 1 and all(is_number(word) and word[-1] != "," for word in words if "," in word):
-        line = line.replace(",", "")  # decimal commas
-    return next((separator for separator in ";|, " if separator in line), None)
-
-
-def _in_notation(line: str) -> list[str] | None:
-    text = line.strip()
-    if len(text) > 200:  # a long line would take the patterns too long
-        return None
-    return next((list(found.groups()) for form in _NOTATIONS if (found := form.fullmatch(text))), None)

@@ -10,10 +10,10 @@ from spanmaze.networks.network import Network
 from spanmaze.networks.points import TSPLIB_METRICS, Points
 from spanmaze.networks.reading import entries
 from spanmaze.networks.reading.choices import Choices
-from spanmaze.networks.reading.column import Column, fault, packed
+from spanmaze.networks.reading.column import fault
 from spanmaze.networks.reading.numbers import is_whole
 from spanmaze.networks.reading.point_list import coordinates_of
-from spanmaze.networks.reading.table import Row, Table
+from spanmaze.networks.reading.table import Row, Table, cells_in
 
 SIGNATURE = re.compile(r"^[ \t]*(NODE_COORD|EDGE_WEIGHT)_SECTION\b", re.MULTILINE | re.IGNORECASE)
 
@@ -22,7 +22,7 @@ def read(text: str, choices: Choices) -> Network:
     choices.forbid("a TSPLIB file", "weight", "nodes", "header")
     stated = {key.upper(): value.upper() for key, value in re.findall(r"(?m)^[ \t]*(\w+)[ \t]*:[ \t]*(\S+)", text)}
     rule, size = stated.get("EDGE_WEIGHT_TYPE", "missing"), stated.get("DIMENSION", "")
-    if not is_whole(size):
+    if not is_whole(size) or not int(size):
         raise SpanmazeError(
             "a TSPLIB file must count its nodes. Add a line such as DIMENSION: 52.", code="tsplib.noDimension"
         )
@@ -56,7 +56,7 @@ def read(text: str, choices: Choices) -> Network:
 
 
 def _section(text: str, name: str) -> Table:
-    """The section alone, under as many empty lines as stood above it."""
+    """The section alone. Empty lines stand for those above it, so that its rows keep their line numbers."""
     found = re.search(rf"(?im)^[ \t]*{name}_SECTION[ \t:]*", text)
     if not found:
         raise SpanmazeError(
@@ -75,20 +75,19 @@ def _matrix(table: Table, size: int, form: str, choices: Choices) -> Network:
             code="tsplib.format",
             form=form[:40],
         )
-    rows = [row for row in table.rows() if row.cells]
-    lines = np.repeat([row.line for row in rows], [len(row.cells) for row in rows])
-    apart = "DIAG" not in form
-    if len(lines) != (needed := size**2 if "FULL" in form else size * (size + 1 - 2 * apart) // 2):
+    cells = cells_in(list(table.rows()))
+    offset = 0 if "DIAG" in form else 1  # from the diagonal to the triangle
+    needed = size**2 if "FULL" in form else (size - offset) * (size - offset + 1) // 2
+    if len(cells) != needed:
         raise SpanmazeError(
             "its DIMENSION calls for {needed:,} weights, and it has {found:,}. Mend it.",
             code="tsplib.weights",
             needed=needed,
-            found=len(lines),
+            found=len(cells),
         )
     if "FULL" in form:
         u, v = np.divmod(np.arange(needed), size)
     else:  # the columns of one triangle are the rows of the other
-        u, v = np.triu_indices(size, apart) if ("UPPER" in form) == ("ROW" in form) else np.tril_indices(size, -apart)
-    cells = Column(b"".join(packed(row.cells) for row in rows), lines)
+        u, v = np.triu_indices(size, offset) if ("UPPER" in form) == ("ROW" in form) else np.tril_indices(size, -offset)
     every_pair = Choices(decimal=choices.decimal, no_edge="none" if choices.no_edge is None else choices.no_edge)
     return entries.read(Numbered(size, 1), u, v, cells, " ", every_pair, f"TSPLIB {form}")
