@@ -56,7 +56,7 @@ def test_names_stay_text():
 
 def test_hebrew_reads_from_right_to_left_and_needs_no_font_in_latex():
     table = steps(read("from,to,w\nחיפה,תל אביב,95\n".encode()))
-    assert "תל אביב" in pages(table.render("pdf"))[0]
+    assert pages(table.render("pdf"))[0].count("תל אביב") == 6  # in the drawing, and in five lists or cells
     assert all(line.isascii() or line[0] == "%" for line in table.render("tex").decode().splitlines())
 
 

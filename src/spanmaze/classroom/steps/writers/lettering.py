@@ -2,20 +2,16 @@
 
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.files import FilePath
 from spanmaze.base.fonts import DEFAULT_FONT, open_font
 
-if TYPE_CHECKING:
-    from uharfbuzz import Font
-
 
 class Lettering:
     def __init__(self, spare: FilePath | None) -> None:
         self.paths = {"ours": DEFAULT_FONT} | ({} if spare is None else {"spare": Path(spare)})
-        self.fonts: dict[str, Font] = {name: open_font(path) for name, path in self.paths.items()}
+        self.fonts = {name: open_font(path) for name, path in self.paths.items()}
         self.font_for = cache(self._font_for)
 
     def _font_for(self, text: str) -> str:

@@ -11,8 +11,8 @@ from spanmaze.classroom.steps.figure import LEFT_OUT, NODE_FILL, SMALLEST_SCALE,
 from spanmaze.classroom.steps.markup import pieces, plain, runs_leftwards, wrapped
 from spanmaze.classroom.steps.sheet import GAP, Sheet
 from spanmaze.classroom.steps.writers.columns import column_widths
+from spanmaze.classroom.steps.writers.document import TableDocument
 from spanmaze.classroom.steps.writers.lettering import Lettering
-from spanmaze.classroom.steps.writers.stamps import StampedDocument
 from spanmaze.drawing.layers import Disc, Fill, Layer, Stroke
 from spanmaze.drawing.paper import MM, PAPERS, Box
 from spanmaze.drawing.paths import polyline
@@ -45,14 +45,12 @@ def as_pdf(sheet: Sheet, figure: Figure, paper: str, font: FilePath | None) -> b
 class _Pages:
     """Puts things one under another, and begins a new page when one is full. `y` is where the next thing goes."""
 
-    y: float
-
     def __init__(self, sheet: Sheet, size: tuple[float, float], lettering: Lettering) -> None:
-        self.document, self.lettering = StampedDocument(size, sheet.title, lettering.paths), lettering
+        self.document, self.lettering = TableDocument(size, sheet.title, lettering.paths), lettering
         self.footer = sheet.subtitle if plain(sheet.subtitle) else sheet.title
         self.box = Box(0, 0, *size).less(MARGIN, MARGIN, MARGIN, MARGIN)
         self.width_of = cache(lambda line: sum(self._run_width(run) for run in self._runs(line)))
-        self._run_width = cache(lambda run: self.document.width_of(run, SIZE, lettering.font_for(run)))
+        self._run_width = cache(lambda run: self.document.line_width(run, SIZE, lettering.font_for(run)))
         self.number, self.y = 0, self.box.y
         self._new_page()
 
@@ -136,11 +134,9 @@ class _Pages:
         self.document.draw([Fill(box, fill, outlined=False), Stroke(np.vstack((box, uprights)), RULE, 0.5, False)])
         for index, (column, lines) in enumerate(zip(sheet.columns, cells, strict=True)):
             for number, line in enumerate(lines):
-                x = (
-                    sides[index + 1] - PADDING - self.width_of(line)
-                    if column.holds == "number"
-                    else sides[index] + PADDING
-                )
+                x = sides[index] + PADDING
+                if column.holds == "number":
+                    x = sides[index + 1] - PADDING - self.width_of(line)
                 self._write(line, x, top + HEADROOM + (number + 0.5) * LEADING)
         self.y = bottom
 
@@ -152,10 +148,9 @@ class _Pages:
             self._write(footer, self.box.middle - self.width_of(footer) / 2, self.box.bottom + 22, MUTED)
 
     def _write(self, line: str, x: float, y: float, color: Color = INK) -> None:
-        runs = self._runs(line)
-        for index, run in enumerate(runs, 1):
-            self.document.stamp(run, x, y, SIZE, color, self.lettering.font_for(run))
-            x += self._run_width(run) if index < len(runs) else 0
+        for run in self._runs(line):
+            self.document.write_line(run, x, y, SIZE, color, self.lettering.font_for(run))
+            x += self._run_width(run)
 
     def _runs(self, line: str) -> list[str]:
         """The stretches that are set one by one. A Hebrew name, or one in the spare font, is a stretch of its own."""
