@@ -3,6 +3,7 @@ import pytest
 from scipy.stats import chi2
 
 from spanmaze import ALGORITHMS, SpanmazeError
+from spanmaze.classroom import likeness
 from spanmaze.classroom.check import check_generator
 from spanmaze.classroom.fit import chi_square_tail, fit
 from spanmaze.classroom.likeness import ALARM, DRAWS
@@ -25,7 +26,9 @@ def test_right_code_fits_wherever_it_starts(code, name, like, start):
 
 
 @pytest.mark.parametrize("name", ["any_index", "never_in_place", "random_comparator", "no_shuffle", "prim", "wilson"])
-def test_a_biased_shuffle_or_another_algorithm_does_not_pass_for_kruskal(code, name):
+def test_a_biased_shuffle_or_another_algorithm_does_not_pass_for_kruskal(code, name, monkeypatch):
+    if name in ("random_comparator", "no_shuffle", "prim"):  # these are so far off that fewer draws show it
+        monkeypatch.setattr(likeness, "DRAWS", DRAWS // 5)
     verdict = check_generator(code[name], like="kruskal")
     assert verdict.kind == "unlike" and verdict.case.maze.inspect().perfect
     assert verdict.like.fits == ((name,) if name in LAWS else ())

@@ -1,5 +1,6 @@
 import itertools
 import json
+import sys
 import time
 from xml.etree import ElementTree
 
@@ -73,6 +74,15 @@ def test_the_png_shows_its_title(results, tmp_path):
     save_chart(results, tmp_path / "chart.PNG")
     with Image.open(tmp_path / "chart.PNG") as picture:
         assert (np.asarray(picture.convert("L"))[:100] < 100).sum() > 1000
+
+
+def test_a_clock_too_coarse_to_tick_still_gives_a_chart(monkeypatch, tmp_path):
+    module = sys.modules["spanmaze.lab.measure"]
+    monkeypatch.setattr(module, "stopwatch", lambda: 1.0)
+    monkeypatch.setattr(module, "SIDES", SIDES[:FITTED])
+    results = measure(seed=1, budget=600)
+    save_chart(results, tmp_path / "chart.svg")
+    assert {series.seconds_exponent for series in results.variants} == {0}
 
 
 def test_json_has_the_documented_shape(run):

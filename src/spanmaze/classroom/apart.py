@@ -20,13 +20,13 @@ from typing import TypeVar
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.classroom.guard import MOST_BYTES, SECONDS, TICK
-from spanmaze.classroom.places import is_own
+from spanmaze.classroom.places import at, is_own
 from spanmaze.classroom.verdict import Verdict
 from spanmaze.mazes.own_code import Place
 
 T = TypeVar("T")
 
-SILENCE = 2 * SECONDS  # for which no other thread gets a turn
+SILENCE = 2 * SECONDS  # a call into C that gives no other thread a turn for this long is taken to be endless
 _SERVE = "import os, sys; from spanmaze.classroom.apart import serve; serve(sys.argv.pop()); os._exit(0)"
 
 
@@ -75,16 +75,16 @@ def _wait_for(process: "subprocess.Popen[bytes]") -> bool:
 
 
 def _post_mortem(name: str, stack: str, status: int, is_greedy: bool) -> Verdict:
+    """The verdict on a process that died, from the calls that `faulthandler` wrote down."""
     lines = re.findall(r'File "(.*)", line (\d+) in', stack)
     place = next((Place.at(file, int(line)) for file, line in lines if is_own(file, "<unknown>")), None)
-    where = f", at {place}" if place else ""
     if is_greedy or stack.startswith("Timeout"):
         spent = f"taking {4 * MOST_BYTES / 1e9:g} GB of memory" if is_greedy else f"{SILENCE:g} seconds"
-        return Verdict(False, "endless", f"{name} does not end: it was stopped after {spent}{where}.", place=place)
+        return Verdict(False, "endless", f"{name} does not end: it was stopped after {spent}{at(place)}.", place=place)
     if 0 <= status < 256 and not stack:
         return Verdict(False, "error", f"{name} made Python quit.")
     hint = "One cause is an endless recursion after sys.setrecursionlimit."
-    return Verdict(False, "error", f"{name} made Python crash{where}.", (hint,), place=place)
+    return Verdict(False, "error", f"{name} made Python crash{at(place)}.", (hint,), place=place)
 
 
 def serve(temporary: str) -> None:

@@ -22,7 +22,7 @@ MOST_LOOPS = 6  # a right solver may try every route, and each loop can double t
 
 @cache
 def boards() -> list[Board]:
-    """Among boards of one size, plain squares come first."""
+    """The boards, smallest first. Among those of one size, plain squares come first."""
     found: list[Board] = [Square(*size) for size in (*SQUARES, *LARGER)]
     for rows in map(str.split, MASKS):
         found.append(Masked(Square(len(rows[0]), len(rows)), [[mark == "#" for mark in row] for row in rows]))
@@ -32,7 +32,7 @@ def boards() -> list[Board]:
 
 
 def seeds_for(board: Board) -> range:
-    """Many where a run is cheap, and where a rare fault would be easy to see."""
+    """The seeds to try: many on small boards, where a run is cheap and a rare fault is easy to see."""
     return range(20 if 4 <= board.cell_count <= 16 else 4 if board.cell_count <= 40 else 1)
 
 

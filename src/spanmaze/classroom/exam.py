@@ -11,18 +11,18 @@ from typing import Any, TypeVar
 
 from spanmaze.boards.board import Board
 from spanmaze.classroom.guard import MOST_BYTES, Guard, Overrun
-from spanmaze.classroom.places import is_own
+from spanmaze.classroom.places import at, is_own
 from spanmaze.classroom.stopping import Stop
 from spanmaze.classroom.verdict import Case, Verdict
 from spanmaze.lab.measure import stopwatch
-from spanmaze.mazes.own_code import Endless, Mistake, Place, places_of, told
+from spanmaze.mazes.own_code import Endless, Mistake, places_of, told
 
 T = TypeVar("T")
 
 SMALL = 64  # cells; boards up to this size are always tried
 DEEP = 250  # cells; on a larger board, right code may recurse more deeply than Python allows
 LONG = 1.0  # seconds; a larger board is left out if quadratic growth would take a run on it past this
-MARGIN = 15  # times that estimate, since time may grow faster, and a random walk may have had luck so far
+MARGIN = 15  # a run may take this many times its estimate: time may grow faster, or a random walk have less luck
 LONGEST_MESSAGE = 300
 
 
@@ -43,9 +43,10 @@ class Exam:
         self.passed = 0
         self.notes: list[str] = []
         self.extra = 0.0  # seconds that the next run may take beyond the usual
-        self._last_passed: Callable[[], None] | None = None
+        self._last_passed: Callable[[], None] | None = None  # the last trial on a small board
 
     def begin(self, setting: str, case: Callable[[], Case]) -> None:
+        """Start the clock for one run. `case` is called only if it fails."""
         self.setting, self.case = setting, case
         self.guard.next_run(self.extra)
 
@@ -131,7 +132,7 @@ class Exam:
             place = max(places, key=places.count)
         said = " ".join(told(error).split())[:LONGEST_MESSAGE]
         what = "tried to end the program" if isinstance(error, SystemExit) else "failed"
-        return Verdict(False, "error", f"{self.name} {what}{self.setting}{_at(place)}: {said}", case=case, place=place)
+        return Verdict(False, "error", f"{self.name} {what}{self.setting}{at(place)}: {said}", case=case, place=place)
 
     def _stopped(self, overrun: Overrun) -> Verdict:
         how = {
@@ -139,7 +140,7 @@ class Exam:
             "waiting": "it was stopped while waiting",
             "memory": f"it was stopped after taking {MOST_BYTES / 1e6:.0f} MB of memory",
         }[overrun.kind]
-        sentence = f"{self.name} does not end{self.setting}: {how}{_at(overrun.place)}."
+        sentence = f"{self.name} does not end{self.setting}: {how}{at(overrun.place)}."
         return Verdict(False, "endless", sentence, case=self.case(), place=overrun.place)
 
 
@@ -152,10 +153,6 @@ def _seconds(trial: Callable[[], object]) -> float:
     started = stopwatch()
     trial()
     return stopwatch() - started
-
-
-def _at(place: Place | None) -> str:
-    return f", at {place}" if place else ""
 
 
 def home_of(function: Any) -> str:

@@ -11,13 +11,13 @@ ROUNDS = 1000
 
 
 class Fit(NamedTuple):
-    p_value: float  # the chance that right code strays at least this far; never too low for any way of starting
+    p_value: float  # the chance that right code strays at least this far, however it chooses its start
     shares: Floats  # of each start
     expected: Floats  # how often each maze should have come up
 
 
 def fit(counts: Floats, odds: Floats) -> Fit:
-    """`odds` has a row of probabilities for each start. The code may choose its start in any way."""
+    """How well the counts fit `odds`, which has a row of probabilities for each start."""
     possible = odds.any(axis=0)
     seen, shares = (counts > 0) & possible, np.full(len(odds), 1 / len(odds))
     found, chances = counts[seen], odds[:, seen]

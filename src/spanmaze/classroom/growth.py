@@ -11,16 +11,15 @@ from spanmaze.classroom.carving import carve, require_perfect
 from spanmaze.classroom.check import check_generator
 from spanmaze.classroom.exam import Exam, home_of
 from spanmaze.classroom.verdict import Verdict
-from spanmaze.lab.measure import REPEATS, SHORT, SIDES, stopwatch
-from spanmaze.lab.results import OWN, Point, Series, exponent
+from spanmaze.lab.measure import SIDES, needs_another_run, seconds_since, stopwatch
+from spanmaze.lab.results import OWN, Point, Series
 from spanmaze.mazes.own_code import OwnGenerator, name_of
 
 MOST_GROWTH = 16  # times as long on twice the cells, before a run is taken to be endless
-INSTANT = 1e-7  # seconds; a coarse clock may say 0, which has no place on a logarithmic axis
 
 
 class Growth(NamedTuple):
-    series: Series
+    series: Series  # with no exponents yet, since `fitted_alike` fits them together with ours
     notes: list[str]
 
 
@@ -36,12 +35,12 @@ def growth(function: OwnGenerator, seed: int, budget: float) -> Growth | Verdict
         _ = board.cells, board.walls  # laid out before the clock starts, as for our variants
         started, pairs = stopwatch(), function(board, rng)
         pairs = list(pairs) if isinstance(pairs, Iterable) else pairs
-        times.append(max(INSTANT, stopwatch() - started))
+        times.append(seconds_since(started))
         return pairs
 
     def trial(board: Board) -> None:
         times.clear()
-        while not times or (len(times) < REPEATS and times[0] < SHORT):
+        while needs_another_run(times):
             require_perfect(name, board, seed, carve(exam, timed, board, seed))
 
     def work() -> Growth:
@@ -54,7 +53,6 @@ def growth(function: OwnGenerator, seed: int, budget: float) -> Growth | Verdict
                 break
             points.append(Point(board.cell_count, None, min(times)))
             left -= sum(times)
-        slope = exponent([point.cells for point in points], [point.seconds for point in points])
-        return Growth(Series(OWN, OWN, name, stopped, None, slope, points), exam.notes)
+        return Growth(Series(OWN, OWN, name, stopped, None, None, points), exam.notes)
 
     return exam.hold(work)

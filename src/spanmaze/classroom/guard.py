@@ -26,7 +26,7 @@ T = TypeVar("T")
 SECONDS = 3.0  # for one run on a small board, where right code needs a thousandth of that
 MOST_BYTES = 500_000_000
 TICK = 0.02  # seconds between two looks at the thread
-GLIMPSES = 60  # the last looks, which tell where it is stuck
+GLIMPSES = 60  # how many of the last looks are kept, to tell where it is stuck
 LINES_PER_LOOK = 5000  # where there are no threads
 
 _one_at_a_time = threading.Lock()  # the standard streams and the `random` module belong to the whole process
@@ -75,7 +75,7 @@ class Guard:
             try:
                 try:
                     thread.start()
-                except RuntimeError:
+                except RuntimeError:  # there are no threads
                     return self._without_thread(work)
                 self._watch(thread, finished)
             finally:
@@ -90,6 +90,7 @@ class Guard:
         return results[0]
 
     def _watch(self, thread: threading.Thread, finished: threading.Event) -> None:
+        """Look at the thread every `TICK` until it has finished, or raise `Overrun`. Each run has limits of its own."""
         clock, memory = _clock_of(thread), _memory_gauge()
         run, began, last, waited, most = -1, 0.0, 0.0, 0.0, 0
         while not finished.wait(TICK):
@@ -97,7 +98,9 @@ class Guard:
             if run != self._runs or is_compiling() or self._is_excused(frame):
                 run, began, waited, most = self._runs, now, 0, memory() + MOST_BYTES
                 self._stacks.clear()
-            waited, last = waited + TICK * (now - last < TICK / 20), now
+            if now - last < TICK / 20:  # it has hardly computed since the last look
+                waited += TICK
+            last = now
             self._stacks.append(stack_of(frame, self.home))
             limits = {"memory": memory() > most, "endless": now - began > self.seconds, "waiting": waited > SECONDS}
             for kind, is_past in limits.items():
@@ -111,7 +114,7 @@ class Guard:
         return any(code.co_filename.startswith("<frozen importlib") or code is Guard.run.__code__ for code in inner)
 
     def _without_thread(self, work: Callable[[], T]) -> T:
-        """In a browser there are no threads, so the code looks at the clock itself, every so many lines."""
+        """Like `run`, for a browser. A trace function looks at the clock every so many lines of the user's code."""
         lines, run, began, overrun = count(), -1, 0.0, None
 
         def look(frame: FrameType, event: str, argument: object) -> Any:

@@ -18,6 +18,7 @@ FIXED = 0.9  # a start with this share is taken to be the only one
 
 
 def known(algorithm: str) -> str:
+    """The name in small letters, if we have that algorithm's probabilities."""
     look_up("algorithm", algorithm, LAWS)
     return algorithm.lower()
 

@@ -19,7 +19,7 @@ Choices: TypeAlias = Callable[[Growth], list[int]]  # the walls that may go next
 
 
 def _chances(choices: Choices, in_order: bool = False) -> dict[Tree, float]:
-    """Follow every choice. Unless their order matters, runs that have removed the same walls go on as one."""
+    """Each maze's probability, by following every choice. Unless `in_order`, runs with the same walls merge."""
     runs: dict[Growth, float] = {(): 1.0}
     for _ in range(BOARD.cell_count - 1):
         following: dict[Growth, float] = defaultdict(float)

@@ -27,6 +27,11 @@ def is_own(file: str, home: str) -> bool:
     return file == home or not (file.startswith(_LIBRARIES) or file in ("<string>", ""))
 
 
+def at(place: Place | None) -> str:
+    """The end of a sentence that names the place, if it is known."""
+    return f", at {place}" if place else ""
+
+
 def stack_of(frame: FrameType | None, home: str) -> Stack:
     calls = walk_stack(frame) if frame else ()
     return {call: line or call.f_code.co_firstlineno for call, line in calls if is_own(call.f_code.co_filename, home)}

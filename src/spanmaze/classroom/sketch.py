@@ -1,14 +1,14 @@
 """A failing case of any shape in plain ASCII, which every terminal and log can show. Each cell holds its name."""
 
-from collections.abc import Iterator
 from itertools import pairwise
-from math import asin, atan2, cos, degrees, hypot, sin, sqrt
+from math import atan2, degrees, sqrt
 from typing import TypeAlias
 
 import numpy as np
 
 from spanmaze.base.arrays import Floats
 from spanmaze.boards.board import Position
+from spanmaze.classroom.arcs import points_along
 from spanmaze.classroom.verdict import WIDTH, Case
 from spanmaze.drawing.scene import standing_walls
 
@@ -25,7 +25,7 @@ def sketch(case: Case) -> str:
         return round(y * down + 1e-6), round(x * across + 1e-6)
 
     def stroke(segment: list[float], ink: str = "") -> None:
-        for x0, y0, x1, y1 in _straight_pieces(*segment):
+        for (x0, y0), (x1, y1) in pairwise(points_along(np.array(segment), 4).tolist()):
             (top, left), (bottom, right) = spot(x0, y0), spot(x1, y1)
             steps = max(1, abs(bottom - top), abs(right - left))
             for share in (step / steps for step in range(steps + 1)):
@@ -50,7 +50,7 @@ def sketch(case: Case) -> str:
         stroke(side_between(case).tolist(), "X")
     lines, columns = (range(min(parts), max(parts) + 1) for parts in zip(*canvas, strict=True))
     line, column = spot(*centre((*case.wall, *case.cells, *case.walk, board.cells[0])[0]))
-    shown = _round(line, lines, HEIGHT), _round(column, columns, WIDTH)
+    shown = _window(line, lines, HEIGHT), _window(column, columns, WIDTH)
     for cell in board.cells:
         write(cell, ("[{},{}]" if cell in case.cells else "{},{}").format(*cell))
         write(cell, "S" * (cell == maze.start) + "G" * (cell in maze.goals), above=1)
@@ -76,30 +76,17 @@ def _key(case: Case) -> str:
     return "; ".join(["Cells are row,column", *(words for words, is_used in marks.items() if is_used)]) + "."
 
 
-def _round(middle: int, whole: range, most: int) -> range:
+def _window(middle: int, whole: range, most: int) -> range:
+    """The part of `whole` round `middle`, no longer than `most`."""
     first = max(whole.start, min(middle - most // 2, whole.stop - most))
     return range(first, min(first + most, whole.stop))
 
 
 def _glyph(dx: float, dy: float, drop: float) -> str:
-    """For a line in this direction that passes `drop` of a character's height below its middle."""
+    """The character for a line in this direction that passes `drop` of a character's height below its middle."""
     angle = degrees(atan2(dy, dx)) % 180
     if abs(dy) < 1e-6:
         return "-"
     if not 40 < angle < 140:
         return "." if drop > 1 / 6 else "'" if drop < -1 / 6 else "-"
     return "\\" if angle < 72 else "|" if angle < 108 else "/"
-
-
-def _straight_pieces(x0: float, y0: float, x1: float, y1: float, radius: float) -> Iterator[tuple[float, ...]]:
-    """A straight segment as it is, and an arc as several chords."""
-    if not radius:
-        yield x0, y0, x1, y1
-        return
-    chord = hypot(x1 - x0, y1 - y0)
-    inwards = sqrt(max(0, radius**2 - chord**2 / 4)) / chord * (1 if radius > 0 else -1)
-    x, y = (x0 + x1) / 2 - inwards * (y1 - y0), (y0 + y1) / 2 + inwards * (x1 - x0)
-    first, turn = atan2(y0 - y, x0 - x), 2 * asin(max(-1, min(1, chord / 2 / radius)))
-    angles = [first + turn * step / 4 for step in range(5)]
-    for one, other in pairwise((x + abs(radius) * cos(angle), y + abs(radius) * sin(angle)) for angle in angles):
-        yield *one, *other

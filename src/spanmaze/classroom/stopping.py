@@ -17,7 +17,7 @@ current = threading.local()
 
 
 class Stop(BaseException):
-    """Python makes it in the thread where it is raised, so making it is the moment to set the trap there."""
+    """Python calls `__init__` in the thread that is being stopped, and only there can its tracing be turned on."""
 
     def __init__(self) -> None:
         set_traps(sys._getframe(1))
@@ -41,7 +41,10 @@ def set_traps(innermost: FrameType) -> None:
 
 
 class _Trap:
-    """A frame's trace function. Python turns tracing off when one raises, and then drops it: so that sets the next."""
+    """A trace function that raises `Stop` at a frame's next line.
+
+    When a trace function raises, Python turns tracing off and drops it. That calls `__del__`, which sets new traps.
+    """
 
     sprung: FrameType | None = None
 
@@ -49,7 +52,7 @@ class _Trap:
         if event == "line":
             self.sprung = frame
             del self, frame  # or the traceback would keep this trap from being dropped
-            raise Stop.__new__(Stop)
+            raise Stop.__new__(Stop)  # without `__init__`, whose traps would only be turned off
 
     def __del__(self) -> None:
         if self.sprung:

@@ -16,6 +16,7 @@ from spanmaze.lab.variants import VARIANTS, Variant
 SIDES = (4, 6, 8, 11, 16, 23, 32, 45, 64, 91, 128, 181)  # each board has about twice the cells of the last
 BUDGET = 1.0  # seconds for each variant
 SHORT, REPEATS = 0.005, 3  # a run of fewer seconds is easily disturbed, so the best of several counts
+INSTANT = 1e-7  # seconds; a coarse clock may say 0, which has no place on a logarithmic axis
 
 # Processor time leaves out the turns of other programs and threads. It ticks too seldom on Windows; a browser has none.
 stopwatch = time.perf_counter if sys.platform == "win32" else getattr(time, "thread_time", time.perf_counter)
@@ -31,7 +32,7 @@ def measure(*, seed: int | str | None = None, budget: float = BUDGET) -> Results
     check_budget(budget)
     seed, budget = choose_seed(seed), float(budget)
     points: dict[str, list[Point]] = {name: [] for name in VARIANTS}
-    left = dict.fromkeys(VARIANTS, budget)  # the seconds of those still running
+    left = dict.fromkeys(VARIANTS, budget)  # the seconds left to each variant that is still running
     for side in SIDES:
         if not left:
             break
@@ -45,7 +46,11 @@ def measure(*, seed: int | str | None = None, budget: float = BUDGET) -> Results
                 continue
             if side != SIDES[-1]:
                 left[name] = max(0.0, deadline - time.perf_counter())
-    return Results(seed, budget, fitted_alike([_series(name, points[name]) for name in VARIANTS]))
+    variants = [
+        Series(name, variant.algorithm, variant.label, len(points[name]) < len(SIDES), None, None, points[name])
+        for name, variant in VARIANTS.items()
+    ]
+    return Results(seed, budget, fitted_alike(variants))
 
 
 def check_budget(budget: float) -> None:
@@ -53,23 +58,20 @@ def check_budget(budget: float) -> None:
         raise SpanmazeError(f"budget must be a number of seconds above 0, such as 0.5, not {budget!r}.")
 
 
+def seconds_since(started: float) -> float:
+    return max(INSTANT, stopwatch() - started)
+
+
+def needs_another_run(times: list[float]) -> bool:
+    """Whether a board has yet to be timed, or was so quick that it is worth timing again."""
+    return not times or (len(times) < REPEATS and times[0] < SHORT)
+
+
 def _best_run(variant: Variant, problem: Problem, deadline: float) -> Point:
     times: list[float] = []
-    while not times or (len(times) < REPEATS and times[0] < SHORT):
+    while needs_another_run(times):
         meter = Meter(deadline)
         started = stopwatch()
         variant.run(problem, meter)
-        times.append(stopwatch() - started)
+        times.append(seconds_since(started))
     return Point(problem.cells, meter.operations, min(times))
-
-
-def _series(name: str, points: list[Point]) -> Series:
-    return Series(
-        name,
-        VARIANTS[name].algorithm,
-        VARIANTS[name].label,
-        stopped=len(points) < len(SIDES),
-        operations_exponent=None,
-        seconds_exponent=None,
-        points=points,
-    )

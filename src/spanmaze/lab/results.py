@@ -78,12 +78,11 @@ def _shared_boards(variants: Sequence[Series]) -> list[int]:
 
 
 def exponent(cells: Sequence[int], costs: Sequence[float]) -> float | None:
-    """The k for which cost = c * cells^k best fits the last `FITTED` points on log-log axes; None with fewer.
+    """The k for which cost = c * cells^k best fits the points on log-log axes; None with fewer than `FITTED`.
 
     >>> exponent([1, 2, 3, 4, 5], [3, 12, 27, 48, 75])
     2.0
     """
     if len(cells) < FITTED:
         return None
-    xs, ys = ([log(value) for value in values[-FITTED:]] for values in (cells, costs))
-    return round(linear_regression(xs, ys).slope, 3)
+    return round(linear_regression(list(map(log, cells)), list(map(log, costs))).slope, 3)

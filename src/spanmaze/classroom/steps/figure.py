@@ -6,8 +6,9 @@ import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
 from spanmaze.boards.board import Board
+from spanmaze.classroom.arcs import points_along
 from spanmaze.classroom.steps.problem import Problem
-from spanmaze.drawing.paths import Segments, joined
+from spanmaze.drawing.paths import joined
 from spanmaze.drawing.scene import standing_walls
 from spanmaze.drawing.style import GOAL, INK, Color
 from spanmaze.mazes.maze import Maze
@@ -110,20 +111,11 @@ def _walls(board: Board, ends: Indices, taken: Flags | None) -> list[Line]:
     """Every cell's faint outline on a worksheet, and the walls that are left on a key. Lengths are in cells."""
     if taken is None:
         plan = board.plan
-        return [Line(_on_arc(side), GRID) for side in joined(plan.segments[plan.cell > plan.neighbour])]
+        return [Line(points_along(side, 12), GRID) for side in joined(plan.segments[plan.cell > plan.neighbour])]
     start, goal = board.default_ends()
     passages = np.zeros(board.wall_count, np.bool_)
     passages[[board.wall_numbers[board.cells[a], board.cells[b]] for a, b in ends[taken]]] = True
-    return [Line(_on_arc(side), WALL) for side in standing_walls(Maze(board, passages, start, (goal,), ()))]
-
-
-def _on_arc(segment: Segments) -> Floats:
-    start, end, radius = complex(*segment[:2]), complex(*segment[2:4]), segment[4]
-    if not radius:
-        return segment[:4].reshape(2, 2)
-    turn = 2 * np.arcsin(np.clip(abs(end - start) / (2 * radius), -1, 1))
-    points = start + (end - start) * np.expm1(1j * turn * np.linspace(0, 1, 13)) / np.expm1(1j * turn)
-    return np.column_stack((points.real, points.imag))
+    return [Line(points_along(side, 12), WALL) for side in standing_walls(Maze(board, passages, start, (goal,), ()))]
 
 
 def _framed(lines: list[Line], weights: list[Label], nodes: list[Label]) -> Figure:

@@ -49,7 +49,7 @@ def _is_instructive(problem: Problem) -> bool:
     degrees = np.bincount(problem.ends.ravel(), minlength=nodes)
     if len(taken) < nodes - 1 or degrees.min() < 2 or taken[-1] - len(taken) < nodes // 3:
         return False
-    return nodes == FEWEST or any(move.round > 1 for move in boruvka_moves(problem))  # four nodes cannot have both
+    return nodes == FEWEST or any(move.round > 1 for move in boruvka_moves(problem))  # four are too few for that
 
 
 def _patch(nodes: int, key: np.uint64) -> Indices:

@@ -41,7 +41,7 @@ class Problem:
 
     @cached_property
     def ranks(self) -> Weights:
-        """Whole numbers that rise and tie exactly as the weights do."""
+        """Whole numbers that compare exactly as the weights do."""
         return np.unique(np.array(self.weights, object), return_inverse=True)[1].astype(np.int64)
 
     @cached_property
@@ -87,9 +87,7 @@ def of_network(network: Network, title: str) -> Problem:
     check_size("the graph", count, count * (count - 1) // 2 if points else len(network.u))
     if not count:
         raise SpanmazeError("the graph has no nodes. Give an edge a line: two nodes and a weight.")
-    if points:
-        u, v = points.every_pair("a step table")
-        network = replace(network, u=u, v=v, weights=points.weights(u, v))
+    network = network.with_every_pair("a step table")
     nodes = sorted(range(count), key=lambda node: _alphabetical(network.names[node]))
     place = np.argsort(nodes)
     ends = np.sort(place[np.column_stack((network.u, network.v))], axis=1).astype(np.int32)
@@ -114,9 +112,9 @@ def _alphabetical(name: str) -> list[str | tuple[int, str]]:
 
 
 def _listing(ends: Indices, weights: list[Decimal]) -> list[int]:
-    """The edges by their nodes, since a file sorted by weight would give the answer away.
+    """The order in which to list the edges: by their nodes, since a file sorted by weight would give the answer away.
 
-    Equal edges swap places so as to keep the file's order among themselves. A tie then goes as it does in `mst`.
+    Edges of equal weight swap places to keep the file's order among themselves, so a tie goes as it does in `mst`.
     """
     equals = defaultdict(list)
     for edge in reversed(range(len(weights))):

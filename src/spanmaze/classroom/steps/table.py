@@ -62,8 +62,8 @@ def steps(
     first = None if start is None else ",".join(map(str, np.ravel(start)))  # as typed after --start
     subject = _subject(source, shape)
     file = subject if isinstance(subject, str | os.PathLike) else None
-    for name in (name for name, value in choices.items() if value is not None and file is None):
-        raise SpanmazeError(f"--{name.replace('_', '-')} is for reading a graph's file, and there is none. Drop it.")
+    if file is None and (given := [name.replace("_", "-") for name, value in choices.items() if value is not None]):
+        raise SpanmazeError(f"--{given[0]} is for reading a graph's file, and there is none. Drop it.")
 
     if isinstance(subject, Board):
         return StepTable(_with_name(of_maze(subject, algorithm, choose_seed(seed), first), seed), algorithm, blank)
