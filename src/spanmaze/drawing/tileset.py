@@ -20,13 +20,13 @@ class Tile(IntEnum):
 def tile_numbers(walls: Bytes) -> Bytes:
     """The tile for each place of a map that has 1 for a wall."""
     numbers = walls * np.uint8(Tile.FACE)
-    numbers[:-1] -= walls[:-1] & walls[1:]
+    numbers[:-1] -= walls[:-1] & walls[1:]  # FACE less 1 is WALL
     return numbers
 
 
 def tileset_png(size: tuple[int, int] = (SIDE, SIDE)) -> bytes:
     """The tiles in a row. They are not compressed, so the bytes do not depend on the machine's zlib."""
-    if IN_BROWSER and size == (SIDE, SIDE):  # which has no Pillow, so a site brings these very bytes with it
+    if IN_BROWSER and size == (SIDE, SIDE):  # a browser has no Pillow, so the site comes with this file ready made
         return Path(__file__).with_suffix(".png").read_bytes()
     from PIL import Image
 

@@ -9,7 +9,7 @@ from spanmaze.base.files import FilePath, check_writable, explained, is_stream, 
 
 
 def missing(path: FilePath, companions: Mapping[str, bytes]) -> dict[Path, bytes]:
-    """Those that are not beside `path` yet; an error if something else has one's name."""
+    """The companions that are not beside `path` yet; an error if a different file has the name of one."""
     wanted = {}
     for name, content in companions.items():
         if is_stream(path):

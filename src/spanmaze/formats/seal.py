@@ -19,6 +19,7 @@ _IN_PNG = re.compile(rb"[tzi][ET]Xt" + _KEY.encode() + rb"\0(?:([0-9a-f]{8}) )?"
 
 
 def packed(maze: Maze) -> str:
+    """The maze's JSON, deflated and in base64."""
     return b64encode(zlib.compress(as_json(maze, Style()))).decode()
 
 
@@ -44,7 +45,9 @@ def maze_in_png(content: bytes) -> Maze | None:
     if not found:
         return None
     body, notes = content[: found.start() - 4], content[found.end() : -_PNG_END - 4]  # a length before, a CRC after
-    return (found[1] == b"%08x" % zlib.crc32(body) and unpacked(notes)) or refuse_edited()
+    if found[1] != b"%08x" % zlib.crc32(body):
+        refuse_edited()
+    return unpacked(notes) or refuse_edited()
 
 
 def refuse_edited() -> NoReturn:

@@ -8,7 +8,7 @@ from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats.readers.sheet import no_maze
 
 MAX_CAPTIONS = 10  # lines above the drawing, and again below it
-HEAD = 1000  # characters, among which a header or the start of a list must lie
+MAX_PREAMBLE = 1000  # characters before the end of a header or the start of a list
 ASSIGNMENT = r"\w[\w \[\]:.*]{,60}= ?"  # such as `maze = ` or `int maze[5][7] = `
 
 # Markdown's fence, Excel's note of its separator, and the brackets round a list in a program.

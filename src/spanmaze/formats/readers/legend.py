@@ -10,8 +10,8 @@ from spanmaze.base.errors import SpanmazeError
 Symbols: TypeAlias = str | int | Sequence[str | int]  # "0,4", 0 or [0, 4]
 
 # A grid holds one character a tile, so a longer number borrows one of Unicode's private characters.
-LEAST, MOST = -999, 99_999
-NUMBER_ZERO = 0xF0000 - LEAST
+LEAST, MOST = -999, 99_999  # the numbers that a grid may hold
+NUMBER_ZERO = 0xF0000 - LEAST  # a number's character has this code plus the number
 _NUMBER = re.compile(r"[+-]?\d{1,12}(\.\d*)?([eE][+-]?\d{1,2})?", re.ASCII)
 
 

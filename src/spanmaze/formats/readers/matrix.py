@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.formats.readers import grid
-from spanmaze.formats.readers.excerpt import ASSIGNMENT, HEAD, Excerpt, are_captions, forbid_empty_rows, rows_of
+from spanmaze.formats.readers.excerpt import ASSIGNMENT, MAX_PREAMBLE, Excerpt, are_captions, forbid_empty_rows, rows_of
 from spanmaze.formats.readers.legend import Legend, character_of
 from spanmaze.formats.readers.sheet import no_maze, sheet_of
 from spanmaze.formats.readers.walls import BLOCKS
@@ -25,7 +25,7 @@ _STRAY_LIST = re.compile(r"(?<!=)(?<!= )\[")  # any but the plain list of a line
 
 def unwrapped(text: str) -> str:
     """A list of lists, as a program holds or prints it, with each row on a line. Other text stays as it is."""
-    before = _BEFORE_LIST.search(text[:HEAD])
+    before = _BEFORE_LIST.search(text[:MAX_PREAMBLE])
     if not before or not are_captions(rows_of(text[: before.start()])):
         return text
     if text[before.end()] == "{":  # as in C and Java

@@ -3,7 +3,7 @@
 import re
 
 from spanmaze.formats.readers import grid, lines, matrix, noted, sides
-from spanmaze.formats.readers.excerpt import HEAD, MAX_CAPTIONS, excerpt_of, rows_of
+from spanmaze.formats.readers.excerpt import MAX_CAPTIONS, MAX_PREAMBLE, excerpt_of, rows_of
 from spanmaze.formats.readers.legend import Legend
 from spanmaze.formats.readers.sheet import sheet_of
 from spanmaze.formats.readers.walls import BLOCKS
@@ -18,10 +18,10 @@ def read(text: str, legend: Legend) -> Maze:
     text = _COLOURS.sub("", text) if "\x1b" in text else text
     for odd, plain in _INVISIBLE.items():
         text = text.replace(odd, plain) if odd in text else text  # looking is many times as fast as replacing
-    if header := grid.MOVING_AI.search(text[:HEAD]):
+    if header := grid.MOVING_AI.search(text[:MAX_PREAMBLE]):
         legend.forbid("a Moving AI map")
         return grid.read_moving_ai(text, header)
-    if header := sides.PYAMAZE.search(text[:HEAD]):
+    if header := sides.PYAMAZE.search(text[:MAX_PREAMBLE]):
         legend.forbid("pyamaze's CSV")
         return sides.read_pyamaze(text, header)
     rows = rows_of(matrix.unwrapped(text))

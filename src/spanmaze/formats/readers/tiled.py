@@ -159,7 +159,7 @@ def _classed_walls(stack: Indices, file: Map) -> Flags:
 
 
 def _classes(file: Map) -> dict[int, str]:
-    """Each embedded tile's class, by its number. Among classes that we do not know, the property `solid` decides.
+    """Each embedded tile's class, by its number. For a class that we do not know, the property `solid` decides.
 
     The map's properties `wall_tile` and `floor_tile` class two tiles of its first tileset, even in another file.
     """
@@ -176,7 +176,10 @@ def _classes(file: Map) -> dict[int, str]:
 
 
 def _ends(file: Map, layers: list[Layer], stack: Indices, corner: complex, legend: Legend) -> list[list[Position]]:
-    """The places of the starts, and those of the goals: objects and tiles of that name, class or number."""
+    """The places of the starts, and those of the goals: objects and tiles of that name, class or number.
+
+    `corner` is where the top left of `stack` lies, as x + yj in pixels.
+    """
     if legend.marks == ():
         return [[], []]
     names, classes = [name.lower() for name in legend.marks or ("start", "goal")], _classes(file)
@@ -224,5 +227,6 @@ def _tile_at(pixels: float, side: int) -> int:
 
 
 def _some(numbers: Indices) -> str:
+    """The first few distinct numbers, for a message."""
     distinct = np.unique(numbers).tolist()
     return ", ".join(map(str, distinct[:8])) + ", ..." * (len(distinct) > 8)

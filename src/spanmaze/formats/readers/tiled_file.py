@@ -160,7 +160,10 @@ def numbers_of(layer: Layer, chunk: Chunk) -> Indices:
 
 
 def _single_digits(data: bytes) -> Indices | None:
-    """The numbers of a list such as `1,2,1`, or None if it is not all single digits."""
+    """The numbers of a list such as `1,2,1`, or None if it is not all single digits.
+
+    This is quicker than parsing: a digit and its comma, taken as one 16-bit number, exceed `0,` by that digit.
+    """
     pairs = np.frombuffer(data + b"," * (len(data) % 2), "<u2") - int.from_bytes(b"0,", "little")
     return pairs if data and pairs.max() <= 9 else None
 

@@ -23,7 +23,7 @@ def wall_of(sheet: Sheet, symbols: list[str], marks: Flags) -> str:
         symbols = [each for each in symbols if each not in TRAILS or not _is_trail(sheet.where(each), marks)]
     if len(symbols) > 2 and (dots := [each for each in symbols if each in DOTS]):
         symbols = [each for each in symbols if each not in DOTS + " "] + dots[:1]  # all are one kind of floor
-    if len(symbols) > 2:
+    if len(symbols) > 2:  # blame the rarest unusual symbol; a dash among other floor may well be a wall
         odd = min(symbols, key=lambda each: (each in WALLS + FLOORS.replace("-", ""), sheet.counts[each]))
         raise SpanmazeError(
             "it does not read as a maze: {place} is a third kind of tile. "
@@ -32,14 +32,19 @@ def wall_of(sheet: Sheet, symbols: list[str], marks: Flags) -> str:
             place=sheet.first(sheet.where(odd)),
         )
     if len(symbols) == 2:
-        return _of_two(sheet, *sorted(symbols, key=lambda each: (each in FLOORS) - (each in WALLS) + (each == " ")))
+        return _of_two(sheet, *sorted(symbols, key=_likeness_to_floor))
     if not symbols or symbols[0] not in WALLS + FLOORS:
         raise no_maze("it has no walls and floor", code="text.noWalls")
     return symbols[0] if symbols[0] in WALLS else ""
 
 
+def _likeness_to_floor(symbol: str) -> int:
+    """-1 for a usual wall, 0 for an unusual symbol, 1 for a usual floor and 2 for a space."""
+    return (symbol in FLOORS) - (symbol in WALLS) + (symbol == " ")
+
+
 def _of_two(sheet: Sheet, likely: str, other: str) -> str:
-    """The wall of two symbols, of which `likely` is no less usual for a wall than `other`."""
+    """The wall of two symbols, of which `other` is at least as like a floor as `likely`."""
     if other == " ":
         return likely
     if likely in WALLS and other in FLOORS:

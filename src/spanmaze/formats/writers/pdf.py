@@ -64,13 +64,16 @@ def as_pdf(maze: Maze, style: Style) -> bytes:
 
 
 def printable(board: Board, board_at: Callable[[int], Board], style: Style) -> Board:
-    """A masked `board` if the page holds it; else its outline at a smaller size, as `board_at(size)` lays it."""
+    """The masked `board` if it fits the page, and otherwise a smaller one that does.
+
+    `board_at(size)` makes a board of the same outline at another size.
+    """
     fit = Sheet.of(board, style).fit
     if _holds(board, style, fit):
         return board
     safe = int(_size_that_fits(board, style, fit) or board.flat.least_size)
     for size in range(safe, int(safe / SPARE) + 2):
-        with suppress(SpanmazeError):  # unless it is too small to show the outline
+        with suppress(SpanmazeError):  # this size may be too small to show the outline
             smaller = board_at(size)
             if _holds(smaller, style, Sheet.of(smaller, style).fit):
                 return smaller
@@ -116,7 +119,7 @@ def _size_that_fits(board: Board, style: Style, fit: Fit) -> str | None:
 
 
 def _sides_scaled(board: Board, style: Style, fit: Fit) -> list[int]:
-    """The sides shrink by as much as the cells must grow, with a little to spare."""
+    """The board's sides, shrunk by as much as its cells must grow, with a little to spare."""
     sample = whole_board(board.shape, 40)
     door = tube_share(board) * pitch(sample) if style.has_tubes(board) else narrowest_door(sample)
     fineness = min((door - wall_share(board, style)) / NARROWEST, door / (NARROWEST + THINNEST_LINE))
@@ -124,7 +127,7 @@ def _sides_scaled(board: Board, style: Style, fit: Fit) -> list[int]:
 
 
 def _sides_of_floors(board: Board, style: Style) -> list[int]:
-    """Floors do not shrink evenly, since their rows and the labels of their stairs change. So each size is tried."""
+    """The largest sides that fit. Each size is tried, since the floors' layout and labels change with it."""
     sides = [int(side) for side in board.size.split("x")]
     style = replace(style, look="tubes") if style.has_tubes(board) else style
     best = [0]

@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 import msgspec
 import numpy as np
 
-from spanmaze.base.arrays import Indices
+from spanmaze.base.arrays import Bytes, Indices
 from spanmaze.boards.board import Position
 from spanmaze.drawing.style import GOAL, ROUTE, START, Color, Style, css
-from spanmaze.drawing.tileset import Tile, tile_numbers, tileset_png
+from spanmaze.drawing.tileset import tile_numbers, tileset_png
 from spanmaze.formats.writers.tiles import digit_rows
 from spanmaze.formats.writers.tilesets import Tileset, our_picture, tileset_for
 from spanmaze.mazes.maze import Maze
@@ -21,7 +21,6 @@ Fields: TypeAlias = dict[str, Any]
 
 _IMAGE = {"source": "image", "width": "imagewidth", "height": "imageheight"}  # XML's names for those of JSON
 ROOM: Color = (200, 130, 0)
-_NUMBERS = {Tile.FLOOR: b"f", Tile.WALL: b"w", Tile.FACE: b"e"}  # stand in for the tiles' numbers, of any length
 
 
 class TiledMap(NamedTuple):
@@ -42,9 +41,6 @@ def companions(style: Style) -> dict[str, bytes]:
 
 def tiled_map(maze: Maze, style: Style, folder: Path) -> TiledMap:
     tileset, tiles = tileset_for(style, folder), tile_numbers(maze.to_tiles())
-    data = digit_rows(tiles, b",\n")[:-2].translate(bytes.maketrans(b"012", b"".join(_NUMBERS.values())))
-    for letter, tile in zip(_NUMBERS.values(), (tileset.floor, tileset.wall, tileset.face), strict=True):
-        data = data.replace(letter, b"%d" % (tile + 1))
     size = {"width": tiles.shape[1], "height": tiles.shape[0]}
     layer_ids, object_ids = count(2), count(1)
     groups = [
@@ -66,7 +62,15 @@ def tiled_map(maze: Maze, style: Style, folder: Path) -> TiledMap:
     header |= {"nextlayerid": next(layer_ids), "nextobjectid": next(object_ids)}
     # We cannot class the tiles of a file that is not ours, so the map says which are which.
     properties = {"wall_tile": tileset.wall, "floor_tile": tileset.floor} if "source" in tileset.fields else {}
-    return TiledMap(header, tileset, {"id": 1, "name": "maze", **size}, data, groups, properties)
+    return TiledMap(header, tileset, {"id": 1, "name": "maze", **size}, _data(tiles, tileset), groups, properties)
+
+
+def _data(tiles: Bytes, tileset: Tileset) -> bytes:
+    """The rows of a layer. Our tiles' digits first become letters, so that no new number is replaced in its turn."""
+    data = digit_rows(tiles, b",\n")[:-2].translate(bytes.maketrans(b"012", b"abc"))
+    for letter, tile in (b"a", tileset.floor), (b"b", tileset.wall), (b"c", tileset.face):
+        data = data.replace(letter, b"%d" % (tile + 1))
+    return data
 
 
 def _objects(maze: Maze, style: Style, pixels: Indices) -> Iterator[tuple[str, str, Color, list[Fields]]]:

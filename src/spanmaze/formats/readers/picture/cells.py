@@ -18,15 +18,17 @@ from spanmaze.formats.readers.picture.page import View
 from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting, rim
 from spanmaze.mazes.maze import Maze
 
-FULL, EMPTY = 0.9, 0.4  # the inked share of a slot's length; an arrow or a letter may cross an empty one
+FULL, EMPTY = 0.9, 0.4  # the share of a slot's length that has ink; an arrow or a letter may cross an empty one
 LABELLED = 0.65  # the share that ink may cover of a gap in the border, or of an empty slot under a word
 FAINT = 0.2  # of the walls' contrast: a line weaker than this is no wall
 GRID = 0.45  # likewise for a line that crosses every passage, as on squared paper
 
 
 class Axis(NamedTuple):
-    pitch: float
-    floor: float
+    """A way to part the rows of pixels, or the columns, into walls and cells."""
+
+    pitch: float  # pixels from one wall to the next
+    floor: float  # how many of those are corridor
     lines: Floats  # where each wall begins and ends
     walls: Bands  # with some slack
     cells: Bands  # the rest
@@ -39,6 +41,7 @@ class Axis(NamedTuple):
 
 
 def sight(view: View) -> Sighting:
+    """The maze on the coarsest lattice that fits; a `Misfit` if none does."""
     misfit = Misfit(Progress.LATTICE)
     for rows, columns in product(_axes(view.pixels), _axes(view.pixels.T)):
         stretch = max(rows.pitch / columns.pitch, columns.pitch / rows.pitch)
@@ -115,7 +118,7 @@ def _walls(view: View, rows: Axis, columns: Axis) -> Flags:
         raise Misfit(Progress.LATTICE)
 
     posts = columns.walls.sums(rows.walls.sums(view.pixels, 0), 1)
-    bare = posts < np.outer(rows.thick, columns.thick) // 2 + (posts == 0)
+    bare = (posts == 0) | (posts < np.outer(rows.thick, columns.thick) // 2)
     if np.any((bare[:, :-1] | bare[:, 1:]) & level) or np.any((bare[:-1] | bare[1:]) & upright):
         raise Misfit(Progress.WALLS, "some of its walls do not meet", code="misfit.apart")
     if np.count_nonzero(~rim(walls)) > 4 + len(rim(walls)) // 40 or np.count_nonzero(rim(bare)) > 0:
@@ -142,7 +145,7 @@ def _cells(ink: Flags, rows: Axis, columns: Axis) -> tuple[Flags, Flags]:
     inked = columns.cells.sums(down, 1)
     solid = inked == rows.cells.widths.astype(np.int32)[:, None] * columns.cells.widths.astype(np.int32)
     marked = (inked > 0) & ~solid
-    if marked.any():
+    if marked.any():  # a line right across a cell is a wall that this lattice has missed
         barred = columns.cells.sums(down == rows.cells.widths[:, None], 1) > 0
         barred |= rows.cells.sums(columns.cells.sums(ink, 1) == columns.cells.widths, 0) > 0
         if np.any(barred & marked):

@@ -14,7 +14,8 @@ if TYPE_CHECKING:  # a browser has no Pillow, and reads our own pictures without
 
 SAMPLES = 40_000
 ALIKE = 40  # out of 255: colours that differ by less are one
-# Of the way from wall to paper: the least leaves out a dark route, the most keeps hairlines.
+# How far a pixel may be from the walls' colour and still be wall, as a share of the way to the paper's colour.
+# The least leaves out a dark route, and the most keeps hairlines.
 REACHES = (0.25, 0.5, 0.72)
 
 
@@ -23,8 +24,8 @@ class Ink(NamedTuple):
 
     pixels: Flags
     color: Indices
-    contrast: int
-    is_dark: bool
+    contrast: int  # the `difference` between the walls' colour and the paper's
+    is_dark: bool  # whether the walls are the darker of the two
 
 
 def difference(a: Indices, b: Indices) -> Indices:
@@ -43,7 +44,7 @@ class Colors:
         if listed := image.getpalette():
             self._palette[:, : len(listed) // 3] = np.reshape(listed, (-1, 3)).T
         self._planes = [np.asarray(plane) for plane in image.split()]
-        self.are_two = image.getcolors(2) is not None
+        self.are_two = image.getcolors(2) is not None  # whether the picture has two colours at most
 
     def at(self, ys: Indices, xs: Indices) -> Bytes:
         """The colours where rows `ys` cross columns `xs`, as (3, rows, columns)."""
@@ -61,8 +62,9 @@ class Colors:
             bins = np.ravel_multi_index(tuple(rest // 16), (16, 16, 16))
             common.append(np.median(rest[:, bins == np.bincount(bins).argmax()], axis=1).astype(np.int16))
             rest = rest[:, difference(rest, common[-1][:, None]) >= ALIKE]
+        # Thin blurred lines have no common colour, so the one most unlike the commonest is tried too.
         farthest = sample[:, np.abs(sample - common[0][:, None]).sum(axis=0).argsort()[-SAMPLES // 400]]
-        is_new = all(difference(farthest, color) >= ALIKE / 2 for color in common)  # as a blurred line's core is
+        is_new = all(difference(farthest, color) >= ALIKE / 2 for color in common)
         solid = [color for rank, color in enumerate(common) if not _is_blend(color, common[:rank])]
         pairs = []
         for wall in sorted([*solid, *[farthest] * is_new], key=np.sum):

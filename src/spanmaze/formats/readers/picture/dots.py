@@ -17,6 +17,7 @@ PALE = 110  # a colour with no channel below this is a tint
 DARK = 90  # and one with no channel above this is a shadow
 ROOMY = 6  # pixels: a floor this wide is searched from side to side
 MOST_SEARCHED = 10_000  # cells
+PROBES = 23  # points on each of the three lines along which a cell is searched
 LARGEST_SPOT = 8  # tiles a side
 
 
@@ -49,10 +50,10 @@ def _marks(sighting: Sighting, colors: Colors) -> dict[int, Position]:
         row, column = tile_of_gap(gap)
         found[:, *gap.position] |= _vivid(colors, ys[[row]], xs[[column]])[:, 0, 0]
     if sighting.floor >= ROOMY and is_cell.size <= MOST_SEARCHED:  # a ring or a letter may miss the middle
-        across = (xs[cells, None] + sighting.floor * np.linspace(-0.44, 0.44, 23)).ravel()
+        across = (xs[cells, None] + sighting.floor * np.linspace(-0.44, 0.44, PROBES)).ravel()
         down = (ys[cells, None] + sighting.floor * np.linspace(-0.25, 0.25, 3)).ravel()
-        anywhere = _vivid(colors, down, across).reshape(3, len(is_cell), 3, -1, 23).any(axis=(2, 4)) & is_cell
-        is_known = found.any(axis=(1, 2)) | _vivid(colors, ys[:1], xs[:1])[:, 0, 0]  # or is the walls' colour
+        anywhere = _vivid(colors, down, across).reshape(3, len(is_cell), 3, -1, PROBES).any(axis=(2, 4)) & is_cell
+        is_known = found.any(axis=(1, 2)) | _vivid(colors, ys[:1], xs[:1])[:, 0, 0]  # the walls' own colour is no mark
         found[~is_known] = anywhere[~is_known]
     marks = {own: _spot(np.argwhere(places), maze.board.is_tiles) for own, places in enumerate(found)}
     return {own: spot for own, spot in marks.items() if spot}

@@ -54,9 +54,9 @@ def edges(ink: Flags) -> Floats:
 
 
 def fits(weights: Floats) -> Iterator[tuple[float, Floats]]:
-    """A pitch, and an offset for each row of `weights`, such that its weight lies at the offset plus whole pitches.
+    """Each pitch at which the edges repeat, and for each row of `weights` the offset at which its edges lie.
 
-    The coarsest comes first, since half a pitch fits whatever the pitch does.
+    The pitches are peaks of the Fourier transform. The coarsest comes first, since half of a pitch that fits does too.
     """
     if not weights.any(axis=1).all():
         return

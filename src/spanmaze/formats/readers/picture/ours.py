@@ -19,6 +19,7 @@ from spanmaze.drawing.tile_canvas import WALL
 from spanmaze.formats.readers.picture.sighting import Sighting
 from spanmaze.formats.writers.png import Hint
 from spanmaze.mazes.maze import Maze
+from spanmaze.mazes.outline import with_entrance_first
 
 
 def sight(picture: Paletted) -> Sighting | None:
@@ -34,7 +35,7 @@ def sight(picture: Paletted) -> Sighting | None:
     shape = [(length - wall - 2 * margin) / cell for length in pixels.shape] if wall < cell else []
     if sorted(shape) != sorted(hint.shape):
         return None
-    heights, widths = (
+    heights, widths = (  # of the tiles, in pixels
         np.resize([wall, cell - wall], 2 * int(count) + 1) if wall else np.full(int(count), cell) for count in shape
     )
     ink = pixels[margin : height - margin, margin : width - margin] == WALL
@@ -97,4 +98,4 @@ def _with_ends(maze: Maze, hint: Hint, starts: list[Position], goals: list[Posit
         maze = replace(maze, start=starts[0] if starts else None, goals=in_order)
     elif not hinted or hinted == {gap.position for gap in maze.gaps}:
         maze = replace(maze, start=hint.start, goals=hint.goals)
-    return replace(maze, gaps=tuple(sorted(maze.gaps, key=lambda gap: gap.position != maze.start)))
+    return with_entrance_first(maze, (maze.start, maze.goals))

@@ -19,7 +19,7 @@ class View(NamedTuple):
     top: int
     left: int
     pixels: Flags
-    turned: bool = False
+    turned: bool = False  # whether `pixels` is transposed, so that code for rows can serve for columns
 
     @property
     def is_whole(self) -> bool:
@@ -48,6 +48,7 @@ def whole_views(colors: Colors, ink: Ink) -> list[View]:
 
 
 def _inwards(view: View) -> Iterator[View]:
+    """The largest block of ink, and then, as long as that is only a frame, the largest block inside it."""
     for _ in range(MAX_FRAMES + 1):
         for _ in range(2):  # without a caption's rows, more columns are blank
             view = _cropped(view, _longest_run(view.pixels.any(axis=1)), slice(0, None))

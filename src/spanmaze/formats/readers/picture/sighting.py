@@ -1,7 +1,8 @@
 """What comes of trying a lattice on a picture (a maze, or the reason why not), and the choice among such mazes.
 
-The negative of a maze is often a maze too. With no margin it is smaller than the true one. With a margin it is
-larger, but it takes the true border for a moat.
+The hard choice is between a maze and its *negative*, which has walls and floor swapped and is often a maze too. On a
+page with no margin, the negative is smaller than the true maze. With a margin it is larger: the margin becomes its
+border, and the true border becomes a *moat*, a corridor that runs all round just inside that.
 """
 
 from enum import IntEnum
@@ -46,10 +47,10 @@ class Sighting(NamedTuple):
     ys: Floats  # as in `Original`
     xs: Floats
     floor: float
-    is_dark: bool = True
+    is_dark: bool = True  # whether the walls are darker than the floor
     has_moat: bool = False
     area: int = 0  # in pixels
-    has_blot: bool = False
+    has_blot: bool = False  # a dot in the walls' colour
     has_odd_border: bool = False  # closed, out to the picture's edge, and unlike the other walls, as a margin is
 
     def placed(self, view: View, walls: Flags, is_odd: bool) -> "Sighting":
@@ -88,16 +89,17 @@ class Merit(NamedTuple):
 
 
 def is_sure(sighting: Sighting) -> bool:
-    """Whether no other guess need be tried: a large negative never has a route between just two gaps."""
+    """Whether no other guess need be tried. A large maze with two ends is no negative, which has many gaps or none."""
     maze = sighting.maze
     count = maze.board.cell_count
     return maze.start is not None and (count >= 2000 or (count >= 200 and largest_share(maze) == 1))
 
 
 def best(found: list[Sighting], has_rival: bool) -> Sighting | None:
-    """The largest sighting that hangs together, or the one with most merit if that may be a negative. None in doubt.
+    """The sighting to believe, or None if none is credible.
 
-    A rival is another colour whose maze lacked only one clear wall.
+    That is the largest whose floor hangs together, or if that may be a negative, the one with most merit. `has_rival`
+    says that another colour failed only on an unclear wall. That may be the true maze, so more proof is needed.
     """
     found = [sighting for sighting in found if not _is_negative(sighting)]
     if len(found) == 1 and not has_rival and not _may_be_negative(found[0]) and _is_enclosed(found[0]):

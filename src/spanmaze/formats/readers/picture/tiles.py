@@ -20,7 +20,6 @@ from spanmaze.mazes.maze import Maze
 
 SMALL = 6  # pixels: smaller tiles may be just the grain of some other drawing
 LEAST = 5  # tiles a side
-
 BORDER = 0.8  # an edge with this share of wall is a border
 
 
@@ -29,7 +28,7 @@ def sight(view: View) -> Sighting:
     walls, ys, xs = _fitted(view)
     size = min(ys[1] - ys[0], xs[1] - xs[0])
     maze = _maze(walls, size)
-    with suppress(SpanmazeError):  # unless it is irregular
+    with suppress(SpanmazeError):  # a map whose walls and cells do not take turns stays as tiles
         maze = maze if is_too_fine(walls) else Maze.from_tiles(walls)
     return _placed(maze, view, walls, ys, xs)
 
@@ -126,7 +125,7 @@ def sight_borderless(view: View) -> Sighting:
         raise Misfit(Progress.TILES)
     walls, ys, xs = _fitted(view)
     bordered = np.pad(walls, 1, constant_values=True)
-    with suppress(SpanmazeError):  # unless it is irregular
+    with suppress(SpanmazeError):  # its walls and cells may not take turns
         maze = Maze.from_tiles(bordered)
         if maze.board.rectangle and largest_share(maze) == 1:
             ys, xs = (np.pad(lines, 1, "reflect", reflect_type="odd") for lines in (ys, xs))
