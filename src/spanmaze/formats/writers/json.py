@@ -11,7 +11,8 @@ from spanmaze.boards.linked import LEVEL, UPRIGHT, Linked
 from spanmaze.drawing.style import Style
 from spanmaze.mazes.maze import Maze
 
-VERSION = 2
+VERSION = 2  # the newest. A file names the lowest version that can hold its maze
+_FIRST_OPTIONS = {"start", "goal", "difficulty", "loops", "rooms", "corridor"}  # those of version 1
 
 
 class Header(msgspec.Struct):
@@ -54,11 +55,13 @@ def check(board: Board, style: Style) -> float:
 def as_json(maze: Maze, style: Style) -> bytes:
     board = maze.board
     recipe = maze.recipe if maze.recipe and isinstance(maze.recipe.algorithm, str) else None  # a file holds no code
+    options = recipe.options if recipe else {}
+    is_new = board.flat is not board or board.has_own_ends or maze.room_cells or options.keys() - _FIRST_OPTIONS
     file = File(
         "spanmaze",
-        VERSION,
+        VERSION if is_new else 1,
         _described(board),
-        {"algorithm": recipe.algorithm, "seed": recipe.seed, **recipe.options} if recipe else None,
+        {"algorithm": recipe.algorithm, "seed": recipe.seed, **options} if recipe else None,
         maze.start,
         maze.goals,
         maze.gaps,
