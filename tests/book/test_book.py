@@ -10,9 +10,10 @@ import pdfplumber
 import pytest
 from scipy.spatial import KDTree
 
-from spanmaze import SpanmazeError, Square
+from spanmaze import SpanmazeError, Square, Style
 from spanmaze.base.fonts import DEFAULT_FONT
 from spanmaze.book import make_book
+from spanmaze.book.contents import Contents
 from spanmaze.book.layout import Pagination, parse_trim
 from spanmaze.book.rising import puzzles
 
@@ -163,8 +164,10 @@ def test_bad_input_names_its_cause(refused, arguments, cause):
     assert cause in refused("book", *output, *arguments)
 
 
-def test_shapes_mostly_take_turns_and_boards_do_not_shrink(tmp_path):
-    boards = [maze.board for maze in make_book(tmp_path / "book.pdf", 40, seed=3).puzzles]
+def test_shapes_mostly_take_turns_and_boards_do_not_shrink():
+    defaults = Contents(Style(), levels=None, shapes=None, algorithm=None, outlines=[], own={})
+    made, _ = defaults.puzzles(Pagination(parse_trim("8.5x11"), 40, 1), seed=3)
+    boards = [puzzle.maze.board for puzzle in made]
     assert sum(one.shape == other.shape for one, other in pairwise(boards)) <= 4
     assert all(one.cell_count < 1.5 * other.cell_count for one, other in pairwise(boards))
 
