@@ -154,6 +154,7 @@ def test_tsplib_may_list_its_weights(form, numbers):
     ("text", "words"),
     [
         ("x,y\n", "no points"),
+        ("name,x,y\nA,1,2\nB,3,4\nTotal,4,6\n", "line 4 looks like a total"),
         ("name,x,y\nA,0,0\nB,1,1\nname,x,y\nC,2,2\n", "line 2 is a point above the header on line 4"),
         ("x y\n0 0\n5 5\nx y\n7 7\n", "line 2 is a point above the header on line 4"),
         ("DIMENSION: 0\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n", "must count its nodes"),

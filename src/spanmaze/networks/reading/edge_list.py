@@ -12,14 +12,21 @@ from spanmaze.networks.names import Numbered
 from spanmaze.networks.network import Network
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault
-from spanmaze.networks.reading.heading import ASK_HEADER, Heading, columns_of, counts_rows, has_column_words, meanings
+from spanmaze.networks.reading.heading import (
+    ASK_HEADER,
+    TOTAL,
+    Heading,
+    columns_of,
+    counts_rows,
+    has_column_words,
+    meanings,
+)
 from spanmaze.networks.reading.names import nodes_of
 from spanmaze.networks.reading.numbers import is_number, is_whole, numbers_of
 from spanmaze.networks.reading.roles import roles_of
 from spanmaze.networks.reading.skipped import check_above_header, check_comments, check_titles, describe_list
 from spanmaze.networks.reading.table import Row, Table
 
-_TOTAL = re.compile(r"(grand |sub)?(total|sum|average|mean)s?:?", re.IGNORECASE)
 _NOT_WHOLE = re.compile(r"-\d+([.,]\d*)?|-?\d*[.,]\d*[1-9]\d*|-?\d\.\d+e-\d+")
 _ASK_LAYOUT = (
     "Pass --layout points for x and y, --layout places for latitude and longitude, or --nodes COLUMN,COLUMN for edges."
@@ -127,7 +134,7 @@ def _check_last_row(network: Network, line: int) -> None:
         return
     names, weights = (network.names[side[-1]] for side in (network.u, network.v)), network.weights.astype(np.float64)
     is_sum = len(weights) > 2 and np.isfinite(weights).all() and np.isclose(weights[:-1].sum(), weights[-1], 1e-9, 0)
-    if is_sum or any(map(_TOTAL.fullmatch, names)):
+    if is_sum or any(map(TOTAL.fullmatch, names)):
         raise fault(line, "looks like a total", "Delete it, or move it up if it is an edge.", code="row.total")
 
 

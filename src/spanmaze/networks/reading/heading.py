@@ -13,6 +13,7 @@ from spanmaze.networks.reading.table import Row, Table
 
 MAX_TITLES = 20
 ASK_HEADER = "Pass --header or --no-header."
+TOTAL = re.compile(r"(grand |sub)?(total|sum|average|mean)s?:?", re.IGNORECASE)
 # What people write for a missing weight, and the letters that they mistype for digits. No column has such a name.
 NO_WEIGHT = re.compile(r"\W*(n/?a|nan|null|none|tb[acd]|unknown|[ilox]+)?\W*", re.IGNORECASE)
 

@@ -13,7 +13,7 @@ from spanmaze.networks.points import GLOBE, PLANE, Points
 from spanmaze.networks.reading.choices import Choices
 from spanmaze.networks.reading.column import Column, fault
 from spanmaze.networks.reading.degrees import degrees_of
-from spanmaze.networks.reading.heading import Heading, columns_of, counts_rows, meanings
+from spanmaze.networks.reading.heading import TOTAL, Heading, columns_of, counts_rows, meanings
 from spanmaze.networks.reading.numbers import is_number, is_whole, not_a_number, numbers_of
 from spanmaze.networks.reading.roles import is_numeric, used_places
 from spanmaze.networks.reading.skipped import check_above_header, check_comments, check_titles, describe_list
@@ -55,6 +55,10 @@ def read(table: Table, heading: Heading, layout: str, choices: Choices) -> Netwo
         for column, axis in zip(columns, _AXES[layout][: len(axes)], strict=False)
     ]
     count = len(columns[0])
+    for column in columns[len(axes) :]:
+        if count > 1 and TOTAL.fullmatch(column[count - 1]):
+            way_out = "Delete it, or move it up if it is a point."
+            raise fault(column.lines[-1], "looks like a total", way_out, code="row.total")
     names, source = _names(columns[len(axes) :], [heading.called(place) for place in labels], count)
 
     def is_like_a_point(row: Row) -> bool:
