@@ -175,3 +175,29 @@ def test_the_route_on_a_map_of_tiles_covers_its_tiles():
     maze = read(encoded(Image.fromarray(255 - 255 * np.delete(MAZE.to_tiles(), 7, axis=1)))).with_ends((1, 1), (0, 1))
     after = np.array(opened(maze.render("png", solution=True, original=True)).convert("RGB"))
     assert np.argwhere((after == ROUTE).all(axis=2)).tolist() == [[0, 1], [1, 1]]
+
+
+def beside(first, second, across):
+    page = Image.new("RGB", (first.width + second.width, first.height + second.height), "white")
+    page.paste(first)
+    page.paste(second, (first.width, 0) if across else (0, first.height))
+    return encoded(page)
+
+
+@pytest.mark.parametrize("across", [True, False])
+@pytest.mark.parametrize("size, cell, wall", [((12, 9), 20, 2), ((5, 5), 20, 2), ((12, 9), 8, 1), ((20, 20), 16, 8)])
+def test_a_page_with_two_mazes_is_refused(size, cell, wall, across):
+    other = drawn(generate(Square(*size), "prim", seed=1), cell, wall)
+    with pytest.raises(SpanmazeError, match="more than one maze"):
+        read(beside(drawn(MAZE), other, across))
+
+
+@pytest.mark.parametrize("across", [True, False])
+@pytest.mark.parametrize("thing", ["text", "table", "box"])
+def test_what_is_no_maze_may_share_the_page(thing, across):
+    other = Image.new("RGB", (130, 130), "white")
+    if thing == "text":
+        ImageDraw.Draw(other).text((5, 5), "HELP\nTHE\nELF", "black", font_size=36)
+    else:
+        other = drawn(Maze(Square(5, 5), np.full(40, thing == "box")))
+    assert read(beside(drawn(MAZE), other, across)) == MAZE

@@ -33,7 +33,7 @@ def unwrapped(text: str) -> str:
     listed = _LIST_OF_ROWS.match(text, before.end())
     if not listed or _STRAY_LIST.search(text, listed.end()):
         raise SpanmazeError(
-            "its brackets do not hold one list of rows. Mend them, or keep one maze.", code="array.unfit"
+            "its brackets do not hold one list of rows. Mend them, or keep one maze.", code="array.brackets"
         )
     rows = (" ".join(map(str.strip, row.splitlines())).strip() for row in _ROW.findall(listed[0]))
     above = text.count("\n", 0, text.index("[", listed.start() + 1))  # so that a message names the file's own line

@@ -5,8 +5,11 @@ Guess the walls' colour (`colors`), find the maze on the page (`page`), fit a la
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice, tee
+
+import numpy as np
 
 from spanmaze.base import images
 from spanmaze.base.errors import Phrase, SpanmazeError
@@ -16,11 +19,20 @@ from spanmaze.base.raster import IN_BROWSER, Paletted
 from spanmaze.formats.readers.picture import cells, ours, page, tiles
 from spanmaze.formats.readers.picture.colors import Colors
 from spanmaze.formats.readers.picture.dots import with_dots
-from spanmaze.formats.readers.picture.sighting import Misfit, Progress, Sighting, best, is_sure
+from spanmaze.formats.readers.picture.sighting import (
+    NEARLY_ALL,
+    Misfit,
+    Progress,
+    Sighting,
+    best,
+    is_sure,
+    largest_share,
+)
 from spanmaze.formats.seal import maze_in_png
 from spanmaze.mazes.maze import Maze, Original
 
 BYTES_PER_PIXEL = 16
+FEWEST_CELLS, MOST_PASSAGES = 16, 1.3  # of a second maze. A perfect one has a passage a cell, and open floor has two
 
 
 def read(content: bytes) -> Maze:
@@ -46,7 +58,23 @@ def _with_pillow(content: bytes) -> Sighting:
     if (paletted := Paletted.of(image)) and (sighting := ours.sight(paletted)):
         return with_dots(sighting, Colors(image)) if ours.has_other_paint(paletted) else sighting
     colors = Colors(image)
-    return with_dots(_fittest(colors), colors)
+    sighting = _fittest(colors)
+    if sighting.view and any(map(_shows_a_maze, page.views_beside(sighting.view))):
+        raise SpanmazeError(
+            "the picture shows more than one maze. Crop it to the one that you want.", code="picture.several"
+        )
+    return with_dots(sighting, colors)
+
+
+def _shows_a_maze(view: page.View) -> bool:
+    """Whether it holds a maze beyond doubt, and not a letter, a table or an empty box."""
+    for sight in cells.sight, tiles.sight:
+        with suppress(Misfit):
+            maze = sight(view).maze
+            count = maze.board.cell_count
+            is_walled = np.count_nonzero(maze.passages) < MOST_PASSAGES * count
+            return bool(count >= FEWEST_CELLS and is_walled and largest_share(maze) >= NEARLY_ALL)
+    return False
 
 
 def _fittest(colors: Colors) -> Sighting:

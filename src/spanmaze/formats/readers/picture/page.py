@@ -9,6 +9,7 @@ from spanmaze.base.arrays import Bytes, Flags, Indices, box_round, span
 from spanmaze.formats.readers.picture.colors import Colors, Ink
 
 MAX_FRAMES = 3
+LEAST_INK_BESIDE = 0.05  # of the first maze's
 
 
 class View(NamedTuple):
@@ -45,6 +46,16 @@ def whole_views(colors: Colors, ink: Ink) -> list[View]:
     whole = View(colors, ink, 0, 0, ink.pixels)
     box = _cropped(whole, *box_round(ink.pixels))
     return [whole] if box.is_whole else [whole, box]
+
+
+def views_beside(view: View) -> list[View]:
+    """Where a second maze may lie, if there is ink enough for one outside `view`."""
+    inside = np.count_nonzero(view.pixels)
+    if np.count_nonzero(view.ink.pixels) - inside < LEAST_INK_BESIDE * inside:
+        return []
+    rest, (height, width) = view.ink.pixels.copy(), view.pixels.shape
+    rest[view.top : view.top + height, view.left : view.left + width] = False
+    return views(view.colors, view.ink._replace(pixels=rest))
 
 
 def _inwards(view: View) -> Iterator[View]:

@@ -49,13 +49,18 @@ class Sighting(NamedTuple):
     floor: float
     is_dark: bool = True  # whether the walls are darker than the floor
     has_moat: bool = False
-    area: int = 0  # in pixels
+    view: View | None = None  # where it was seen
     has_blot: bool = False  # a dot in the walls' colour
     has_odd_border: bool = False  # closed, out to the picture's edge, and unlike the other walls, as a margin is
 
+    @property
+    def area(self) -> int:
+        """In pixels."""
+        return self.view.pixels.size if self.view else 0
+
     def placed(self, view: View, walls: Flags, is_odd: bool) -> "Sighting":
         """This sighting, made in `view`, on the whole picture. Its border `is_odd` if it is unlike the other walls."""
-        moved = self._replace(ys=self.ys + view.top, xs=self.xs + view.left, area=view.pixels.size)
+        moved = self._replace(ys=self.ys + view.top, xs=self.xs + view.left, view=view)
         has_odd_border = view.is_whole and bool(is_odd and rim(walls).all())
         return moved._replace(is_dark=view.ink.is_dark, has_moat=_has_moat(walls), has_odd_border=has_odd_border)
 

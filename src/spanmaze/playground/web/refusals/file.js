@@ -27,6 +27,10 @@ export const fileWordings = {
     "It is damaged, or is not a maze saved by spanmaze. Save it again.",
     "הקובץ פגום, או שאינו מבוך שנשמר ב־spanmaze. שמרו אותו מחדש.",
   ],
+  "array.brackets": [
+    "Its brackets do not hold one list of rows. Mend them, or keep one maze.",
+    "הסוגריים שבקובץ אינם מכילים רשימה אחת של שורות. תקנו אותם, או השאירו מבוך אחד.",
+  ],
   "array.unfit": [
     "The array must have rows and columns of small whole numbers. Save it with 1 for a wall and 0 for floor.",
     "דרוש מערך דו־ממדי של מספרים שלמים קטנים. שמרו אותו עם 1 לקיר ו־0 לרצפה.",
@@ -252,6 +256,10 @@ export const fileWordings = {
   "picture.blot": [
     "A dot in the walls' colour may or may not be a wall. Erase it, or give it another colour.",
     "יש בתמונה נקודה בצבע הקירות, ולא ברור אם היא קיר. מחקו אותה או צבעו אותה בצבע אחר.",
+  ],
+  "picture.several": [
+    "The picture shows more than one maze. Crop it to the one that you want.",
+    "בתמונה יש יותר ממבוך אחד. חתכו אותה כך שיישאר רק המבוך הרצוי.",
   ],
   "picture.noMaze": [
     "No square maze fits the picture: {cause}. Use a sharp, upright picture of one maze.",
