@@ -42,6 +42,7 @@ def _table(title: str, report: Report) -> str:
         "start": "{},{}".format(*report.start) if report.start else "none",
         "goal": " ".join(f"{row},{column}" for row, column in report.goals) or "none",
         "cells": f"{report.cells:,}",
+        "passages": f"{report.passages:,}",
         "regions": f"{report.regions:,}",
         "loops": f"{report.loops:,}",
         "dead ends": f"{report.dead_ends:,} ({report.dead_ends / report.cells:.1%} of cells)",
