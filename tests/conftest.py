@@ -32,6 +32,16 @@ BROWSER_FLAGS = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",  # unused renderers
 ]
 
+# The command, but a browser may keep the page's 90 files. Asking whether each has changed is a third of a visit's cost.
+WITH_CACHING = """
+from functools import partial
+from starlette import staticfiles
+from spanmaze import cli
+
+staticfiles.FileResponse = partial(staticfiles.FileResponse, headers={"Cache-Control": "max-age=3600"})
+cli.main()
+"""
+
 
 def pytest_addoption(parser):
     parser.addoption("--site", action="store_true", help="run the browser tests against the static site; needs npm")
@@ -120,7 +130,7 @@ def server(tmp_path_factory):
     """The address of a real playground, such as http://127.0.0.1:40000/. It runs in a student's folder."""
     folder = tmp_path_factory.mktemp("student")
     (folder / "numpy.py").write_text("raise SystemExit('a file of the student was imported')")
-    command = [sys.executable, "-P", "-m", "spanmaze", "serve", "--port", "0", "--no-browser"]
+    command = [sys.executable, "-P", "-c", WITH_CACHING, "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://\S+", process.stdout.readline())[0]

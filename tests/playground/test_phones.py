@@ -71,5 +71,5 @@ def test_no_tab_scrolls_sideways(page, language, server, measured_lab):
     assert 0 <= menu["x"] <= 320 - menu["width"]
     for view in views:
         page.locator(f".masthead [data-view={view}]").first.click()
-        page.wait_for_selector(".chart" if view == "lab" else "main[aria-busy=false] > *")
+        page.wait_for_selector(".chart" if view == "lab" else "main[aria-busy=false] > :visible")
         assert_fits(view)

@@ -92,6 +92,13 @@ def serving(monkeypatch, host):
         thread.join()
 
 
+def test_the_page_may_reach_no_other_host_and_an_old_copy_is_never_used(monkeypatch):
+    with serving(monkeypatch, "127.0.0.1") as port:
+        for path in ("", "player/web/dom.js", "api/choices"):
+            headers = httpx.get(f"http://127.0.0.1:{port}/{path}", trust_env=False).headers
+            assert headers["Cache-Control"] == "no-cache" and "default-src 'self'" in headers["Content-Security-Policy"]
+
+
 def test_a_browser_that_hangs_up_leaves_no_traceback(monkeypatch, capsys):
     with serving(monkeypatch, "127.0.0.1") as port, socket.create_connection(("127.0.0.1", port)) as browser:
         browser.sendall(b"POST /api/inspect HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n")

@@ -60,7 +60,8 @@ def _guarded(app: ASGIApp, names: Collection[str]) -> ASGIApp:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                for name, value in _HEADERS.items():
+                    MutableHeaders(scope=message).setdefault(name, value)
             await send(message)
 
         await (_refusal_of(HTTPConnection(scope), names) or app)(scope, receive, send_with_headers)
