@@ -10,7 +10,7 @@ from screen import assert_shows, oval, settle, visit
 import spanmaze
 from spanmaze.player.data import game_data
 from spanmaze.playground.files import MAX_UPLOAD
-from spanmaze.playground.query import pack, unpack
+from spanmaze.playground.masks import pack, unpack
 
 pytestmark = pytest.mark.browser(reduced_motion="reduce")
 

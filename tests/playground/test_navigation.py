@@ -146,9 +146,11 @@ def test_the_tree_of_an_edited_graph_cannot_be_saved_until_it_is_found_again(pag
     page.goto("./?view=graph")
     button = page.get_by_role("button", name="Download the edges taken")
     expect(button).to_be_enabled()
+    page.locator("#language").click()
     page.locator("[name=edges]").fill("X Y 1")
+    expect(page.locator(".outdated-note:visible")).to_contain_text("לפני העריכה")
+    page.locator("#language").click()
     expect(button).to_be_disabled()
-    expect(page.locator(".outdated-note")).to_be_visible()
     page.locator(".graph-form .primary").click()
     with page.expect_download() as started:
         button.click()

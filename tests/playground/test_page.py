@@ -57,6 +57,29 @@ def test_a_link_without_a_size_gives_the_commands_board(page, shape):
     expect(page.locator("[name=size]")).to_have_value(whole_board(shape).size)
 
 
+def test_the_forest_is_a_click_away_from_any_board(page):
+    visit(page, "/?size=9&floors=3&seed=1")
+    page.get_by_role("button", name="See the forest").click()
+    expect(page.locator(".forest")).to_be_visible()
+
+
+def test_the_form_chooses_the_ends_and_closes_the_border(page):
+    visit(page, "/?view=play&size=7x5&seed=2&closed=1")
+    expect(page.get_by_label("Closed border")).to_have_value("true")
+    page.locator("[name=endpoints]").select_option(label="farthest apart")
+    settle(page)
+    open_downloads(page)
+    maze = spanmaze.generate(Square(7, 5), seed=2, endpoints="farthest", closed=True)
+    assert download(page, "json").path().read_bytes() == maze.render("json")
+    page.get_by_label("Closed border").select_option(label="no")
+    assert "closed" not in page.url
+    page.get_by_role("link", name="Watch").click()
+    expect(page.locator("[name=endpoints]")).to_be_hidden()  # a replay of the making ends before they are placed
+    page.locator("[name=difficulty]").select_option("hard")
+    expect(page.locator("[name=endpoints][aria-invalid]")).to_be_visible()
+    forgive(page)
+
+
 def test_one_pane_alone_is_a_click_away(page):
     visit(page, "/")
     page.locator("[data-algorithm=prim] [data-offer=alone]").click()

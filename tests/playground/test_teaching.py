@@ -212,3 +212,5 @@ def test_a_loaded_view_says_that_the_server_has_stopped(page, view):
     cut_off(page)
     page.locator(f"nav [data-view={view}]").click()
     expect(page.get_by_text("The server does not answer")).to_be_visible()
+    page.locator("#language").click()
+    expect(page.get_by_text("השרת אינו מגיב")).to_be_visible()

@@ -54,6 +54,12 @@ test("a circle has its own default size, and a word picks one later", () => {
   assert.equal(current("size"), null);
 });
 
+test("choices in capitals are the same choices", () => {
+  tabAt("?shape=Circle&algorithm=PRIM&algorithm=wilson&seed=Moria");
+  complete(false);
+  assert.equal(location.search, "?seed=Moria&shape=circle&algorithm=prim&algorithm=wilson&size=10");
+});
+
 test("only another address adds to the history, and the page hears of every move", () => {
   const { entries, events } = tabAt("?seed=1");
   go({ seed: "2" });

@@ -30,7 +30,7 @@ const RUNS = {
   },
 };
 
-function timelineOf(text, holds, pace, ending) {
+function timelineOf(text, holds, pace = "decisions", ending = undefined) {
   const run = { story: { holds, pace }, events: eventsOf(text), ending };
   return new Timeline({ cells: 3, walls: 3, ends: (wall) => ENDS[wall] }, run);
 }

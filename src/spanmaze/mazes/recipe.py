@@ -80,9 +80,14 @@ class Recipe:
         offered=(1, 2, 3, 4),
     )
     endpoints: Endpoints = option(
-        "corners", one_of("RULE", ENDPOINTS), f"One of {', '.join(ENDPOINTS)}. It never changes the walls."
+        "corners",
+        one_of("RULE", ENDPOINTS),
+        f"One of {', '.join(ENDPOINTS)}. It never changes the walls.",
+        offered=ENDPOINTS,
     )
-    closed: bool = option(False, FLAG, "Leave the border whole, and mark the start and the goal.")
+    closed: bool = option(
+        False, FLAG, "Leave the border whole, and mark the start and the goal.", offered=(False, True)
+    )
 
     described = 'a Recipe, such as Recipe(Square(20, 12), "kruskal", seed=7)'
 

@@ -51,7 +51,7 @@ def race_data(race: Race) -> Data:
 
 
 def _run(run: Run, small: bool) -> Data:
-    """A function's name goes apart from the key of its words, so that it can never pass for one of ours."""
+    """A user's function is sent as the algorithm "own", with its name apart, so it never gets the words of ours."""
     data = run_data("own" if run.is_own else run.name, run.story, run.events, small)
     return data | {"ending": run.ending._asdict()} | ({"name": run.name} if run.is_own else {})
 

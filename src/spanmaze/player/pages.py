@@ -20,8 +20,8 @@ WEB = Path(__file__).parent / "web"
 MAX_STILL_CELLS = 2500  # a finer picture could not be read on a phone
 
 
-def race_page(race: Race) -> str:
-    return page(race.title, {"replay": race_data(race), "about": _about(race.maze, race.seed)})
+def race_page(race: Race, in_hebrew: bool = False) -> str:
+    return page(race.title, {"replay": race_data(race), "about": _about(race.maze, race.seed)}, in_hebrew=in_hebrew)
 
 
 def game_page(maze: Maze, style: Style) -> str:
@@ -30,25 +30,23 @@ def game_page(maze: Maze, style: Style) -> str:
     if style.solution and isinstance(style.solution, tuple):
         data["walk"] = style.walk(maze).tolist()
     about = {} if style.title else {"about": _about(maze)}  # a user's title is the same in every language
-    html = page(style.title or maze.title, {"game": data, **about}, _still(maze, style))
-    return opening_in_hebrew(html.encode()).decode() if style.words == phrases("he") else html
+    return page(style.title or maze.title, {"game": data, **about}, _still(maze, style), style.words == phrases("he"))
 
 
-def page(title: str, data: Data, picture: str = "") -> str:
-    """The player with `data` in it. `picture` shows where scripts do not run."""
+def page(title: str, data: Data, picture: str = "", in_hebrew: bool = False) -> str:
+    """The player with `data` in it. `picture` shows where scripts do not run.
+
+    It opens in the language of the browser, unless `in_hebrew` is set.
+    """
     imports = {f"player/{file.name}": _as_address(file) for file in sorted(WEB.glob("*.js"))}
     return Template((WEB / "standalone.html").read_text("utf-8")).substitute(
         title=escape(title),
         picture=picture,
+        language="he" if in_hebrew else "",
         style="\n".join((WEB / name).read_text("utf-8") for name in ("base.css", "player.css", "game.css")),
         imports=json.dumps({"imports": imports}),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),  # so that no text can end the script
     )
-
-
-def opening_in_hebrew(html: bytes) -> bytes:
-    """The same page, which opens in Hebrew whatever the browser's language."""
-    return re.sub(b'<html lang="en"( data-language="he")?', b'<html lang="en" data-language="he"', html, count=1)
 
 
 def _about(maze: Maze, seed: int | None = None) -> Data:

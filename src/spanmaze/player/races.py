@@ -43,7 +43,7 @@ class Ending(NamedTuple):
 
 class Run(NamedTuple):
     name: str
-    is_own: bool  # whether it is a user's function, whose name is mere text
+    is_own: bool  # whether it is a user's function, whose name may be any text
     story: Story
     events: Indices
     ending: Ending
@@ -125,7 +125,7 @@ def _solving(maze: Maze, solver: SolverName | OwnSolver, shortest: int | None) -
 
 
 def _bounded(run: Callable[[Trace], object], name: str, board: Board) -> Indices:
-    """The events of a run, if a replay can hold them. It gets all that room at once, so it is never run again."""
+    """The events of a run, if a replay can hold them. Its trace has that size from the start, so it runs once."""
 
     def checked(trace: Trace) -> None:
         run(trace)

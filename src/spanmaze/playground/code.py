@@ -39,7 +39,7 @@ def check(query: Query) -> Data:
     with _reporting() as found:
         function, like = _function(query), cast(Any, query.get("like"))
         verdict = check_solver(function) if query["kind"] == "solver" else check_generator(function, like)
-        found["verdict"] = {name: getattr(verdict, name) for name in ("ok", "kind", "sentence", "notes")}
+        found["verdict"] = {name: getattr(verdict, name) for name in ("ok", "sentence", "notes")}
         found["picture"] = verdict.case and as_svg(verdict.case, verdict.sentence)
         found["line"] = verdict.place and verdict.place.line
         print(verdict.printed, end="")

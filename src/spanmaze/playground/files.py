@@ -79,13 +79,14 @@ def graph(query: Query) -> Data:
 
 
 def formats(query: Query) -> dict[str, str | None]:
-    """Each format, with what keeps it from holding the maze that was sent, or else the query's board: None if nothing.
+    """For each format, why it cannot hold the maze, or None if it can. The page words each reason as `unfit.REASON`.
 
-    The page has words for each obstacle.
+    The maze is the one that was sent, or else that of the query's recipe.
     """
-    board, replay = (_linked(query), {"replay": None}) if query.body is None else (_opened(query).board, {})
+    board = _linked(query) if query.body is None else _opened(query).board
     repeats = ("text", "ascii") if board.is_tiles else ()  # for tiles, both give the same file as blocks does
-    return {**replay, **{name: _obstacle(format, board) for name, format in FORMATS.items() if name not in repeats}}
+    replay: dict[str, str | None] = {"replay": None} if query.body is None else {}  # only a recipe can be replayed
+    return replay | {name: _obstacle(format, board) for name, format in FORMATS.items() if name not in repeats}
 
 
 def _linked(query: Query) -> Board:
@@ -117,7 +118,7 @@ def download(query: Query) -> File:
         race = race_of(query)
         runs = ["solving", *query.solvers, query.algorithms[0]] if race.is_solving else ["replay", *query.algorithms]
         name = _stem("-".join(runs), race.maze.board, query) + ".html"
-        return File(name, race_page(race).encode())
+        return File(name, race_page(race, in_hebrew=query.get("lang") == "he").encode())
     with recipes_of(query) as (recipe, *_):
         maze = make(recipe, threads=1)
     return _written(maze, query, _stem(f"maze-{recipe.algorithm}", recipe.board, query))

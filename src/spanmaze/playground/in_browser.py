@@ -21,9 +21,7 @@ def call(name: str, query: str, body: Any = None) -> tuple[int, bytes, dict[str,
             raise
         reply = Refusal("This file needs the installed program, spanmaze.", "installed")
     except MemoryError:
-        reply = Refusal(
-            "This needs more memory than a browser gives. Use the installed program, spanmaze.", "installed"
-        )
+        reply = Refusal("This needs more memory than a browser gives. Use the installed program.", "installed")
     if isinstance(reply, Refusal):
         return 400, msgspec.json.encode(reply._asdict()), {}
     return 200, reply.content, reply.headers

@@ -1,22 +1,15 @@
 """From the query of an address to recipes. The names are those of the command's options."""
 
-import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from math import sqrt
 from typing import Any, cast
 
-import numpy as np
-
-from spanmaze.base.arrays import Flags
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up
 from spanmaze.boards import choose
 from spanmaze.boards.board import Board
 from spanmaze.boards.circle import Circle
-from spanmaze.boards.masked import Masked
 from spanmaze.boards.shapes import SHAPES, ShapeName, whole_board
 from spanmaze.boards.sizes import parse_size
 from spanmaze.drawing.style import LOOKS, Look
@@ -28,11 +21,10 @@ from spanmaze.mazes.solvers import SOLVERS, SolverName
 from spanmaze.player.data import MAX_REPLAY_CELLS, check_size
 from spanmaze.player.races import Race, ReplayTooLongError, making, solving
 from spanmaze.player.replay import MAX_PANES
+from spanmaze.playground.masks import masked
 
 MAX_SIDE = 400  # room for a long word
 MAX_RINGS = int((Circle(MAX_SIDE).counts.cumsum() <= MAX_REPLAY_CELLS).sum()) - 1
-
-_DAMAGED = "the mask in this address is cut short, or belongs to another size or shape. Remove it."
 
 
 class Query(dict[str, str]):
@@ -160,7 +152,7 @@ def board_of(query: Query, picture: bytes | None = None) -> Board:
             )
     if packed := query.get("mask"):
         with blaming("mask"):
-            return _masked(whole, packed)
+            return masked(whole, packed)
     with blaming("word" if picture is None else "picture"):
         board = choose.board(size, shape, mask=picture, word=word)
         while (excess := _excess(board.base)) > 1:  # shrink it until a page can show it
@@ -176,44 +168,3 @@ def _excess(board: Board) -> float:
     """The factor by which the sides must shrink for a page to show the board: at most 1 if it fits."""
     sides = MAX_RINGS if board.is_round else MAX_SIDE
     return max(sqrt(board.cell_count / MAX_REPLAY_CELLS), _longer_side(board) / sides)
-
-
-def mask_text(board: Board) -> str:
-    """A board's packed mask. That of a word goes on to name the cells where it begins and ends."""
-    ends = map(board.cell_at, board.default_ends() if board.has_own_ends else ())
-    return ".".join([pack(board.cells_on_base(np.ones(board.cell_count, np.bool_))), *map(str, ends)])
-
-
-def _masked(whole: Board, text: str) -> Board:
-    """The board that `mask_text` describes."""
-    with_ends = re.fullmatch(r"(\d+\.[^.]*)\.(\d{1,9})\.(\d{1,9})", text)
-    board = Masked(whole, unpack(with_ends[1] if with_ends else text, whole.cell_count))
-    if not with_ends:
-        return board
-    cells = np.array([int(with_ends[2]), int(with_ends[3])])
-    if cells.max() >= board.cell_count:
-        raise SpanmazeError(_DAMAGED, code="mask.damaged")
-    return board.with_default_ends(*board.positions(cells))
-
-
-def pack(mask: Flags) -> str:
-    """A cell mask as text for an address: the count of cells, then one bit a cell, deflated, in URL-safe base64.
-
-    >>> unpack(pack(np.array([True, False, True])), 3).tolist()
-    [True, False, True]
-    """
-    deflated = zlib.compress(np.packbits(mask).tobytes(), 9)
-    return f"{len(mask)}.{urlsafe_b64encode(deflated).decode().rstrip('=')}"
-
-
-def unpack(text: str, cells: int) -> Flags:
-    """The mask in `text`, which must be for a board of `cells`. It inflates only the bytes that such a board needs."""
-    count, _, deflated = text.partition(".")
-    length, inflater = (cells + 7) // 8, zlib.decompressobj()
-    try:
-        bits = inflater.decompress(urlsafe_b64decode(deflated + "=="), length + 1)
-    except (ValueError, zlib.error):
-        raise SpanmazeError(_DAMAGED, code="mask.damaged") from None
-    if count != str(cells) or len(bits) != length or not inflater.eof:
-        raise SpanmazeError(_DAMAGED, code="mask.damaged")
-    return np.unpackbits(np.frombuffer(bits, np.uint8), count=cells).view(np.bool_)

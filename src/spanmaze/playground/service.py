@@ -16,10 +16,10 @@ from spanmaze.mazes.generate import make
 from spanmaze.mazes.recipe import OPTIONS, Recipe
 from spanmaze.mazes.solvers import SOLVERS
 from spanmaze.player.data import MAX_REPLAY_CELLS, Data, game_data, race_data
-from spanmaze.player.pages import opening_in_hebrew
 from spanmaze.playground import files, odds
 from spanmaze.playground.examples import EXAMPLES
-from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, look_of, mask_text, race_of, recipes_of
+from spanmaze.playground.masks import mask_text
+from spanmaze.playground.query import MAX_RINGS, MAX_SIDE, Query, board_of, look_of, race_of, recipes_of
 
 Calls: TypeAlias = dict[str, Callable[[Query], object]]
 
@@ -51,14 +51,12 @@ def answer(
     ('Loops is a share, from 0 to 1, not 2.', 'loops', 'option.share')
     """
     try:
-        result = look_up("call", name, calls or CALLS)(query := Query(pairs, body))
+        result = look_up("call", name, calls or CALLS)(Query(pairs, body))
     except SpanmazeError as error:
         sentence = str(error)
         return Refusal(sentence[:1].upper() + sentence[1:], getattr(error, "field", None), error.code, error.values)
     if isinstance(result, files.File):
-        is_hebrew_page = result.name.endswith(".html") and query.get("lang") == "he"
-        content = opening_in_hebrew(result.content) if is_hebrew_page else result.content
-        return Reply(content, guess_type(result.name)[0] or "application/octet-stream", result.name)
+        return Reply(result.content, guess_type(result.name)[0] or "application/octet-stream", result.name)
     return Reply(msgspec.json.encode(result))
 
 

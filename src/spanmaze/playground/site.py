@@ -80,6 +80,5 @@ def _answers() -> dict[str, bytes]:
         assert isinstance(reply, Reply), reply
         answers[f"{name}?{urlencode(pairs)}"] = reply.content
     names = {question: f"answers/{sha256(content).hexdigest()[:12]}.json" for question, content in answers.items()}
-    return {names[question]: answers[question] for question in names} | {
-        "answers/index.json": json.dumps(names).encode()
-    }
+    files = {names[question]: content for question, content in answers.items()}
+    return files | {"answers/index.json": json.dumps(names).encode()}

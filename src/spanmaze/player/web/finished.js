@@ -8,7 +8,7 @@ import { unpack } from "./unpack.js";
 const LEAST_MARK = 11; // CSS pixels: marks on smaller cells are drawn as if for cells of this size
 
 export class FinishedMaze {
-  /** @param {HTMLElement} parent @param {import("./types.js").GameData} data @param {string} key of its spoken name */
+  /** @param {HTMLElement} parent @param {import("./types.js").GameData} data @param {string} key of its aria-label */
   constructor(parent, data, key) {
     this.maze = unpack(data);
     const { board, isOpen } = this.maze;

@@ -8,8 +8,8 @@ import { cellLook } from "./maze-view.js";
 /** The forest's part of a key to the colours. */
 export const FOREST_KEY = { climbed: "chosen", compressed: "goal", bracket: "muted" };
 
-/** A mark after a Hebrew name keeps the arrows pointing the right way. @param {string} name */
-const leftToRight = (name) => (/^[ -~]*$/.test(name) ? name : `${name}\u200e`);
+/** A left-to-right mark after a Hebrew name keeps the arrows of a path in order. @param {string} name */
+const withMark = (name) => (/^[ -~]*$/.test(name) ? name : `${name}\u200e`);
 
 export class Forest {
   /**
@@ -73,7 +73,7 @@ export class Forest {
 
   /** @param {import("./timeline.js").Frame} frame @param {Set<number>} compressed */
   #explain({ beat, step }, compressed) {
-    const paths = (step?.finds ?? []).map((path) => path.map((cell) => leftToRight(this.label(cell))));
+    const paths = (step?.finds ?? []).map((path) => path.map((cell) => withMark(this.label(cell))));
     const lines = [];
     if (beat === "find") lines.push(...paths.map((path) => code(`find(${path[0]}): ${path.join(" → ")}`)));
     if (beat === "keep" && paths.length)

@@ -89,7 +89,7 @@ export class Game extends FinishedMaze {
     return !this.walk.moves && !this.#helped && !this.boxes.some((box) => box.checked);
   }
 
-  /** The clock waits for the next move. @param {Progress} progress */
+  /** Go on from an earlier game. The clock waits for the next move. @param {Progress} progress */
   #resume({ trail, moves, seconds, helped, ticked }) {
     Object.assign(this.walk, { trail: [...trail], moves });
     this.#seconds = seconds;

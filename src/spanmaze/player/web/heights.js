@@ -1,9 +1,9 @@
 // Sharing the window's height between a replay's figures and its pseudocode, so that the lit line is in view.
 
-// Heights are in CSS pixels.
-const ROOMY = 272; // a figure gives way to the pseudocode down to this height,
-const TIGHT = 200; // then the pseudocode shrinks to a few lines that scroll, and the figure to this,
-const LEAST = 140; // and if need be to this, with the sentence below the fold
+// Heights of a figure, in CSS pixels.
+const ROOMY = 272; // rather than make it lower than this, the pseudocode shrinks to a few lines that scroll
+const TIGHT = 200; // rather than make it lower than this, the sentence goes below the window's edge
+const LEAST = 140;
 const FEWEST_LINES = 2;
 const EDGE = 6; // left free at the foot of the window
 

@@ -27,6 +27,12 @@ export function t(key, values = {}) {
   return phrase.replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString("en"));
 }
 
+/** Text that keeps its own direction inside any sentence, such as a user's name for a node. @param {string} text */
+export const isolated = (text) => `\u2068${text}\u2069`;
+
+/** Text that reads left to right even in a Hebrew sentence, such as a negative number. @param {string} text */
+export const leftToRight = (text) => `\u2066${text}\u2069`;
+
 /** @template {Element} E @param {E} element @param {string} key its text */
 export function say(element, key) {
   element.setAttribute("data-say", key);

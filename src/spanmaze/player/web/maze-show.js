@@ -8,10 +8,10 @@ import { fillsOf } from "./legend.js";
 import { MazeView } from "./maze-view.js";
 import { Narration } from "./narration.js";
 import { OwnNarration } from "./own-narration.js";
-import { holdOf, Pane } from "./pane.js";
+import { decides, hasForest, holdOf, Pane } from "./pane.js";
 import { Timeline } from "./timeline.js";
 
-/** What joins the legend for each thing that an algorithm may hold, and for its pace. @type {Record<string, Record<string, string>>} */
+/** More entries for the legend, by a story's `holds` or `pace`. @type {Record<string, Record<string, string>>} */
 const LEGENDS = {
   frontier: { frontier: "frontier" },
   walk: { walk: "walked", loop: "goal" },
@@ -19,25 +19,24 @@ const LEGENDS = {
   rounds: { picked: "frontier" },
 };
 
-/** @param {import("./types.js").RunData} run */
-const decides = (run) => run.story.pace === "decisions";
+/** Whether it is a user's function, of which only the removals are known. @param {import("./types.js").RunData} run */
+const isOwn = (run) => run.story.pace === "removals";
 
 /** @param {import("./types.js").ReplayData} data @returns {import("./replay.js").Show} */
 export function mazeShow(data) {
   const board = new Board(data.board);
   const panes = data.runs.map((run) => {
     const timeline = new Timeline(board, run);
-    const forest = data.small && run.story.holds === "sets" && decides(run) ? new Forest(timeline) : null;
+    const forest = data.small && hasForest(run) ? new Forest(timeline) : null;
     const weights = run.story.is_weighted ? data.weights : null;
     return new Pane(
       new MazeView(board, timeline, { numbered: Boolean(forest), weights }),
       forest,
-      run.story.pace === "removals" ? new OwnNarration(timeline, data.positions) : new Narration(timeline),
+      isOwn(run) ? new OwnNarration(timeline, data.positions) : new Narration(timeline),
       holdOf(run, data.runs),
     );
   });
 
-  const isOwn = (/** @type {import("./types.js").RunData} */ run) => run.story.pace === "removals";
   /** @type {Record<string, string>} */
   const legend = data.runs.every(isOwn)
     ? { standing: "undecided" }
@@ -46,7 +45,7 @@ export function mazeShow(data) {
   Object.assign(legend, fillsOf(data.runs), panes.some((pane) => pane.forest) && FOREST_KEY);
   if (panes.some(({ timeline }) => timeline.count("loops"))) legend.cycle = "fault";
   if (panes.some(({ timeline }) => timeline.count("lost"))) legend.lost = "lost";
-  // Beside a user's function alone, a note on Kruskal's maze could be taken to be about that function.
+  // A note that two mazes are the same is left out where it could seem to be about a user's function.
   const isClear = !data.runs.some(isOwn) || data.runs.filter((run) => run.story.is_weighted).length > 1;
   const keys = new Set(
     (isClear ? data.runs : []).map((run) => `${run.algorithm}.sameMaze`).filter((key) => hasWords(key, "en")),

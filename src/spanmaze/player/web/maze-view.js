@@ -1,10 +1,10 @@
 // One frame of a replay, drawn as a maze.
 
 import { walkBetween } from "./board.js";
-import { cellsOf } from "./recording.js";
+import { cellsOf, LONGEST_LINE } from "./recording.js";
 import { markStair } from "./stairs.js";
 import { Surface } from "./surface.js";
-import { Cell, Wall } from "./timeline.js";
+import { Cell, Wall, wallInHand } from "./timeline.js";
 
 /** @type {Record<number, string | null>} */
 const WALL_LOOKS = {
@@ -15,7 +15,6 @@ const WALL_LOOKS = {
   [Wall.KEPT]: "ink",
 };
 
-const LONGEST_LINE = 2000; // cells of a path that are drawn while frames pass quickly
 const MOST_MARKS = 300; // of loops, or of cells that are cut off
 
 /** The name of the colour for a cell's state. @param {number} state */
@@ -53,7 +52,8 @@ export class MazeView {
    * @param {Set<number>} changed
    * @param {boolean} hurried whether frames pass too quickly for a loop to be seen
    */
-  show({ beat, step, path }, changed, hurried) {
+  show(frame, changed, hurried) {
+    const { beat, step, path } = frame;
     const { board, surface, timeline } = this;
     surface.repaint(changed);
     surface.clearMarks();
@@ -62,7 +62,7 @@ export class MazeView {
       surface.markWalk(this.#loopThrough(step.wall), "chosen", 0.1);
       surface.markWall(step.wall, "ink");
     }
-    if (step && ["look", "find", "compress"].includes(beat)) surface.markWall(step.wall, "chosen");
+    if (wallInHand(frame) >= 0) surface.markWall(wallInHand(frame), "chosen");
     if (step && beat === "open" && timeline.story.pace !== "decisions" && !hurried) {
       surface.markWalk(board.ends(step.wall), "chosen", 0.12);
     }
@@ -91,7 +91,7 @@ export class MazeView {
     return [...walkBetween((cell) => board.neighbours(cell, isOpen), a, b), a];
   }
 
-  /** A stair that stays shut is not there at all. */
+  /** A stair that stays shut gets no sign. */
   #markStairs() {
     const { surface, labels } = this;
     for (const wall of this.board.links.stairs.keys()) {

@@ -1,11 +1,10 @@
 // What a frame means: counters, a plain sentence, and the line of pseudocode that it carries out.
 
 import { el } from "./dom.js";
-import { hasWords, say, t } from "./i18n.js";
+import { hasWords, leftToRight, say, t } from "./i18n.js";
 
-/** A cell as its row and column, kept in one piece inside a right-to-left sentence.
- * @param {number[][] | undefined} positions @param {number} cell */
-export const placeOf = (positions, cell) => `\u2066(${positions?.[cell]?.join(",\u00a0") ?? ""})\u2069`;
+/** A cell as its row and column. @param {number[][] | undefined} positions @param {number} cell */
+export const placeOf = (positions, cell) => leftToRight(`(${positions?.[cell]?.join(",\u00a0") ?? ""})`);
 
 export class Narration {
   /** @param {import("./recording.js").Recording} timeline @param {string} prefix of the keys of its phrases */

@@ -1,15 +1,11 @@
 // What a frame means on a graph of the reader's own: its nodes and edges by name, and the weight so far.
 
-import { addWords, t } from "./i18n.js";
+import { addWords, isolated, leftToRight, t } from "./i18n.js";
 import { Narration } from "./narration.js";
 import { networkWords } from "./network-words.js";
 import { Wall } from "./timeline.js";
 
 addWords(networkWords);
-
-// Unicode's direction marks: they keep a name or a negative number in one piece inside a right-to-left sentence.
-const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
-const leftToRight = (/** @type {string} */ number) => `\u2066${number}\u2069`;
 
 export class NetworkNarration extends Narration {
   /**

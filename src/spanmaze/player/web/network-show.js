@@ -6,7 +6,7 @@ import { say } from "./i18n.js";
 import { fillsOf } from "./legend.js";
 import { NetworkNarration } from "./network-narration.js";
 import { NetworkView } from "./network-view.js";
-import { holdOf, Pane } from "./pane.js";
+import { hasForest, holdOf, Pane } from "./pane.js";
 import { Timeline } from "./timeline.js";
 
 /** @param {import("./types.js").NetworkData} data @returns {import("./replay.js").Show} */
@@ -16,10 +16,7 @@ export function networkShow(data) {
   const label = (/** @type {number} */ node) => nodes[node].label;
   const panes = data.runs.map((run) => {
     const timeline = new Timeline(graph, run);
-    const forest =
-      data.small && run.story.holds === "sets" && run.story.pace === "decisions"
-        ? new Forest(timeline, label, "graph.forestNote")
-        : null;
+    const forest = data.small && hasForest(run) ? new Forest(timeline, label, "graph.forestNote") : null;
     const narration = new NetworkNarration(data, run, timeline);
     return new Pane(new NetworkView(data, timeline), forest, narration, holdOf(run, data.runs));
   });

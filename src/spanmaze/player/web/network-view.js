@@ -3,7 +3,7 @@
 import { walkBetween } from "./board.js";
 import { svg } from "./dom.js";
 import { cellLook } from "./maze-view.js";
-import { Wall } from "./timeline.js";
+import { Wall, wallInHand } from "./timeline.js";
 
 const LARGEST = 1.5; // times the layout's own size
 const EDGE_LOOKS = ["undecided", "undecided", "frontier", "taken", "skipped"]; // by state
@@ -50,9 +50,10 @@ export class NetworkView {
   }
 
   /** @param {import("./timeline.js").Frame} frame @param {Set<number>} _changed @param {boolean} hurried */
-  show({ beat, step }, _changed, hurried) {
+  show(frame, _changed, hurried) {
+    const { beat, step } = frame;
     const { walls, cells } = this.timeline;
-    const current = step && ["look", "find", "compress"].includes(beat) ? step.wall : -1;
+    const current = wallInHand(frame);
     this.lines.forEach((line, edge) => {
       const isPicked = walls[edge] === Wall.FRONTIER && this.timeline.story.pace === "rounds";
       const look = edge === current ? "chosen" : isPicked ? "picked" : EDGE_LOOKS[walls[edge]];

@@ -10,7 +10,7 @@ export class OwnNarration extends Narration {
     this.positions = positions;
   }
 
-  /** We know of no sets in its code, only of regions in its maze. @param {string} name */
+  /** The timeline's sets are called regions here, since a user's code may keep no sets. @param {string} name */
   counter(name) {
     return super.counter(name === "regions" ? "sets" : name);
   }

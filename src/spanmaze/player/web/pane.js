@@ -3,12 +3,17 @@
 import { el } from "./dom.js";
 import { named, say } from "./i18n.js";
 
+/** @typedef {import("./types.js").RunData} RunData */
+
+/** Whether a run shows the decision about each wall, and not only the removals. @param {RunData} run */
+export const decides = (run) => run.story.pace === "decisions";
+
+/** Whether a run's decisions are the finds and unions of a forest. @param {RunData} run */
+export const hasForest = (run) => run.story.holds === "sets" && decides(run);
+
 /** For how many steps a run's frames stay. A decision takes three frames, so beside a run that shows decisions, a
- * mere removal must last as long. @param {import("./types.js").RunData} run @param {import("./types.js").RunData[]} runs */
-export function holdOf(run, runs) {
-  const decides = (/** @type {typeof run} */ { story }) => story.pace === "decisions";
-  return !decides(run) && runs.some(decides) ? 3 : 1;
-}
+ * removal alone must last as long. @param {RunData} run @param {RunData[]} runs */
+export const holdOf = (run, runs) => (!decides(run) && runs.some(decides) ? 3 : 1);
 
 /** @param {import("./recording.js").Recording} timeline */
 function title({ algorithm, name }) {

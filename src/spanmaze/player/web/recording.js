@@ -12,7 +12,7 @@ import { Journal } from "./journal.js";
  */
 
 /** @typedef {{cells: number, walls: number, ends: (wall: number) => number[], links?: import("./links.js").Links}} Graph */
-/** @typedef {{cell: number, before: Path} | null} Path a walk or a stack, from its head; frames share their tails */
+/** @typedef {{cell: number, before: Path} | null} Path a walk or a stack, as a linked list that frames can share */
 
 /**
  * @typedef {object} Frame
@@ -67,6 +67,9 @@ export class Recording {
     return changed;
   }
 }
+
+/** The most cells of a path that are drawn while frames pass quickly. */
+export const LONGEST_LINE = 2000;
 
 /** The cells of a path, from its head. @param {Path} path @param {number} most */
 export function cellsOf(path, most = Infinity) {

@@ -26,7 +26,7 @@ const SECONDS = 20; // how long a replay lasts at its first speed; a small one p
 
 export class Replay {
   /**
-   * It starts to play, unless the reader prefers stillness, and answers to the keyboard anywhere on the page.
+   * It starts to play, unless the reader prefers reduced motion, and answers to the keyboard anywhere on the page.
    * @param {HTMLElement} parent
    * @param {import("./types.js").ReplayData | import("./types.js").NetworkData | import("./types.js").SearchData} data
    * @param {AbortSignal} [signal] stops it
@@ -40,7 +40,7 @@ export class Replay {
     const notes = el("div.notes", {}, legend(show.legend));
     this.slower = seemsSlower(show);
     if (this.slower) notes.append(this.slower);
-    // A frontier holds only walls that will go if picked, so its run has no frames to leave out.
+    // Every wall picked from a frontier is removed, so such a run has no frames to leave out.
     if (!("open" in data) && data.runs.some(({ story }) => story.holds !== "frontier" && story.pace === "decisions")) {
       this.#offer("removals", `${show.prefix}removalsAlone`, (alone) => this.#showRemovals(alone));
     }

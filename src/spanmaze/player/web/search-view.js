@@ -1,13 +1,12 @@
 // One frame of a solver's replay, drawn as a maze.
 
 import { markGoal, markSize, markStart } from "./finished.js";
-import { cellsOf } from "./recording.js";
+import { cellsOf, LONGEST_LINE } from "./recording.js";
 import { Seen } from "./search-timeline.js";
 import { markStairs } from "./stairs.js";
 import { Surface } from "./surface.js";
 
 const CELL_LOOKS = ["floor", "waiting", "reached", "again"]; // by state
-const LONGEST_LINE = 2000; // cells of a path that are drawn while frames pass quickly
 const TAIL = 10; // cells of a walk that are drawn behind the walker
 
 export class SearchView {

@@ -16,7 +16,7 @@ export function onSettings(listener, signal) {
 }
 
 function apply() {
-  setLanguage((chosen.get("lang") ?? root.dataset.language ?? navigator.language).startsWith("he") ? "he" : "en");
+  setLanguage((chosen.get("lang") || root.dataset.language || navigator.language).startsWith("he") ? "he" : "en");
   root.dataset.theme = chosen.get("theme") ?? (systemDark.matches ? "dark" : "light");
   document.dispatchEvent(new Event("settings"));
 }

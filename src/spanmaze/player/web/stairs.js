@@ -26,7 +26,7 @@ export function markStair(surface, wall, color, aside = false) {
   });
 }
 
-/** Those of a finished maze. @param {Surface} surface */
+/** The signs of all the stairs of a finished maze. @param {Surface} surface */
 export function markStairs(surface) {
   for (const wall of surface.board.links.stairs.keys()) markStair(surface, wall, "ink");
 }

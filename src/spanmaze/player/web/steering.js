@@ -20,7 +20,7 @@ export const DIRECTIONS = {
 const CLIMBING = ["Enter", " "];
 const SAMPLE = 0.25; // cells between the points tried along a quick stroke
 const SLACK = 3; // moves by which the trail may catch up with a pointer that cut a corner
-const GRIP = 1.5; // cells from the dot within which a stroke on a zoomed board leads it
+const GRIP = 1.5; // cells; on a zoomed board, a stroke that begins farther from the dot pans
 const TAP = 8; // CSS pixels by which a tap may slip
 
 /**

@@ -191,7 +191,7 @@ export class Surface {
     this.#stroke(path, color, width);
   }
 
-  /** Make marks near a crossing that its bridge hides. @param {number} crossing @param {() => void} mark */
+  /** Call `mark` with the crossing's bridge clipped out, so that its marks pass under that. @param {number} crossing @param {() => void} mark */
   under(crossing, mark) {
     const [[x, y], half] = [this.board.centre(crossing), HALF_WAY + this.line / this.scale / 2];
     const beside = new Path2D();

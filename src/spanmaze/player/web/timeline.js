@@ -18,6 +18,9 @@ const COUNTERS = "looked removed kept sets frontier steps erased depth backs rou
 /** @typedef {import("./recording.js").Path} Path */
 /** @typedef {import("./recording.js").Frame} Frame */
 
+/** The wall that a frame is looking at and has not yet decided; -1 if there is none. @param {Frame} frame */
+export const wallInHand = ({ beat, step }) => (step && ["look", "find", "compress"].includes(beat) ? step.wall : -1);
+
 export class Timeline extends Recording {
   /** @type {number[]} each wall whose removal closed a loop, in order */
   loops = [];
@@ -123,7 +126,7 @@ export class Timeline extends Recording {
   /** Begin the frames of one wall. A decision takes three (look, then find or grow, and its fate), so that panes keep
    * in step. Where the story shows no decisions, the wall has only the frame in which it goes. @param {number} wall */
   #look(wall) {
-    const { holds, pace = "decisions" } = this.story;
+    const { holds, pace } = this.story;
     if (this.#path && holds !== "stack" && !this.#step) {
       const [a, b] = this.graph.ends(wall);
       this.#touch(a + b - this.#path.cell, "meet", "look");

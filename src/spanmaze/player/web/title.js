@@ -1,12 +1,12 @@
 // The title of a saved page, in the reader's language.
 
-import { addWords, hasWords, t } from "./i18n.js";
+import { addWords, hasWords, isolated, t } from "./i18n.js";
 
 /**
  * @typedef {object} About as from `player/pages.py`
  * @property {string} shape
  * @property {string} size
- * @property {string | null} seed as text, which gets no commas
+ * @property {string | null} seed as text, so that it is shown without commas
  * @property {boolean} woven
  * @property {number} floors
  * @property {string} [algorithm]
@@ -42,7 +42,7 @@ export function titleOf({ shape, size, seed, woven, floors, algorithm, difficult
     (size !== "1" && known(`title.${shape}`, { size })) || t("title.maze", { size }),
     woven && t("title.woven"),
     floors > 1 && t("title.floors", { floors }),
-    algorithm && (known(`${algorithm}.name`) || `\u2068${algorithm}\u2069`),
+    algorithm && (known(`${algorithm}.name`) || isolated(algorithm)),
     known(`title.${difficulty}`),
     seed && t("title.seed", { seed }),
     ...Object.entries(finishes).map(([name, amount]) => known(`title.${name}`, { amount })),

@@ -1,6 +1,7 @@
 // The address holds the whole recipe and the view, so a link or a reload gives the same page.
 
 const PAGE_ONLY = ["view", "lang", "theme", "exercise"];
+const ANY_CASE = ["shape", "algorithm", "solve", "look"]; // Python takes these in any letter case
 export const DEFAULT_PAIR = ["kruskal", "prim"];
 export const DEFAULT_SOLVERS = ["bfs", "astar"];
 
@@ -29,8 +30,13 @@ export function addressWith(changes) {
   return `?${query}`;
 }
 
-/** Add the defaults that the address lacks. @param {boolean} sized whether a word or picture picks the size */
+/** Put the names of choices in lower case, and add the defaults that the address lacks.
+ * @param {boolean} sized whether a word or picture picks the size */
 export function complete(sized) {
+  for (const name of ANY_CASE) {
+    const values = new URLSearchParams(location.search).getAll(name);
+    if (/[A-Z]/.test(values.join())) note({ [name]: values.map((value) => value.toLowerCase()) });
+  }
   const defaults = {
     size: sized ? "" : current("shape") === "circle" ? "10" : "20x12", // as in the commands
     algorithm: DEFAULT_PAIR,

@@ -1,6 +1,7 @@
 // Asking the service: on the server or, on a static site, in this browser.
 
 import { hasWords, t } from "../../player/web/i18n.js";
+import { onSettings } from "../../player/web/settings.js";
 import { NoPython } from "./python/python.js";
 import { askSite, siteSeed } from "./python/site.js";
 import { controlsOf, sentenceOf, wordings } from "./refusals/wording.js";
@@ -31,6 +32,13 @@ export class Refusal extends Error {
   get controls() {
     return controlsOf(this.code, this.values);
   }
+}
+
+/** A refusal as text that follows a change of language. @param {Refusal} refusal @param {AbortSignal} closing */
+export function told(refusal, closing) {
+  const text = new Text(refusal.sentence);
+  onSettings(() => text.replaceData(0, text.length, refusal.sentence), closing);
+  return text;
 }
 
 /** A function that gives a new signal and aborts the one before. @param {AbortSignal} [closing] aborts the last */
@@ -73,12 +81,9 @@ export async function copyOf(file, limit) {
 
 /** @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options */
 export async function request(name, query = "", options = {}) {
-  const asked = name === "download" ? `${query}&lang=${document.documentElement.lang}` : String(query);
-  const question = { name, query: asked, body: options.method === "POST" ? blobOf(options.body) : undefined };
-  return accepted(
-    siteSeed ? askSite(question, options.signal) : fetch(`api/${name}?${asked}`, options),
-    options.signal,
-  );
+  const question = { name, query: String(query), body: options.method === "POST" ? blobOf(options.body) : undefined };
+  const coming = siteSeed ? askSite(question, options.signal) : fetch(`api/${name}?${query}`, options);
+  return accepted(coming, options.signal);
 }
 
 /** @param {unknown} body */
@@ -95,7 +100,10 @@ export async function accepted(coming, signal) {
   throw new Refusal(error, field, code, values ?? {});
 }
 
-/** @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options @returns {Promise<any>} */
+/** The JSON of an answer. One that was called off never arrives, however late that happened.
+ * @param {string} name @param {URLSearchParams | string} query @param {RequestInit} options @returns {Promise<any>} */
 export async function ask(name, query = "", options = {}) {
-  return (await request(name, query, options)).json();
+  const data = await (await request(name, query, options)).json();
+  options.signal?.throwIfAborted();
+  return data;
 }

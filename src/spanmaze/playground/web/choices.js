@@ -6,8 +6,8 @@ import { ask } from "./api.js";
  * @typedef {object} Option of a recipe: `Option` in mazes/options.py
  * @property {string} name
  * @property {string} kind such as "SHARE" or "ROW,COL"
- * @property {string | number | null} default
- * @property {(string | number | null)[]} offered the values in the form; with none, only the address holds it
+ * @property {string | number | boolean | null} default
+ * @property {(string | number | boolean | null)[]} offered the values in the form; with none, only the address holds it
  * @property {boolean} [shapesTree]
  */
 

@@ -34,6 +34,7 @@ export function downloads(complain) {
     query.delete("corridor"); // the menu's list may have changed since the maze was made
     if (!width.hidden && corridor.change.corridor) query.set("corridor", corridor.change.corridor);
     query.set("format", format);
+    query.set("lang", document.documentElement.lang);
     query.set("title", title.value.trim());
     if (solution.checked) query.set("solution", "1");
     menu.open = false;
@@ -97,7 +98,6 @@ export function downloads(complain) {
     list.hidden = true;
     if (!menu.open || !query) return;
     obstacles = await ask("formats", query, { ...options, signal });
-    if (signal.aborted) return;
     fill();
     width.hidden = Boolean(options?.body) || maps.hidden;
     corridor.fill();

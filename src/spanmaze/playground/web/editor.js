@@ -3,7 +3,6 @@
 import { el } from "../../player/web/dom.js";
 
 export class Editor {
-  #marked = 0;
   #request = 0;
 
   /** @param {HTMLTextAreaElement} box */
@@ -36,7 +35,7 @@ export class Editor {
     cancelAnimationFrame(this.#request);
     const count = this.box.value.split("\n").length;
     this.numbers.textContent = Array.from({ length: count }, (_, index) => index + 1).join("\n");
-    this.#marked = line;
+    this.element.style.setProperty("--marked", String(line));
     this.bar.hidden = !line;
     this.element.dataset.marked = String(line);
     const height = Number.parseFloat(getComputedStyle(this.box).lineHeight);
@@ -46,6 +45,5 @@ export class Editor {
 
   #follow() {
     this.element.style.setProperty("--scrolled", `${this.box.scrollTop}px`);
-    this.element.style.setProperty("--marked", String(this.#marked));
   }
 }

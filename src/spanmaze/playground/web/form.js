@@ -19,7 +19,7 @@ function select(name, values, none) {
   return el("select", { name }, ...(none ? [say(el("option", { value: "" }), none)] : []), ...items);
 }
 
-const FOLDED = ["weave", "floors", "look"]; // controls that wait behind a button, unless the address uses one
+const FOLDED = ["weave", "floors", "endpoints", "closed", "look"]; // behind a button, unless the address uses one
 
 /** A button that shows and hides other controls, by way of the style sheet. @param {string} key */
 function unfolder(key) {
@@ -30,7 +30,10 @@ function unfolder(key) {
   return button;
 }
 
-const currentShape = () => current("shape")?.toLowerCase() || "square";
+/** The row of the form in which an option stands. @param {import("./choices.js").Option} option */
+const rowOf = ({ name, shapesTree }) => (FOLDED.includes(name) ? "folded" : shapesTree ? "tree" : "board");
+
+const currentShape = () => current("shape") || "square";
 
 export class RecipeForm {
   /** The proportions that the slider keeps. */
@@ -55,9 +58,7 @@ export class RecipeForm {
     this.lists = options.filter(({ offered }) => offered.length).map((option) => new OptionList(option));
     const optionFields = (/** @type {string} */ row) =>
       this.lists
-        .filter(
-          ({ option }) => row === (FOLDED.includes(option.name) ? "folded" : option.shapesTree ? "tree" : "board"),
-        )
+        .filter(({ option }) => rowOf(option) === row)
         .map(({ element }) => field(element, `option.${element.name}`));
     this.look = select("look", looks);
     this.first = select("algorithm", algorithms);
@@ -121,12 +122,12 @@ export class RecipeForm {
     const query = recipe();
     for (const input of [this.size, this.word, this.seed]) input.value = query.get(input.name) ?? "";
     this.shape.value = currentShape();
-    this.look.value = current("look")?.toLowerCase() || looks[0];
+    this.look.value = current("look") || looks[0];
     for (const list of this.lists) list.fill();
     if (FOLDED.some(current)) this.unfold.ariaExpanded = "true";
     this.element.classList.toggle("weaves", currentShape() === "square" || Boolean(current("weave")));
     [this.first.value, this.second.value = ""] = query.getAll("algorithm");
-    const chosen = solversChosen().map((name) => name.toLowerCase());
+    const chosen = solversChosen();
     const mode = chosen.length ? "solving" : "making";
     if (chosen.length || !this.element.dataset.mode) {
       [this.solver.value, this.rival.value = ""] = chosen.length ? chosen : DEFAULT_SOLVERS;

@@ -2,7 +2,6 @@
 
 export const graphWords = {
   en: {
-    "view.graph": "Graph",
     "pasted.edges": "Paste your own edges, one a line: two nodes and a weight. Or points, under x,y",
     "pasted.span": "Find the tree",
     "pasted.beside": "Kruskal beside",
@@ -35,10 +34,10 @@ export const graphWords = {
     "spanned.nodes": "Nodes",
     "spanned.edges": "Edges",
     "spanned.tree_edges": "Edges taken",
+    "spanned.outdated": "The graph has been edited since this tree was found. Find the tree again to download it.",
     "spanned.save": "Download the edges taken",
   },
   he: {
-    "view.graph": "גרף",
     "pasted.edges": "הדביקו קשתות משלכם, אחת בכל שורה: שני צמתים ומשקל. או נקודות, מתחת לכותרת x,y",
     "pasted.span": "מציאת העץ",
     "pasted.beside": "קרוסקל לצד",
@@ -71,6 +70,7 @@ export const graphWords = {
     "spanned.nodes": "צמתים",
     "spanned.edges": "קשתות",
     "spanned.tree_edges": "קשתות שנלקחו",
+    "spanned.outdated": "העץ שמוצג שייך לגרף שלפני העריכה. כדי לעדכן ולהוריד אותו, לחצו על „מציאת העץ”.",
     "spanned.save": "הורדת הקשתות שנלקחו",
   },
 };

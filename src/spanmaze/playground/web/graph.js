@@ -17,7 +17,7 @@ const EXAMPLE = "A B 4\nA C 3\nB C 6\nB D 2\nC D 7\nC E 9\nD E 5\nD F 12\nE F 8\
 const RIVALS = ["prim-weighted", "boruvka"]; // of Kruskal, in the replay
 const FIGURES = ["weight", "total_weight", "saving", "components", "nodes", "edges", "tree_edges"];
 
-const text = el("textarea", { name: "edges", rows: 5, dir: "ltr", wrap: "off", spellcheck: "false" }, EXAMPLE);
+const text = el("textarea", { name: "edges", rows: 5 }, EXAMPLE);
 const editor = new Editor(text);
 const reading = el("details");
 const form = el("form.graph-form");

@@ -4,7 +4,7 @@ import { addWords } from "../../player/web/i18n.js";
 import { Refusal } from "./api.js";
 import { siteSeed } from "./python/site.js";
 
-// They ask for a reload, since a browser remembers that a module failed and does not fetch it again.
+// Both sentences ask for a reload, since a browser remembers that a module failed and does not fetch it again.
 addWords({
   en: {
     "late.server": "This tab could not be loaded. Check that spanmaze serve is still running, then reload the page.",

@@ -21,7 +21,6 @@ export const needsFitting = () => !current("mask") && Boolean(current("word") ||
 export async function fit(signal) {
   const body = picture();
   const { size, mask } = await ask("mask", recipe(), { method: "POST", body, signal });
-  signal.throwIfAborted();
   if (body) pictures.set(mask, body);
   hold(undefined);
   note({ size, mask });

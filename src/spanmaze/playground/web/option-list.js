@@ -13,18 +13,24 @@ export class OptionList {
 
   fill() {
     const { name, kind, offered, default: usual } = this.option;
-    const text = current(name)?.toLowerCase();
-    const given = text && Number.isFinite(Number(text)) ? Number(text) : text || usual;
+    const given = this.#valueOf(current(name)?.toLowerCase());
     const values = new Set([usual, ...offered, typeof given === "number" ? given : usual]);
     const items = [...values]
       .sort((a, b) => Number(a) - Number(b) || 0)
       .map((value) => {
-        const item = el("option", { value: value ?? "", selected: value === given });
+        const item = el("option", { value: String(value ?? ""), selected: value === given });
         if (typeof value !== "number") return say(item, value === null ? "any" : `${value}.name`);
         item.append(kind === "SHARE" ? `${Number((100 * value).toFixed(4))}%` : String(value));
         return item;
       });
     this.element.replaceChildren(...items);
+  }
+
+  /** What a text in the address stands for. @param {string | undefined} text */
+  #valueOf(text) {
+    if (!text) return this.option.default;
+    if (typeof this.option.default === "boolean") return text === "1" || text === "true";
+    return Number.isFinite(Number(text)) ? Number(text) : text;
   }
 
   /** The change that puts the chosen value in the address, where the default is left out. */

@@ -1,4 +1,4 @@
-// A result that no longer answers to the form above it is marked so, and cannot be saved.
+// A result that no longer matches the form above it is marked so, and cannot be saved.
 
 import { el } from "../../player/web/dom.js";
 import { say } from "../../player/web/i18n.js";
@@ -11,12 +11,12 @@ export const contentOf = (form) => JSON.stringify([...new FormData(form)]);
  * @param {HTMLElement} result @param {HTMLButtonElement} save @param {AbortSignal} closing
  */
 export function markWhenOutdated(form, asked, result, save, closing) {
-  const note = say(el("p.outdated-note", { role: "status" }), "outdated");
+  const note = say(el("p.outdated-note", { role: "status" }), "spanned.outdated");
+  result.before(note);
   const check = () => {
     save.disabled = contentOf(form) !== asked;
     result.classList.toggle("outdated", save.disabled);
-    if (!save.disabled) note.remove();
-    else if (!note.isConnected) result.before(note);
+    note.hidden = !save.disabled;
   };
   form.addEventListener("input", check, { signal: closing });
   check();

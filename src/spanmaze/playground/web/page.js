@@ -44,7 +44,7 @@ const buttons = settings();
 const tabs = Object.keys(VIEWS).map((view) => {
   /** @param {Event} event */
   const click = (event) => {
-    if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey)) return;
+    if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
     go({ view });
   };

@@ -16,7 +16,8 @@ export class Picker {
   constructor(surface, focus, pick, draw) {
     this.surface = surface;
     surface.element.addEventListener("click", (event) => {
-      const cell = this.#nearest(surface.pointOf(event));
+      const point = surface.pointOf(event);
+      const cell = surface.cellAt(point) ?? this.#nearest(point);
       if (cell === undefined) return;
       [this.cursor, this.byKeys] = [cell, false];
       pick(cell);
@@ -39,7 +40,7 @@ export class Picker {
     }
   }
 
-  /** A click that misses takes the nearest cell within reach, for a finger is wider than a small tile.
+  /** The nearest cell within reach of a click that missed, since a finger is wider than a small tile.
    * @param {number[]} point */
   #nearest([x, y]) {
     const { centres } = this.surface.board.data;
@@ -48,7 +49,7 @@ export class Picker {
       const distance = Math.hypot(centres[2 * cell] - x, centres[2 * cell + 1] - y);
       if (distance < least) [nearest, least] = [cell, distance];
     }
-    return this.surface.cellAt([x, y]) ?? (nearest < 0 ? undefined : nearest);
+    return nearest < 0 ? undefined : nearest;
   }
 
   /** The cursor passes over walls. @param {number[]} direction @param {number} cells */

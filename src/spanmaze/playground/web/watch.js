@@ -16,7 +16,8 @@ export async function watch(signal) {
   return (parent, closing) => {
     showing([query, {}], closing);
     const replay = new Replay(parent, data, closing);
-    const small = { ...NEW_BOARD, size: current("shape") === "circle" ? "3" : "5", word: "", rooms: "" };
+    const size = current("shape") === "circle" ? "3" : "5"; // few enough cells for the forest and the weights
+    const small = { ...NEW_BOARD, size, word: "", rooms: "", floors: "" };
     const isSolving = "open" in data;
     const [name, pair] = isSolving ? ["solve", DEFAULT_SOLVERS] : ["algorithm", DEFAULT_PAIR];
     for (const { timeline, heading } of replay.panes) {

@@ -6,7 +6,7 @@ import { addWords, named, say, t } from "../../../player/web/i18n.js";
 import { Replay } from "../../../player/web/replay.js";
 import { onSettings } from "../../../player/web/settings.js";
 import { current, go } from "../address.js";
-import { accepted, Refusal, signals } from "../api.js";
+import { accepted, Refusal, signals, told } from "../api.js";
 import { Editor } from "../editor.js";
 import { newPython } from "../python/site.js";
 import { EXERCISES } from "./exercises.js";
@@ -18,7 +18,7 @@ import { codeWords } from "./words.js";
  * @property {import("../../../player/web/types.js").ReplayData} [replay]
  * @property {{ok: boolean, sentence: string, notes: string[]}} [verdict]
  * @property {string | null} [picture] an SVG
- * @property {string} [mistake]
+ * @property {string | Text} [mistake]
  * @property {number | null} [line]
  * @property {string} [printed]
  */
@@ -29,14 +29,22 @@ const python = newPython(true);
 /** @type {Map<string, string>} each exercise's code, for a browser that refuses to store it */
 const drafts = new Map();
 
-/** The code of an exercise, once any new `text` has been stored. @param {string} name @param {string} [text] */
-function kept(name, text) {
-  if (text !== undefined) drafts.set(name, text);
+/** The visitor's code for an exercise, if there is any. @param {string} name */
+function draftOf(name) {
   try {
-    if (text !== undefined) localStorage.setItem(`spanmaze.code.${name}`, text);
-    return localStorage.getItem(`spanmaze.code.${name}`);
+    return drafts.get(name) ?? localStorage.getItem(`spanmaze.code.${name}`);
   } catch {
-    return drafts.get(name);
+    return null;
+  }
+}
+
+/** @param {string} name @param {string} text */
+function keepDraft(name, text) {
+  drafts.set(name, text);
+  try {
+    localStorage.setItem(`spanmaze.code.${name}`, text);
+  } catch {
+    // It lasts until the next reload, then.
   }
 }
 
@@ -56,9 +64,9 @@ class Workshop {
     this.exercise = EXERCISES[name];
     /** @type {() => AbortSignal} */
     this.nextSignal = signals(closing);
-    const box = named(el("textarea", { name: "code", input: () => kept(name, box.value) }), "code.editor");
+    const box = named(el("textarea", { name: "code", input: () => keepDraft(name, box.value) }), "code.editor");
     this.editor = new Editor(box);
-    this.editor.fill(kept(name) ?? this.exercise.starter);
+    this.editor.fill(draftOf(name) ?? this.exercise.starter);
     indentOnKeys(box);
     box.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey)) this.#ask("run");
@@ -118,7 +126,7 @@ class Workshop {
     )
       .then((response) => response.json())
       .catch((error) => {
-        if (error instanceof Refusal) return { mistake: error.sentence };
+        if (error instanceof Refusal) return { mistake: told(error, signal) };
         if (!signal.aborted) throw error;
       });
     if (signal.aborted) return;

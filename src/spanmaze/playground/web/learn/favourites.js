@@ -1,7 +1,7 @@
 // How many perfect mazes there are, and which of them each algorithm makes most often.
 
 import { el } from "../../../player/web/dom.js";
-import { say, t } from "../../../player/web/i18n.js";
+import { leftToRight, say, t } from "../../../player/web/i18n.js";
 import { onSettings } from "../../../player/web/settings.js";
 import { ask } from "../api.js";
 import { frame } from "./card.js";
@@ -18,7 +18,7 @@ function growth({ squares }, signal) {
 
   function show() {
     const { side, digits } = squares[slider.valueAsNumber - min];
-    const size = `\u2066${side}×${side}\u2069`;
+    const size = leftToRight(`${side}×${side}`);
     sentence.textContent =
       digits.length <= MOST_DIGITS
         ? t("favourites.exactly", { size, count: BigInt(digits).toLocaleString("en") })

@@ -1,7 +1,7 @@
 // Cost against cells on log-log axes, with each line's name and exponent beside it.
 
 import { svg } from "../../../player/web/dom.js";
-import { t } from "../../../player/web/i18n.js";
+import { isolated, t } from "../../../player/web/i18n.js";
 
 const MARGIN = { left: 50, right: 150, top: 14, bottom: 44 };
 const FITTED = 5; // boards
@@ -64,7 +64,7 @@ export function chart(variants, cost, width) {
       svg("polyline", { class: "growth", points: places.join(" ") }),
       ...places.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5 })),
       svg("rect", { x: right, y: levels[index] - 6, width: 4, height: 12 }),
-      svg("text", { x: right + 8, y: levels[index] }, `\u2068${t(`lab.short.${series.name}`)}\u2069`),
+      svg("text", { x: right + 8, y: levels[index] }, isolated(t(`lab.short.${series.name}`))),
       svg("text", { x: width - 6, y: levels[index], class: "exponent" }, exponentText(series[`${cost}_exponent`])),
     ),
   );

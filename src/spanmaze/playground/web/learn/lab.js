@@ -3,7 +3,7 @@
 import { el } from "../../../player/web/dom.js";
 import { addWords, say, t } from "../../../player/web/i18n.js";
 import { keepFitted } from "../../../player/web/layout.js";
-import { ask, oneAtATime } from "../api.js";
+import { ask, oneAtATime, told } from "../api.js";
 import { siteSeed } from "../python/site.js";
 import { chart, fittedRange } from "./lab-chart.js";
 import { table } from "./lab-table.js";
@@ -37,10 +37,7 @@ class Lab {
     this.status = el("p", { role: "status" });
     this.progress = el("progress", { hidden: true, "aria-hidden": "true" });
     this.again = say(el("button.primary", { click: () => this.#measure() }), "lab.again");
-    this.run = oneAtATime(
-      ({ sentence }) => this.status.replaceChildren(el("span", { dir: "auto" }, sentence)),
-      closing,
-    );
+    this.run = oneAtATime((refusal) => this.status.replaceChildren(told(refusal, closing)), closing);
     this.results = el("div.results");
     const note = (/** @type {string} */ key) =>
       el("section.prose", {}, say(el("h2"), `lab.${key}`), ...[1, 2].map((n) => say(el("p"), `lab.${key}${n}`)));

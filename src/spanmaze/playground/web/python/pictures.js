@@ -11,20 +11,10 @@ export function pictures(fileOf) {
   /** @type {ImageBitmap | undefined} */
   let sent;
 
-  /** @param {string} svg @param {object} options */
-  function draw(svg, options) {
-    const drawing = new resvg.Resvg(svg, { font: { fontBuffers: [] }, ...options });
-    const image = drawing.render();
-    const taken = { width: image.width, height: image.height, data: image.pixels };
-    image.free();
-    drawing.free();
-    return taken;
-  }
-
   return {
     async load() {
-      const [module, wasm] = await Promise.all([resvg ?? moduleOf("resvg.js"), resvg ?? bytesOf("resvg.wasm")]);
-      if (!resvg) await module.initWasm(wasm);
+      const [module, wasm] = await Promise.all([moduleOf("resvg.js"), bytesOf("resvg.wasm")]);
+      await module.initWasm(wasm);
       resvg = module;
     },
 
@@ -48,13 +38,22 @@ export function pictures(fileOf) {
 
     /** @param {string} svg @param {number} [side] its longer one, in pixels @param {string} [font] for all its text */
     svgAsPixels(svg, side, font) {
+      const held = []; // in WebAssembly's memory, which nothing else frees
       try {
-        const { width, height } = new resvg.Resvg(svg, { font: { fontBuffers: [] }, dpi: 96 });
-        const fitTo = side ? { mode: width > height ? "width" : "height", value: side } : { mode: "original" };
-        const options = { fitTo, dpi: 96, font: { fontBuffers: font ? [fileOf(font)] : [] } };
-        return draw(svg, options);
+        const options = { dpi: 96, font: { fontBuffers: [] } };
+        const measured = new resvg.Resvg(svg, options);
+        held.push(measured);
+        const longer = measured.width > measured.height ? "width" : "height";
+        const fitTo = side ? { mode: longer, value: side } : { mode: "original" };
+        const drawing = new resvg.Resvg(svg, { ...options, fitTo, font: { fontBuffers: font ? [fileOf(font)] : [] } });
+        held.push(drawing);
+        const image = drawing.render();
+        held.push(image);
+        return { width: image.width, height: image.height, data: image.pixels };
       } catch {
         return NOTHING;
+      } finally {
+        for (const each of held) each.free();
       }
     },
   };

@@ -108,12 +108,18 @@ export class Python {
     this.#running = undefined;
   }
 
+  /** End the current worker, and put the spare in its place if there is one. */
+  #replace() {
+    this.#finish();
+    this.#current?.end();
+    [this.#current, this.#spare] = [this.#spare, undefined];
+  }
+
+  /** Drop the questions that were called off, and send the next one if a worker is free. */
   #next() {
     this.#waiting = this.#waiting.filter(({ signal }) => !signal?.aborted);
     if (this.#running?.signal?.aborted && (this.mayNeverEnd || this.#spare?.isReady)) {
-      this.#finish();
-      this.#current?.end();
-      [this.#current, this.#spare] = [this.#spare, undefined];
+      this.#replace();
       this.start();
     }
     if (this.#waiting.length || this.#current) this.start();
@@ -129,9 +135,7 @@ export class Python {
   /** Every question fails, and the next one starts afresh. @param {string} failure */
   #fail(failure) {
     const jobs = [this.#running, ...this.#waiting.splice(0)];
-    this.#finish();
-    this.#current?.end();
-    [this.#current, this.#spare] = [this.#spare, undefined];
+    this.#replace();
     for (const job of jobs) job?.reject(new NoPython(failure));
     this.tell(false, failure);
   }

@@ -11,7 +11,7 @@ export async function bytesOf(name) {
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   const counted = new TransformStream({
     transform(piece, onwards) {
-      postMessage({ received: piece.length });
+      postMessage({ received: true });
       onwards.enqueue(piece);
     },
   });

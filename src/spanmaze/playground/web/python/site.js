@@ -37,7 +37,7 @@ let prepared;
 
 let isWarming = false;
 
-/** Start Python once the screen has had the line to itself; but not beside the Code tab's, which would slow both. */
+/** Start Python soon after the first screen has loaded. The Code tab starts its own, and two at once are slow. */
 function warmUp() {
   if (isWarming) return;
   isWarming = true;

@@ -4,7 +4,13 @@ import { pictures } from "./pictures.js";
 import { bytesOf, moduleOf, RUNTIME } from "./runtime.js";
 
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
-const NEED_NO_MORE = ["replay", "game", "odds/tallies", "code/run", "code/check"]; // calls that NumPy is enough for
+const NUMPY_ONLY = ["replay", "game", "odds/tallies", "code/run", "code/check"]; // calls
+
+/** Whether a call needs the later wheels. Any call does if it must set a word. @param {string} name @param {string} query */
+function needsAll(name, query) {
+  const values = new URLSearchParams(query);
+  return !NUMPY_ONLY.includes(name) || Boolean(values.get("word") && !values.get("mask"));
+}
 
 async function start() {
   // Pyodide would hang, with no error, if WebAssembly were forbidden or its file came with the wrong type.
@@ -41,10 +47,7 @@ async function start() {
 
   let hasAll = false;
   return async (/** @type {import("./python.js").Question} */ { name, query, body }) => {
-    if (
-      !hasAll &&
-      (!NEED_NO_MORE.includes(name) || (new URLSearchParams(query).get("word") && !query.includes("mask=")))
-    ) {
+    if (!hasAll && needsAll(name, query)) {
       const [later] = await Promise.all([Promise.all(archives.later.map(bytesOf)), lent.load()]);
       unpack(later);
       hasAll = true;

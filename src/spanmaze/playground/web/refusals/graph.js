@@ -1,5 +1,10 @@
 // The words of the errors about the text of a graph. `wording.js` explains the notation.
 
+const POINTS_OR_EDGES =
+  "If these are points, set [pasted.layout] to [pasted.as.points] or [pasted.as.places]. If they are edges, fill in [pasted.nodes].";
+const POINTS_OR_EDGES_HE =
+  "אם אלה נקודות, בחרו [pasted.as.points] או [pasted.as.places] בשדה [pasted.layout]. אם אלה קשתות, מלאו את [pasted.nodes].";
+
 /** @type {import("./wording.js").Wordings} */
 export const graphWordings = {
   "graph.empty": [
@@ -40,16 +45,16 @@ export const graphWordings = {
     "הקשת הזו מופיעה לפני הכותרת שבשורה {header}. הזיזו או מחקו אחת מהן.",
   ],
   "row.namesAndNumbers": [
-    "A column of names begins beside one of numbers. If these are points, set [pasted.layout] to [pasted.as.points]. If they are edges, fill in [pasted.nodes].",
-    "מתחילה כאן עמודה של שמות לצד עמודה של מספרים. אם אלה נקודות, בחרו [pasted.as.points] בשדה [pasted.layout]. אם אלה קשתות, מלאו את [pasted.nodes].",
+    `A column of names begins beside one of numbers. ${POINTS_OR_EDGES}`,
+    `מתחילה כאן עמודה של שמות לצד עמודה של מספרים. ${POINTS_OR_EDGES_HE}`,
   ],
   "row.notNode": [
-    "“{cell}” stands where a node should be. If these are points, set [pasted.layout] to [pasted.as.points]. If they are edges, fill in [pasted.nodes].",
-    "הערך „{cell}” מופיע במקום צומת. אם אלה נקודות, בחרו [pasted.as.points] בשדה [pasted.layout]. אם אלה קשתות, מלאו את [pasted.nodes].",
+    `“{cell}” stands where a node should be. ${POINTS_OR_EDGES}`,
+    `הערך „{cell}” מופיע במקום צומת. ${POINTS_OR_EDGES_HE}`,
   ],
   "row.scattered": [
-    "The numbers from here on join up into no one graph. If these are points, set [pasted.layout] to [pasted.as.points]. If they are edges, fill in [pasted.nodes].",
-    "המספרים מכאן והלאה אינם מתחברים לגרף אחד. אם אלה נקודות, בחרו [pasted.as.points] בשדה [pasted.layout]. אם אלה קשתות, מלאו את [pasted.nodes].",
+    `The numbers from here on join up into no one graph. ${POINTS_OR_EDGES}`,
+    `המספרים מכאן והלאה אינם מתחברים לגרף אחד. ${POINTS_OR_EDGES_HE}`,
   ],
   "row.edgeOrHeader": [
     "This may be an edge or the names of the columns. Set [pasted.header] to [pasted.as.yes] or [pasted.as.no].",

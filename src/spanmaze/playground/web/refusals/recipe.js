@@ -68,12 +68,12 @@ export const recipeWordings = {
     "בתוך חדר אין מקום למנהרות. קבעו 0 בשדה [rooms] או בשדה [weave].",
   ],
   "endpoints.clash": [
-    "The rule for the ends in this address cannot go with a [difficulty], a start or a goal. Remove one of them.",
-    "הכלל לבחירת הקצוות שבכתובת אינו משתלב עם [difficulty], עם התחלה או עם מטרה. הסירו אחד מהם.",
+    "This choice of [endpoints] cannot go with a [difficulty], or with a start or a goal in the address. Choose [corners.name], or remove the other.",
+    "הבחירה בשדה [endpoints] אינה משתלבת עם [difficulty], וגם לא עם התחלה או מטרה שבכתובת. בחרו [corners.name], או בטלו את הבחירה האחרת.",
   ],
   "endpoints.mouse": [
-    "A micromouse maze needs a whole board of squares, at least 3x3.",
-    "מבוך Micromouse דורש לוח מלא של ריבועים, בגודל 3x3 לפחות.",
+    "The choice [micromouse.name] needs a whole board of squares, at least 3x3. Change the board, or [endpoints].",
+    "האפשרות [micromouse.name] דורשת לוח מלא של ריבועים, בגודל 3x3 לפחות. שנו את הלוח, או את הבחירה בשדה [endpoints].",
   ],
   "board.linked": [
     "Text and tiles cannot show tunnels or stairs. Download a picture, or a maze without [weave] and [floors].",

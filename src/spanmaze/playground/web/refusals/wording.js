@@ -3,7 +3,7 @@
 // In a wording, {name} is one of the values, and [key] is the label of a control, in quotation marks.
 // A value called `line` or `edge` goes before the sentence by itself.
 
-import { hasWords, t } from "../../../player/web/i18n.js";
+import { hasWords, isolated, t } from "../../../player/web/i18n.js";
 import { fileWordings } from "./file.js";
 import { graphWordings } from "./graph.js";
 import { readAsWordings } from "./read-as.js";
@@ -51,7 +51,7 @@ const SLOT = /\[([\w.{}-]+)\]|\{(\w+)\}/g;
 const isHebrew = () => document.documentElement.lang === "he";
 
 /** The words of a code, as plain text. @param {string} code @param {Values} values @returns {string} */
-export function worded(code, values) {
+function worded(code, values) {
   return wordings[code][Number(isHebrew())].replace(SLOT, (_, key, name) =>
     key ? worded("label", { label: labelOf(keyOf(key, values)) }) : shown(values[name] ?? ""),
   );
@@ -85,7 +85,7 @@ export function shown(value) {
   const whole = value.toLocaleString("en").replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
   const text = whole.length > LONGEST ? `${whole.slice(0, LONGEST)}…` : whole;
   const isMixed = isHebrew() ? !/^[\d\p{Script=Hebrew}]*$/u.test(text) : /[\u0590-\u08ff]/.test(text);
-  return isMixed ? `\u2068${text}\u2069` : text;
+  return isMixed ? isolated(text) : text;
 }
 
 /** @param {string} key such as "pasted.{option}" @param {Values} values */
