@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import pickle
+import random
 from itertools import product
 
 import networkx
@@ -139,3 +141,24 @@ def test_a_move_is_open_just_where_there_is_a_passage(board):
     for cell, (down, along) in product(board.cells[::3], product((-1, 0, 1), repeat=2)):
         other = (cell[0] + down, cell[1] + along)
         assert maze.is_open(cell, other) == graph.has_edge(cell, other)
+
+
+@pytest.mark.parametrize("board", [*BOARDS, Square(1, 1), Square(70, 2)], ids=str)
+def test_the_neighbours_are_those_of_networkx_in_whatever_order_they_are_asked_for(board):
+    maze = generate(pickle.loads(pickle.dumps(board)), seed=2, floors=2)
+    graph = maze.to_networkx()
+    for cell in random.Random(1).sample(list(graph), len(graph)):
+        assert sorted(maze.neighbors(cell)) == sorted(graph[cell]) == sorted(maze.neighbors(list(cell)))
+
+
+def test_a_few_cells_of_a_huge_board_cost_little():
+    assert Square(10**6, 10**6).neighbors((5, 0)) == [(4, 0), (6, 0), (5, 1)]
+
+
+@pytest.mark.parametrize("board", [*BOARDS, spanmaze.board(word="Jo")], ids=str)
+def test_a_pickle_does_not_grow_with_use(board):
+    maze = generate(board, seed=1)
+    before = pickle.dumps(maze)
+    maze.render("svg", solution=True), maze.neighbors(maze.start)
+    assert len(pickle.dumps(maze.board)) < len(before) < 2000 + 30 * board.cell_count
+    assert pickle.loads(pickle.dumps(board)).default_ends() == board.default_ends()

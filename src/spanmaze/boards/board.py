@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from functools import cached_property, reduce
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 
@@ -254,6 +254,19 @@ class Board(ByPosition):
         """A line through neighbouring cells, as segments like those of the plan."""
         points = self.centres[cells]
         return np.column_stack((points[:-1], points[1:], np.zeros(len(cells) - 1)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle leaves out what can be worked out again, which may be a thousand times the rest."""
+        kind = type(self)
+        return {
+            name: value for name, value in vars(self).items() if type(getattr(kind, name, None)) is not cached_property
+        }
+
+    def __copy__(self) -> Self:
+        """A copy shares all that."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
 
     def __str__(self) -> str:
         return f"{self.size} {self.shape} board"

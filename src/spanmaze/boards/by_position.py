@@ -12,10 +12,13 @@ import numpy as np
 
 from spanmaze.base.arrays import Indices
 from spanmaze.base.errors import SpanmazeError, shown
+from spanmaze.fast.ways import Ways
 from spanmaze.graphs.graph import Graph
 
 if TYPE_CHECKING:
     from spanmaze.boards.board import Position
+
+_BATCH = 64  # cells whose neighbours are listed together, since NumPy is slow to begin
 
 
 class ByPosition(ABC):
@@ -28,6 +31,10 @@ class ByPosition(ABC):
     @property
     @abstractmethod
     def graph(self) -> Graph: ...
+
+    @property
+    @abstractmethod
+    def ways(self) -> Ways: ...
 
     @abstractmethod
     def number_of(self, row: int, column: int) -> int:
@@ -69,8 +76,12 @@ class ByPosition(ABC):
         """Each neighbour of `cell`, with the number of the wall between them."""
         try:
             return self._walls_round[cell]
-        except (KeyError, TypeError):  # such as a list, or a place off the board
-            return self._walls_round[self.checked(cell)]
+        except (KeyError, TypeError):  # not listed yet, or given as a list, or off the board
+            position = self.checked(cell)
+        if position not in self._walls_round:
+            first = self.number_of(*position) // _BATCH * _BATCH
+            self._list_walls_round(range(first, min(first + _BATCH, self.cell_count)))
+        return self._walls_round[position]
 
     @cached_property
     def wall_numbers(self) -> dict[tuple[Position, Position], int]:
@@ -80,16 +91,23 @@ class ByPosition(ABC):
 
     @cached_property
     def _walls_round(self) -> dict[Position, list[tuple[Position, int]]]:
-        cells = self.positions(np.arange(self.cell_count))  # not `self.cells`, which a user's code may have changed
-        around: dict[Position, list[tuple[Position, int]]] = {cell: [] for cell in cells}
-        for (a, b), wall in self.wall_numbers.items():
-            around[a].append((b, wall))
-            around[b].append((a, wall))
-        return around
+        """The answers of `walls_round` so far. A game that asks about a few cells of a huge board pays for a few."""
+        return {}
+
+    def _list_walls_round(self, cells: range) -> None:
+        rows = list(map(self.ways.row, cells))
+        others = iter(self.positions(np.array([other for row in rows for other, _ in row], np.int64)))
+        for cell, row in zip(self.positions(np.array(cells)), rows, strict=True):
+            self._walls_round[cell] = [(next(others), wall) for _, wall in row]
 
     def fresh(self) -> Self:
-        """An equal board with `cells` and `walls` of its own, which a user's code may shuffle or use up."""
-        _ = self._walls_round  # worked out once, and shared by every copy
+        """An equal board with `cells` and `walls` of its own, which a user's code may shuffle or use up.
+
+        What the copies share is worked out first, so that the user's code is not timed for it.
+        """
+        _ = self.wall_numbers
+        if len(self._walls_round) < self.cell_count:
+            self._list_walls_round(range(self.cell_count))
         twin = copy(self)
         for name in ("cells", "walls"):
             vars(twin).pop(name, None)

@@ -26,6 +26,8 @@ _LINE = 0.7  # of a line's height. So much of the top of a text is surely its fi
 class Masked(Board):
     """The cells of `base` where `mask` is true. They keep their positions, and they and their walls their order."""
 
+    _own_ends: tuple[Position, Position] | None = None
+
     @checked
     def __init__(self, base: Board, mask: ArrayLike) -> None:
         self._base, self.shape = base, base.shape
@@ -142,7 +144,7 @@ class Masked(Board):
         return np.asarray(self.base.walk(self._numbers[cells]) - (*self._box[0], *self._box[0], 0))
 
     def default_ends(self) -> tuple[Position, Position]:
-        return self._ends
+        return self._own_ends or self._ends
 
     @cached_property
     def _ends(self) -> tuple[Position, Position]:
@@ -166,7 +168,7 @@ class Masked(Board):
 
     def with_default_ends(self, start: Position, goal: Position) -> Self:
         board = copy(self)
-        board._ends, board.has_own_ends = (self.checked(start), self.checked(goal)), True
+        board._own_ends, board.has_own_ends = (self.checked(start), self.checked(goal)), True
         return board
 
     def _outer_middles(self) -> tuple[Indices, Floats]:
@@ -202,7 +204,7 @@ class Masked(Board):
         return np.flatnonzero(self.mask & self.base.exposed_to(self._outside))
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """Pickling and copying give a writable mask, so seal it again."""
+        """Unpickling gives a writable mask, so seal it again."""
         vars(self).update(state, mask=unchangeable(state["mask"]))
 
     def __eq__(self, other: object) -> bool:
