@@ -201,3 +201,8 @@ def test_what_is_no_maze_may_share_the_page(thing, across):
     else:
         other = drawn(Maze(Square(5, 5), np.full(40, thing == "box")))
     assert read(beside(drawn(MAZE), other, across)) == MAZE
+
+
+def test_a_thin_route_that_meets_the_middle_of_one_cell_is_no_mark():
+    maze, content = random_picture(9050)
+    assert read(content) == maze

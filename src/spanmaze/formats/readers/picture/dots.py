@@ -18,6 +18,7 @@ DARK = 90  # and one with no channel above this is a shadow
 ROOMY = 6  # pixels: a floor this wide is searched from side to side
 MOST_SEARCHED = 10_000  # cells
 PROBES = 23  # points on each of the three lines along which a cell is searched
+MOST_SPILT = 5  # cells
 LARGEST_SPOT = 8  # tiles a side
 
 
@@ -53,8 +54,10 @@ def _marks(sighting: Sighting, colors: Colors) -> dict[int, Position]:
         across = (xs[cells, None] + sighting.floor * np.linspace(-0.44, 0.44, PROBES)).ravel()
         down = (ys[cells, None] + sighting.floor * np.linspace(-0.25, 0.25, 3)).ravel()
         anywhere = _vivid(colors, down, across).reshape(3, len(is_cell), 3, -1, PROBES).any(axis=(2, 4)) & is_cell
-        is_known = found.any(axis=(1, 2)) | _vivid(colors, ys[:1], xs[:1])[:, 0, 0]  # the walls' own colour is no mark
-        found[~is_known] = anywhere[~is_known]
+        # A large mark may spill into the cells beside it. Farther than that goes only a thin route.
+        is_known = found.any(axis=(1, 2)) & (anywhere.sum(axis=(1, 2)) <= MOST_SPILT)
+        is_known |= _vivid(colors, ys[:1], xs[:1])[:, 0, 0]  # the walls' own colour is no mark
+        found[~is_known] |= anywhere[~is_known]
     marks = {own: _spot(np.argwhere(places), maze.board.is_tiles) for own, places in enumerate(found)}
     return {own: spot for own, spot in marks.items() if spot}
 
