@@ -114,6 +114,7 @@ _BORUVKA = Story(
     {"start": 0, "pick": 2, "open": 3, "sweep": 4},
     is_weighted=True,
     pace="rounds",
+    title="Borůvka",
 )
 _OWN = Story("sets", ("removed", "regions", "loops"), pace="removals")
 

@@ -6,7 +6,7 @@ from spanmaze.drawing.pdf import Document
 from spanmaze.drawing.style import Color
 
 # Text with no joined letters, no separate accents and only one direction.
-_RIGHTWARDS = re.compile("[ -~\u00a0À-ſΆ-ώЀ-џ–]*")  # Latin, Greek and Cyrillic
+_RIGHTWARDS = re.compile("[ -~\u00a0À-ſḀ-ỹΆ-ώЀ-џ–ぁ-ゖァ-ー一-鿿가-힣]*")  # Latin, Greek, Cyrillic and East Asian
 _LEFTWARDS = re.compile("[א-ת][-א-ת '\"]*")  # Hebrew
 _BASELINE = 0.3  # ems below the middle of a line, as in `Document.write`
 
