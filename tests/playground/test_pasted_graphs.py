@@ -56,10 +56,13 @@ def test_a_bad_row_is_named_and_the_old_answer_goes(page):
     forgive(page)
 
 
+@pytest.mark.browser(viewport={"width": 1366, "height": 650})
 def test_the_option_that_an_error_asks_for_is_offered(page):
     page.goto("/?view=graph")
     paste_graph(page, "from,to,km,minutes\nA,B,1,30\nB,C,2,20\nA,C,3,10\n")
     expect(page.locator(".complaint")).to_contain_text("under “Weight column”")
+    box, frame = (page.locator(part).bounding_box()["height"] for part in ("[name=edges]", ".editor"))
+    assert box == pytest.approx(frame, abs=3)  # both have grown beside the open options
     page.locator("[name=weight]").fill("minutes")
     page.keyboard.press("Enter")
     assert_figures(page, weight=30)
