@@ -127,16 +127,7 @@ async def _measure() -> bytes | None:
 
     `-P` keeps it from importing a file of the current folder, such as a student's `random.py`.
     """
-    command = (
-        sys.executable,
-        "-P",
-        "-m",
-        "spanmaze",
-        "lab",
-        "--json",
-        "--seed",
-        "1",
-    )
+    command = [sys.executable, "-P", "-m", "spanmaze", "lab", "--json", "--seed", "1"]
     process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
     output, _ = await process.communicate()
     return None if process.returncode else output

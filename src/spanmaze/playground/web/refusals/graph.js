@@ -41,8 +41,8 @@ export const graphWordings = {
     "השורה שונה מאלה שמתחתיה. תקנו אותה. אם זה שם הטבלה, הוסיפו אחריה שורה ריקה; אם אלה שמות העמודות, בחרו [pasted.as.yes] בשדה [pasted.header].",
   ],
   "row.aboveHeader": [
-    "This is an edge above the header on line {header}. Move or delete one.",
-    "הקשת הזו מופיעה לפני הכותרת שבשורה {header}. הזיזו או מחקו אחת מהן.",
+    "This is a row of data above the header on line {header}. Move or delete one.",
+    "שורת הנתונים הזו מופיעה לפני הכותרת שבשורה {header}. הזיזו או מחקו אחת מהן.",
   ],
   "row.namesAndNumbers": [
     `A column of names begins beside one of numbers. ${POINTS_OR_EDGES}`,
@@ -69,8 +69,8 @@ export const graphWordings = {
     "לא ברור אם זו הערה או שורה עם השם „{name}”. בחרו [pasted.as.yes] או [pasted.as.no] בשדה [pasted.comments].",
   ],
   "row.total": [
-    "This looks like a total. Delete it, or move it up if it is an edge.",
-    "זו כנראה שורת סיכום. מחקו אותה, ואם היא קשת, העבירו אותה למעלה.",
+    "This looks like a total. Delete it, or move it up if it is an ordinary row.",
+    "זו כנראה שורת סיכום. מחקו אותה, ואם היא שורה רגילה, העבירו אותה למעלה.",
   ],
   "row.foreign": [
     "This is neither an entry of this format nor a comment. Mend or delete it.",
