@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import shutil
@@ -15,7 +16,9 @@ from hypothesis import HealthCheck, settings
 from spanmaze import cli
 from spanmaze.kernels.choice import forced, one_job
 
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # hundreds of tests start a Python, and each would compile our source
+# Hundreds of tests start a Python. Each would compile our source, and start threads for NumPy that only spin.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile(
     "quick", max_examples=30, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
@@ -58,6 +61,7 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)
+    gc.freeze()  # all that is loaded by now stays, so the garbage collector need not go through it again and again
 
 
 @pytest.hookimpl(wrapper=True)

@@ -2,8 +2,10 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,7 @@ from spanmaze.formats.reading import read
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PLAIN_COMMAND = re.compile(r"^spanmaze ([^|&;<>$*`\\\n]+)$", re.MULTILINE)
 
 
 def examples(page, language):
@@ -32,12 +35,18 @@ def succeeds(command, folder):
 
 
 @pages_with("sh")
-def test_the_commands_run(page, tmp_path):
+def test_the_commands_run(page, tmp_path, run):
+    """Starting Python is most of a command's cost, so only the README's, and those that need a shell, get a process."""
     spanmaze.generate(spanmaze.Square(12, 9), seed=1).save(tmp_path / "picture.png")
     Image.open(tmp_path / "picture.png").convert("RGB").save(tmp_path / "picture.jpg")
     script = "".join(examples(page, "sh"))
     script = re.sub(r"^make ", f"make --dry-run -C '{ROOT}' ", script, flags=re.MULTILINE)  # `make test` runs this
-    succeeds(["bash", "-euxo", "pipefail", "-c", script], tmp_path)
+    parts = [script] if page.name == "README.md" else PLAIN_COMMAND.split(script)
+    for for_shell, arguments in zip_longest(parts[::2], parts[1::2]):
+        succeeds(["bash", "-euxo", "pipefail", "-c", for_shell], tmp_path)
+        if arguments:
+            status, _, err = run(*shlex.split(arguments, comments=True))
+            assert status == 0, f"{arguments}: {err}"
     for name in re.findall(r"-o ([^\s{]+\.\w+)\s", script):
         assert (tmp_path / name).exists()
 
