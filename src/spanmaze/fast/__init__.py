@@ -2,7 +2,7 @@
 
 | Twin | Of | For |
 |---|---|---|
-| `kruskal`, `chunk`, `stitch` | Kruskal | a large rectangle of squares |
+| `kruskal`, `chunk`, `peeling`, `stitch`, on an `area` | Kruskal | a large rectangle of squares |
 | `boruvka` | Kruskal | any board |
 | `filtered_kruskal`, `order` | Kruskal and its sort | a graph with many edges |
 | `nearest`, `nearest_at_once`, `boxes` | Kruskal on every pair | points |

@@ -13,6 +13,7 @@ from spanmaze.kernels.randomness import stream
 
 
 def kruskal(graph: Graph, order: Indices) -> Flags:
+    """Union-find is written into the loop, since a call costs the interpreter more than a step does."""
     parent, chosen = list(range(graph.node_count)), bytearray(len(graph.ends))
     for edge, a, b in zip(order.tolist(), *graph.ends.take(order, axis=0).T.tolist(), strict=True):
         while (above := parent[a]) != a:  # on the way to the root, halve the path

@@ -110,9 +110,7 @@ def _measure(grid: Bytes, steps: Steps, source: int, distance: Indices) -> None:
 def _remotest(grid: Bytes, steps: Steps, source: int, distance: Indices) -> int:
     """One of the two cells that are farthest apart, given the distances from any cell, `source`.
 
-    A cell's reach is the distance to the cell farthest from it. One search bounds the reach of every cell, so most
-    need no search of their own (Takes and Kosters, 2011). Searches start in turn from the cell that may be most
-    central, which tightens the bounds most, and from the one that may reach farthest.
+    The method is explained at its plain twin, in `mazes.endpoints`.
     """
     cells, best, widest, inwards = len(distance), source, 0, True
     least, most = np.zeros(cells, np.int64), np.full(cells, cells, np.int64)

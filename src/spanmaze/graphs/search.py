@@ -1,4 +1,7 @@
-"""Breadth-first search along the open edges of a graph. It shares no code with the generators."""
+"""Distances, regions and routes along the open edges of a graph. They share no code with the generators.
+
+All come from one breadth-first search. `breadth_first` is the same search as a solver, which stops at the goal.
+"""
 
 import numpy as np
 
