@@ -64,3 +64,10 @@ def test_panes_whose_floors_lie_side_by_side_go_one_above_another(run, tmp_path)
     run("replay", "3x4", "--floors", 2, "-o", "two.gif")
     with Image.open(tmp_path / "one.gif") as one, Image.open(tmp_path / "two.gif") as two:
         assert two.size == (one.width, 2 * one.height)
+
+
+def test_a_mazes_file_needs_no_extension_and_hides_no_size(run):
+    for name in "level", "3":
+        spanmaze.generate(Square(3, 3), seed=1).save(name, "json")
+    assert run("replay", "level", "--solve", "bfs", "-o", "a.html").status == 0
+    assert run("replay", "3", "-a", "prim", "--seed", 1, "-o", "a.html").status == 0

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from spanmaze import SpanmazeError, Square, load_dataset, make
+from spanmaze import Hex, SpanmazeError, Square, load_dataset, make
 from spanmaze.datasets import choosing, make_dataset
 
 
@@ -79,3 +79,11 @@ def test_threads_and_batches_never_change_a_mix(tmp_path, monkeypatch):
     monkeypatch.setattr(choosing, "BATCH_CELLS", 200)
     make_dataset("3,4", 200, tmp_path / "five.npz", threads=5, **options)
     assert (tmp_path / "one.npz").read_bytes() == (tmp_path / "five.npz").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "size, said", [(tuple(np.array([3, 4])), r'Write "3x4" or \[3, 4\]'), (Hex(3, 3), "must be a Square or")]
+)
+def test_a_doubtful_size_is_refused_with_its_cause(size, said):
+    with pytest.raises(SpanmazeError, match=said):
+        make_dataset(size, 4)

@@ -117,7 +117,7 @@ def _kind(hint: Any) -> Kind:
         words = "a (row, column) of two whole numbers" if parts == (int, int) else f"a {origin.__name__}"
         return Kind(words, lambda value: _is_record(value, fields))
     article = "an" if origin.__name__[0] in "AEIOU" else "a"
-    return Kind(getattr(origin, "described", f"{article} {origin.__name__}"), lambda value: isinstance(value, origin))
+    return Kind(vars(origin).get("described", f"{article} {origin.__name__}"), lambda value: isinstance(value, origin))
 
 
 def _either(one: Callable[[Any], bool], other: Callable[[Any], bool]) -> Callable[[Any], bool]:

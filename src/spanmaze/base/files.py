@@ -21,8 +21,6 @@ _guarded: ContextVar[dict[Hashable, FilePath] | None] = ContextVar("guarded", de
 class _LikeAFile(type):
     """Open files share no base class, so `isinstance` and `checked` know one by its methods."""
 
-    described = "an open binary file"
-
     def __instancecheck__(cls, value: object) -> bool:
         return not isinstance(value, type) and (hasattr(value, "read") or hasattr(value, "write"))
 
@@ -30,7 +28,7 @@ class _LikeAFile(type):
 if TYPE_CHECKING:
     OpenFile: TypeAlias = IO[bytes] | io.BufferedIOBase | io.RawIOBase
 else:
-    OpenFile = _LikeAFile("OpenFile", (), {})
+    OpenFile = _LikeAFile("OpenFile", (), {"described": "an open binary file"})
 
 
 def name_of(file: FilePath | OpenFile) -> str:
@@ -228,7 +226,7 @@ def _descriptor(path: FilePath) -> int | None:
     """The number of the open file that `path` stands for, such as 1 for /dev/stdout or for a link to it."""
     place = Path(path)
     for _ in range(MAX_LINKS):
-        if place.name.isdecimal() and real(place.parent) == real("/dev/fd"):
+        if place.name.isdecimal() and real(place.parent) == real("/dev/fd") and os.path.lexists(place):
             return int(place.name)
         if not os.path.islink(place):
             break

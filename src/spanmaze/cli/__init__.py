@@ -38,7 +38,7 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, command, arguments = super().resolve_command(ctx, args)
         if command:
-            refuse_repeats(command, arguments)
+            refuse_repeats(command, arguments, ctx)
         return name, command, arguments
 
 

@@ -33,6 +33,8 @@ class Destination:
         """`corridor` is the width that the user asked for, and `marks` whether their ends need to be marked."""
         self.style = Style(**style)
         self.paths = [] if list(paths) == ["-"] else paths
+        if "-" in self.paths:
+            raise SpanmazeError("-o - prints the maze, so it goes with no other -o. Keep one or the other.")
         if self.paths:
             self.formats = writing.plan_files(paths, format, board, self.style, corridor)
         else:

@@ -78,9 +78,9 @@ def about_unknown(error: click.NoSuchOption) -> str:
     return f"{error.format_message()} See --help."
 
 
-def refuse_repeats(command: click.Command, arguments: list[str]) -> None:
+def refuse_repeats(command: click.Command, arguments: list[str], parent: click.Context) -> None:
     """Refuse an option that takes one value and is given twice. Click would keep the last and drop the others."""
-    lenient = click.Context(command, resilient_parsing=True)  # other mistakes are for the real parse to report
+    lenient = click.Context(command, parent, resilient_parsing=True)  # the real parse reports other mistakes
     _, _, given = command.make_parser(lenient).parse_args(list(arguments))
     for option in given:
         if not isinstance(option, click.Option) or option.multiple or given.count(option) == 1:

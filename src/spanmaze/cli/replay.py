@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,7 @@ def replay(
     wanted = {name: value for name in _OF_MAZE if (value := choices.pop(name)) != getattr(Recipe, name)}
     legend = {name: choices.pop(name) for name in ("wall", "marks")}
     size = choices["size"] or ""
-    is_file = size == "-" or Path(size).suffix[1:2].isalpha()
+    is_file = size == "-" or Path(size).suffix[1:2].isalpha() or (os.path.exists(size) and not size[0].isdigit())
     check_distinct(paths, [size] * is_file)
     makers, racers = ([own_files.name_or_function(name) for name in names] for names in (algorithms, solvers))
     if is_file and (choices["shape"] != "square" or choices["mask"] or choices["word"] or choices["font"]):

@@ -10,7 +10,7 @@ from spanmaze.playground.site import site as write_site
 @click.argument("folder")
 @click.option("--runtime", metavar="FOLDER", help="A ready copy, such as another site's runtime. [default: the cache]")
 def site(folder: str, runtime: str | None) -> None:
-    """Write the playground as static files, which run in the visitor's browser and need no program on the server.
+    """Write the playground as static files. They run in the visitor's browser, and need no program on the server.
 
     The first run fetches Python for the browser, with your npm and pip.
 

@@ -29,7 +29,7 @@ from spanmaze.networks.drawing.diagram import visible
 @click.option("--font", metavar="FILE", help="A .ttf or .otf file, for names whose letters our font lacks.")
 @reading_options
 def steps(source: str, paths: list[str], as_json: bool, paper: PaperName, font: str | None, **choices: Any) -> None:
-    """Give a run of Kruskal, Prim or Borůvka as the table that an exam asks for.
+    """Give a run of Kruskal, Prim or Borůvka as an exam's table.
 
     SIZE_OR_GRAPH is a maze's size (3x3), a number of nodes for a practice graph (8), or a file that mst reads.
     -o may be repeated. The options from --weight down are needed only when a message asks for one.

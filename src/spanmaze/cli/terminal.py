@@ -18,8 +18,8 @@ PATIENCE = 0.5  # seconds of work before a bar appears
 
 
 def emit(result: str | bytes) -> None:
-    """Write a result to standard output."""
-    rest = memoryview(result.encode() if isinstance(result, str) else result)
+    """Write a result to standard output. A file's name that is not UTF-8 keeps its bytes."""
+    rest = memoryview(result.encode(errors="surrogateescape") if isinstance(result, str) else result)
     with explained("write to", "standard output"):
         while rest:
             rest = rest[sys.stdout.buffer.write(rest) :]

@@ -43,6 +43,6 @@ def describe(order: Order, excluded: list[str]) -> str:
         "split": [float(100 * share) for share in order.split],
         "up_to_symmetry": order.up_to_symmetry,
         "loops": order.loops,
-        "exclude": excluded or None,
+        "exclude": [name.encode(errors="replace").decode() for name in excluded] or None,
     }
     return json.dumps({name: value for name, value in recipe.items() if value is not None})

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise, product
+from numbers import Integral
 from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
 from spanmaze.base.errors import SpanmazeError, TooLargeError, look_up, whole_number
@@ -157,8 +158,8 @@ def parse_split(split: str | Sequence[float]) -> tuple[Fraction, ...]:
 
 def parse_boards(sizes: Size | Sequence[Size]) -> tuple[Square, ...]:
     """The boards of one size, of a list of sizes, or of text with commas between them."""
-    if isinstance(sizes, tuple) and len(sizes) == 2 and all(isinstance(size, int) for size in sizes):
-        raise SpanmazeError(f'{sizes} may be one size or two. Write "{sizes[0]}x{sizes[1]}" or {list(sizes)}.')
+    if isinstance(sizes, tuple) and len(sizes) == 2 and all(isinstance(size, Integral) for size in sizes):
+        raise SpanmazeError('({0}, {1}) may be one size or two. Write "{0}x{1}" or [{0}, {1}].'.format(*sizes))
     texts = _listed(sizes)
     if len(texts) > MAX_SIZES:
         raise TooLargeError(f"the dataset has {len(texts):,} sizes. The limit is {MAX_SIZES}.")
