@@ -1,3 +1,7 @@
+from dataclasses import dataclass
+from functools import partial
+from itertools import compress
+
 import pytest
 
 from spanmaze import Circle, Hex, Maze, SpanmazeError, Square, generate, trace
@@ -37,3 +41,21 @@ def test_the_trace_is_that_of_the_chosen_candidate():
 def test_a_corridor_has_no_difficulties():
     with pytest.raises(SpanmazeError, match="too alike"):
         generate(Square(9, 1), difficulty="hard")
+
+
+def test_an_own_generator_is_graded_as_it_behaves_now():
+    @dataclass  # which leaves it with no hash
+    class Own:
+        name: str
+
+        def __call__(self, board, rng):
+            return compress(board.walls, generate(board, self.name, rng.randrange(1000)).passages)
+
+    def easy(function):
+        return generate(Square(6, 6), function, 1, difficulty="easy")
+
+    own = Own("prim")
+    changing = partial(own)
+    before = easy(changing)
+    own.name = "backtracker"
+    assert before != easy(changing) == easy(own)

@@ -38,3 +38,7 @@ def test_an_unpickled_maze_of_any_size_cannot_be_changed(side, protocol):
     with pytest.raises(ValueError, match="WRITEABLE"):
         maze.passages.flags.writeable = True
     assert not maze.passages.flags.writeable
+
+
+def test_a_gaps_side_may_be_a_numpy_integer():
+    assert b'"gaps":[[' in Maze(Square(2, 1), [1], gaps=[((0, 0), np.int64(0))]).render("json")

@@ -33,7 +33,7 @@ def band(level: Level, sample: Sequence[float]) -> Callable[[float], bool]:
     scores = sorted(set(sample))
     if len(scores) < len(LEVELS):
         raise SpanmazeError(
-            "mazes on this board are too alike to have three difficulties. Choose a larger size.",
+            "mazes on this board are too alike to have three difficulties. Choose a larger size or more distant ends.",
             code="difficulty.alike",
         )
     last = len(scores) - 1

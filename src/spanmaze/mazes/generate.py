@@ -145,7 +145,8 @@ def key_for(recipe: Recipe) -> np.uint64:
         return key
     start, goal = recipe.ends
     like_it = replace(recipe, seed=0, start=start, goal=goal, difficulty=None, weave=0, floors=1)
-    in_band = hardness.band(recipe.difficulty, _sample(like_it))
+    sample = _sample.__wrapped__ if callable(recipe.algorithm) else _sample  # a user's function may have changed since
+    in_band = hardness.band(recipe.difficulty, sample(like_it))
     candidates = (branch(key, number) for number in itertools.count())
     return next(candidate for candidate in candidates if in_band(_score(recipe, candidate)))
 

@@ -60,7 +60,7 @@ class Maze:
         board, passages = self.board, unchangeable(self.passages)
         if passages.shape != (board.wall_count,):
             raise SpanmazeError(f"a {board} has {board.wall_count} walls, but passages has shape {passages.shape}.")
-        gaps = tuple(Gap(board.checked(position), side) for position, side in self.gaps)
+        gaps = tuple(Gap(board.checked(position), int(side)) for position, side in self.gaps)
         for (row, column), side in gaps:
             if side not in board.border_sides((row, column)):
                 raise SpanmazeError(f"side {side} of cell {row},{column} is not on the border, so it has no gap.")

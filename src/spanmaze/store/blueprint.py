@@ -104,7 +104,7 @@ def check_recipe(recipe: Recipe) -> None:
     if recipe.corridor > 1:
         raise SpanmazeError("a store has no tiles, so it has no corridor width. Give --corridor to convert instead.")
     for name in sorted(recipe.options.keys() - {"start", "goal"}):
-        raise SpanmazeError(f"--{name} needs the whole maze in memory, so a store cannot have it. Leave it out.")
+        raise SpanmazeError(f"a store holds a plain maze and its two ends, so it cannot have --{name}. Leave it out.")
     if max(recipe.board.extent) > MAX_SIDE:
         raise TooLargeError(
             f"a {recipe.board} is too long for a store, which joins its blocks with the board's whole rim in memory. "
