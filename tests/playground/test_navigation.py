@@ -115,7 +115,7 @@ def test_an_anchor_does_not_rebuild_the_lessons(page):
     assert lesson.evaluate("(lesson) => lesson.isConnected")
 
 
-def test_a_game_outlasts_another_tab_another_maze_and_a_reload(page):
+def test_a_game_outlasts_another_tab_another_maze_another_look_and_a_reload(page):
     visit(page, GAME)
     walk_by_keys(page, MAZE.board, ROUTE[:4])
     tab(page, "watch").click()
@@ -127,6 +127,10 @@ def test_a_game_outlasts_another_tab_another_maze_and_a_reload(page):
     page.go_back()
     assert_at(page, 3)
     walk_by_keys(page, MAZE.board, ROUTE[3:5])
+    press(page, "More")
+    page.locator("[name=look]").select_option("tubes")
+    settle(page)
+    assert_at(page, 4)
     page.reload()
     assert_at(page, 4)
     walk_by_keys(page, MAZE.board, ROUTE[4:])

@@ -7,9 +7,9 @@ import { keep, recall } from "./kept.js";
 
 const MOST_GAMES = 30;
 
-/** A short name for a maze, whichever recipe or file gave it: its FNV-1a hash. @param {GameData} data */
+/** A short name for a maze, whatever its recipe, file or look: its FNV-1a hash. @param {GameData} data */
 function nameOf(data) {
-  const text = JSON.stringify(data);
+  const text = JSON.stringify({ ...data, look: undefined, board: { ...data.board, clearings: undefined } });
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return `${text.length}:${hash}`;
