@@ -63,7 +63,10 @@ def _text_of(content: bytes, encoding: str | None) -> str:
     for signature, kind, way_out in _FOREIGN:
         if re.search(signature, content[:2000], re.IGNORECASE | re.MULTILINE):
             raise SpanmazeError(
-                "it is {kind}, which mst does not read. {way_out}", code="graph.foreign", kind=kind, way_out=way_out
+                "it is {kind}, which is not read as a graph. {way_out}",
+                code="graph.foreign",
+                kind=kind,
+                way_out=way_out,
             )
     require_memory(10 * len(content), "reading this graph", "Choose a smaller file.")
     text = decoded(content, [encoding] if encoding else UNICODE)

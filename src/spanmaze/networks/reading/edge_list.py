@@ -125,7 +125,7 @@ def _check_one_header(network: Network, top: Row, ends: list[int], lines: Indice
     if has_column_words(top) and all(top.cell(end) in network.names for end in ends):
         a, b = (network.names.index(top.cell(end)) for end in ends)
         if len(again := lines[(network.u == a) & (network.v == b) & (lines > top.line)]):
-            raise fault(again[0], "repeats the header", "Delete it.", code="row.foreign")
+            raise fault(again[0], "repeats the header", "Delete it.", code="row.secondHeader")
 
 
 def _check_last_row(network: Network, line: int) -> None:

@@ -123,7 +123,9 @@ def _named_twice(titles: list[Row], top: Row, below: list[Row], choices: Choices
     `names` are those along the top, and `labels` those down the side. One may be missing on either.
     """
     labels, rows = [row.cell(0) for row in below], _without_labels(below)
-    lacks_corner = top.cells == labels and (len(labels) > 2 or _are_names(labels))  # as R writes it
+    is_one_short = {len(row.cells) for row in rows} == {len(top.cells)} == {max(row.extent for row in rows)}
+    is_listed = top.cells == labels or (is_one_short and sorted(top.cells) == sorted(labels))
+    lacks_corner = is_listed and (len(labels) > 2 or _are_names(labels))  # as R writes it
     corner, *names = ["", *top.cells] if lacks_corner else top.cells or [""]
     spelt = {label.casefold(): label for label in labels} | {label: label for label in labels}
     names = [spelt.get(name) or spelt.get(name.casefold(), name) for name in names]  # in the labels' letter case
@@ -206,9 +208,17 @@ def _is_meant(grid: Grid, choices: Choices) -> bool:
     is_symmetric = rows == [list(column) for column in zip(*rows, strict=False)]
     odd = [row for index, row in enumerate(grid.rows[:_CORNER]) if not is_blank(row.cell(index)) or row in grid.misfits]
     is_large = len(rows) > 3  # with more than three columns it is hardly a list, so one odd row is a slip
-    if (len(odd) > (1 if is_large else 0) and not is_symmetric) or choices.nodes or choices.weight is not None:
+    if choices.nodes or choices.weight is not None:
         return False
     if any(has_column_words(row) for row in (*grid.titles, grid.top, grid.rows[0]) if row):
+        return False
+    if len(odd) > (1 if is_large else 0) and not is_symmetric:
+        if is_large and _is_reordered(grid.rows):
+            raise SpanmazeError(
+                "it looks like a matrix whose columns are in another order than its rows. "
+                "Name both, or put them in one order. If it is a list of edges, pass --layout edges.",
+                code="matrix.order",
+            )
         return False
     cells = [cell for row in rows for cell in row]
     if is_large or grid.misfits or not all(is_gap(cell) or is_number(cell) for cell in cells):
@@ -218,6 +228,12 @@ def _is_meant(grid: Grid, choices: Choices) -> bool:
     if choices.header is None and "" not in cells:
         raise _matrix_or_list()
     return False
+
+
+def _is_reordered(rows: list[Row]) -> bool:
+    """Whether each column holds the entries of some row, as in a symmetric matrix whose columns were moved."""
+    cells = [row.cells for row in rows]
+    return sorted(map(sorted, cells)) == sorted(map(sorted, zip(*cells, strict=False)))
 
 
 def _holds_entries(rows: list[Row]) -> bool:

@@ -72,6 +72,7 @@ export const graphWordings = {
     "This looks like a total. Delete it, or move it up if it is an ordinary row.",
     "זו כנראה שורת סיכום. מחקו אותה, ואם היא שורה רגילה, העבירו אותה למעלה.",
   ],
+  "row.secondHeader": ["This repeats the header. Delete it.", "השורה חוזרת על הכותרת. מחקו אותה."],
   "row.foreign": [
     "This is neither an entry of this format nor a comment. Mend or delete it.",
     "השורה אינה מתאימה לפורמט ואינה הערה. תקנו או מחקו אותה.",
@@ -155,6 +156,10 @@ export const graphWordings = {
   "counts.entries": [
     "This calls for {stated} entries, and {found} follow. Paste the whole text, or mend the line.",
     "לפי השורה מספר הרשומות הוא {stated}, ובפועל הוא {found}. הדביקו את הטקסט כולו, או תקנו אותה.",
+  ],
+  "matrix.order": [
+    "It looks like a matrix whose columns are in another order than its rows. Name both, or put them in one order. If it is a list of edges, set [pasted.layout] to [pasted.as.edges].",
+    "זו כנראה מטריצה שסדר העמודות בה שונה מסדר השורות. תנו שמות גם לשורות וגם לעמודות, או סדרו אותן באותו סדר. אם זו רשימת קשתות, בחרו [pasted.as.edges] בשדה [pasted.layout].",
   ],
   "matrix.orList": [
     "This may be a matrix or a list of edges. Set [pasted.layout] to [pasted.as.matrix] or [pasted.as.edges].",
