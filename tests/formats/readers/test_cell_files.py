@@ -21,6 +21,11 @@ def test_hex_digits_have_their_ends_as_x_and_y(saved):
     assert maze.solve() == [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (1, 1), (1, 0)]
 
 
+@pytest.mark.parametrize("ends", ["0,0\n0,1\nEESSWNW\n\nMade on Monday\nseed: 42", "0,0 # in\n0,1 // out\nEESSWNW # 7"])
+def test_remarks_may_follow_the_ends_of_hex_digits(ends):
+    assert read(f"{HEX}\n{ends}\n".encode()) == read(f"{HEX}\n0,0\n0,1\n".encode())
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_hex_digits_alone_have_their_gaps_for_ends(seed):
     maze = generate(Square(2 + seed, 4), seed=seed)
@@ -45,6 +50,8 @@ def test_a_maz_file_runs_up_its_columns_from_the_start():
         (HEX.replace("3A", "7A"), "digit 2 on line 3"),
         (HEX.replace("3A", "3") + "\n0,0\n1,1\n", "line 2 is not a hex digit"),
         (HEX + "\n0,0\n3,1\n", "3,1 lies outside"),
+        (HEX + "\n0,0\n", "from line 5 on, it is not a start and a goal"),
+        (HEX + "\n0,0\n0,1\n1,1\nThree ends\n", "from line 5 on, it is not a start and a goal"),
         (PYAMAZE.replace("0,1,1,0", "0,1,0,0"), "cell on line 5"),
         (PYAMAZE.replace("0,1,1,0", "0,1,1"), "line 5 is not"),
         (PYAMAZE.replace("(2, 2)", "(1, 2)"), "once each"),

@@ -59,6 +59,7 @@ def test_the_way_a_file_is_saved_changes_nothing(text, moves, saved):
         ("\n".join(map(" ".join, spelt(BLOCKS, " ", ".").split())), BLOCKS),
         (spelt(BLOCKS, " ", "*"), BLOCKS),
         *((text, BLOCKS) for text in (LISTS, f"My maze\n```js\nconst maze = {LISTS};\nstart = [1, 1]\n```")),
+        *((f"m = {quote}\n{BLOCKS}{quote};\n", BLOCKS) for quote in ("`", '"' * 3, "'" * 3)),
         (str([[row] for row in BLOCKS.splitlines()]), BLOCKS),
         ("maze = [\n" + "".join(f'    "{row}",\n' for row in BLOCKS.splitlines()) + "]\n", BLOCKS),
         ("int maze[5][7] = {\n" + "".join(f"  {{{row}}},\n" for row in MATRIX.split()) + "};\n", BLOCKS),

@@ -11,8 +11,9 @@ MAX_CAPTIONS = 10  # lines above the drawing, and again below it
 MAX_PREAMBLE = 1000  # characters before the end of a header or the start of a list
 ASSIGNMENT = r"\w[\w \[\]:.*]{,60}= ?"  # such as `maze = ` or `int maze[5][7] = `
 
-# Markdown's fence, Excel's note of its separator, and the brackets round a list in a program.
-_FENCE = re.compile(r"\s*+((```|~~~)\w*|sep=.|(" + ASSIGNMENT + r")?[\[{]|[\]}];?)\s*")
+# Markdown's fence, Excel's note of its separator, and the brackets or quotes round a maze in a program.
+_QUOTES = "`|\"{3}|'{3}"
+_FENCE = re.compile(rf"\s*+((```|~~~)\w*|sep=.|({ASSIGNMENT})?([\[{{]|{_QUOTES})|([\]}}]|{_QUOTES});?)\s*")
 _EMPTY = re.compile(r'[\s,;"]*+')  # a spreadsheet's empty row still has its separators
 _COMMENT = re.compile(r"(#|//) [^#]*")
 _QUOTED = re.compile(r"""\s*["']([^"',;]+)["'],?\s*""")

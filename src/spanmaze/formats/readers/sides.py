@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 from math import isqrt
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from spanmaze.base.arrays import Bytes, Flags
 from spanmaze.base.errors import SpanmazeError
 from spanmaze.base.sides import BOTTOM_BIT, LEFT_BIT, RIGHT_BIT, TOP_BIT
-from spanmaze.formats.readers.excerpt import excerpt_of, rows_of
+from spanmaze.formats.readers.excerpt import MAX_CAPTIONS, Excerpt, are_captions, excerpt_of, rows_of
 from spanmaze.formats.readers.legend import Legend
 from spanmaze.formats.readers.sheet import no_maze, sheet_of
 from spanmaze.mazes.maze import Maze
@@ -25,8 +26,9 @@ _CELL_ROW = re.compile(r" *[1-9][0-9]{,8} +[1-9][0-9]{,8}(?: +[01](?:\.0*)?){4} 
 
 DIGITS = "0123456789ABCDEF"
 _HEX_ROW = re.compile(r"\s*[0-9a-fA-F]+\s*")
-_POINT = re.compile(r"\s*\(?(\d{1,9}) *, *(\d{1,9})\)?\s*")
-_ROUTE = re.compile(r"\s*[NESWnesw]+\s*")
+_REMARK = r"\s*(?:(?:#|//).*)?"
+_POINT = re.compile(r"\s*\(?(\d{1,9}) *, *(\d{1,9})\)?" + _REMARK)
+_ROUTE = re.compile(r"\s*[NESWnesw]+" + _REMARK)
 _VALUES = np.zeros(128, np.uint8)
 _VALUES[list(DIGITS.encode())] = range(16)
 
@@ -104,14 +106,16 @@ def _of_sides(sides: Bytes, name_of: Callable[[int, int], str]) -> Maze:
 def read_hex(rows: list[str], legend: Legend) -> Maze | None:
     """The maze in a hex digit for each cell, or None if the rows are something else, such as a grid of tiles.
 
-    After an empty line may come the start and the goal as `x,y`, and a route.
+    After an empty line may come the start and the goal as `x,y`, a route, and remarks.
     """
     rows, points = _without_ends(rows)
     if not any(_HEX_ROW.fullmatch(row) and row.strip("01 \t") for row in rows[:20]):
         return None
     excerpt = excerpt_of(rows, least=1 if points else 2)
-    is_block = all(map(_HEX_ROW.fullmatch, excerpt.rows)) and len({len(row.strip()) for row in excerpt.rows}) == 1
-    if not points and (legend != Legend() or not is_block):
+    if not points and legend != Legend():
+        return None
+    if not points and not _is_block(excerpt.rows):
+        _forbid_unread_ends(excerpt)
         return None
     sheet = sheet_of([row.upper() for row in excerpt.rows], excerpt.line_numbers)
     sheet.forbid_all_but(DIGITS, "is not a hex digit", code="symbol.notHex")
@@ -132,12 +136,30 @@ def read_hex(rows: list[str], legend: Legend) -> Maze | None:
     return with_entrance_first(maze, (points[0][::-1], (points[1][::-1],))) if points else maze
 
 
+def _is_block(rows: list[str]) -> bool:
+    return all(map(_HEX_ROW.fullmatch, rows)) and len({len(row.strip()) for row in rows}) == 1
+
+
 def _without_ends(rows: list[str]) -> tuple[list[str], list[tuple[int, int]]]:
-    """The rows above the two ends, and the ends. A route after them is dropped: we find our own."""
-    filled = [number for number, row in enumerate(rows) if row.strip()]
-    if filled and _ROUTE.fullmatch(rows[filled[-1]]):
-        filled.pop()
-    matches = [_POINT.fullmatch(rows[number]) for number in filled[-2:]]
-    if len(filled) < 3 or not all(matches) or not _HEX_ROW.fullmatch(rows[filled[-3]]):
-        return rows, []
-    return rows[: filled[-3] + 1], [(int(match[1]), int(match[2])) for match in matches if match]
+    """The rows above the two ends, and the ends. Remarks after them are dropped, and a route too: we find our own."""
+    filled = [number for number, row in enumerate(rows) if row.strip()][-MAX_CAPTIONS - 4 :]
+    for last, start, goal in zip(filled, filled[1:], filled[2:], strict=False):
+        ends = [match for number in (start, goal) if (match := _POINT.fullmatch(rows[number]))]
+        if len(ends) == 2 and _HEX_ROW.fullmatch(rows[last]):
+            remarks = [row for row in rows[goal + 1 :] if not _ROUTE.fullmatch(row)]
+            if are_captions(remarks) and not any(map(_POINT.fullmatch, remarks)):
+                return rows[: last + 1], [(int(end[1]), int(end[2])) for end in ends]
+    return rows, []
+
+
+def _forbid_unread_ends(excerpt: Excerpt) -> None:
+    """Refuse rows of hex digits above an empty line and an `x,y`, which `_without_ends` could not read as the ends."""
+    block = list(takewhile(str.strip, excerpt.rows))
+    below = [place for place in range(len(block), len(excerpt.rows)) if excerpt.rows[place].strip()]
+    if len(block) > 1 and below and _is_block(block) and _POINT.search(excerpt.rows[below[0]][:200]):
+        raise SpanmazeError(
+            "from line {line} on, it is not a start and a goal as x,y, each on a line of its own, "
+            "with at most a route and remarks in words below them. Mend those lines.",
+            code="sides.ends",
+            line=excerpt.line_numbers[below[0]],
+        )

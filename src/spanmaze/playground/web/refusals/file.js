@@ -169,6 +169,10 @@ export const fileWordings = {
     "{cell} and its neighbour to the north or west differ about their wall. Mend either.",
     "יש סתירה בין התא {cell} לשכנו מצפון או ממערב לגבי הקיר שביניהם. תקנו אחד מהם.",
   ],
+  "sides.ends": [
+    "From here on there should be a start and a goal as x,y, each on a line of its own, and then at most a route and remarks in words. Mend these lines.",
+    "מכאן ואילך צריכות לבוא נקודות ההתחלה והסיום בצורה x,y, כל אחת בשורה משלה, ואחריהן לכל היותר מסלול והערות במילים. תקנו את השורות האלה.",
+  ],
   "sides.end": [
     "The end at x {x}, y {y} lies outside its {size} cells, counted from 0. Move it.",
     "ההתחלה או המטרה שבעמודה {x} ובשורה {y} (הספירה מ־0) נמצאת מחוץ ללוח, שגודלו {size}. הזיזו אותה.",
