@@ -9,6 +9,7 @@ import pytest
 
 from spanmaze import SpanmazeError
 from spanmaze.classroom.steps import steps
+from spanmaze.classroom.steps.markup import marked, plain, wrapped
 from spanmaze.networks.reading import read
 
 ROADS = "from,to,km\nAsh,Birch,4\nBirch,Cedar,2\nAsh,Cedar,3\nCedar,Dell,9\n"
@@ -129,3 +130,10 @@ def test_save_never_replaces_the_graphs_file(tmp_path):
         steps(roads).save(roads)
     steps(roads).save(tmp_path / "key.md")
     assert roads.read_text() == ROADS and "```mermaid" in (tmp_path / "key.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("room", range(6, 20))
+def test_a_sets_braces_stay_with_a_name_that_is_cut(room):
+    lines = list(map(plain, wrapped(f"{{{marked('São Paulo (SP)')}}}", room, lambda text: len(plain(text)))))
+    assert "".join(lines) == "{São Paulo (SP)}"
+    assert all(line.strip("{}") and len(line) <= room for line in lines)

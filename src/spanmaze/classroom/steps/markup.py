@@ -59,8 +59,18 @@ def wrapped(line: str, room: float, width_of: Callable[[str], float]) -> list[st
     return lines
 
 
-def _parts(word: str, room: float, width_of: Callable[[str], float]) -> Iterator[str]:
-    """A word too wide for a line, cut between its names. A name too wide is cut at a space if it has one."""
+def _parts(word: str, room: float, width_of: Callable[[str], float]) -> list[str]:
+    """A word too wide for a line, in parts. A set's braces and a comma stay with the part beside them."""
+    name = word.lstrip("{").rstrip("},") or word
+    before, _, after = word.partition(name)
+    parts = list(_cut(name, room - width_of(before + after), width_of))
+    parts[0] = before + parts[0]
+    parts[-1] += after
+    return parts
+
+
+def _cut(word: str, room: float, width_of: Callable[[str], float]) -> Iterator[str]:
+    """The word, cut between its names. A name too wide is cut at a space if it has one."""
     for piece, is_theirs in pieces(word):
         form = f"{OPEN}{{}}{CLOSE}" if is_theirs else "{}"
         while piece:
