@@ -121,7 +121,7 @@ def test_a_series_that_fails_late_changes_no_file(run, refused):
 
 
 def test_a_format_without_marks_has_its_ends_told(run):
-    _, _, err = run("make", "4x3", "--seed", 1, "--closed", "-o", "m.csv")
+    _, _, err = run("make", "4x3", "--seed", 1, "--closed", "-o", "m.csv", "-o", "marked.png")
     assert "start at tile 5,7, goal at 1,1" in err
     tiles = np.loadtxt("m.csv", delimiter=",")
     assert tiles[[0, -1]].all() and tiles[:, [0, -1]].all()

@@ -14,7 +14,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, Union, Unpack, cast, get_a
 import numpy as np
 from numpy.typing import ArrayLike
 
-from spanmaze.base.errors import SpanmazeError, shown
+from spanmaze.base.errors import SpanmazeError, shown, with_article
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -116,8 +116,7 @@ def _kind(hint: Any) -> Kind:
         fields = [_kind(part) for part in parts or get_type_hints(origin).values()]
         words = "a (row, column) of two whole numbers" if parts == (int, int) else f"a {origin.__name__}"
         return Kind(words, lambda value: _is_record(value, fields))
-    article = "an" if origin.__name__[0] in "AEIOU" else "a"
-    return Kind(vars(origin).get("described", f"{article} {origin.__name__}"), lambda value: isinstance(value, origin))
+    return Kind(vars(origin).get("described", with_article(origin.__name__)), lambda value: isinstance(value, origin))
 
 
 def _either(one: Callable[[Any], bool], other: Callable[[Any], bool]) -> Callable[[Any], bool]:

@@ -1,5 +1,6 @@
 """The one exception family, and the checks that several layers share."""
 
+import re
 import reprlib
 from collections.abc import Mapping
 from numbers import Integral
@@ -66,6 +67,15 @@ def shown(value: object) -> str:
         return " ".join(reprlib.repr(value).splitlines())
     except ValueError:  # Python refuses to print a number of thousands of digits
         return "a number so long"
+
+
+def with_article(noun: str) -> str:
+    """The noun after "a" or "an". A number counts as it is spoken.
+
+    >>> [with_article(noun) for noun in ("Area", "8x8 board", "11-ring circle", "110x5 board", "18000x2 board")]
+    ['an Area', 'an 8x8 board', 'an 11-ring circle', 'a 110x5 board', 'an 18000x2 board']
+    """
+    return f"an {noun}" if re.match(r"[AEIOU8]|1[18](\d{3})*(?!\d)", noun) else f"a {noun}"
 
 
 def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 import numpy as np
 
 from spanmaze.base.arrays import Flags, Floats, Indices
-from spanmaze.base.errors import SpanmazeError, TooLargeError
+from spanmaze.base.errors import SpanmazeError, TooLargeError, with_article
 from spanmaze.base.memory import require_memory
 from spanmaze.boards.by_position import ByPosition
 from spanmaze.boards.plan import BORDER, Outlines, Plan, Sides
@@ -107,7 +107,7 @@ class Board(ByPosition):
         """Like `grid`, with an error that names `purpose` if there is none."""
         if self.grid is None:
             raise SpanmazeError(
-                "{purpose} holds square cells only, not a {board}. Write a picture, such as maze.svg.",
+                "{purpose} holds square cells only, not {board:a}. Write a picture, such as maze.svg.",
                 code="board.notSquare",
                 purpose=purpose,
                 board=self,
@@ -163,12 +163,12 @@ class Board(ByPosition):
         return Plan.of(self.outlines())
 
     def _require_room_for_plan(self) -> None:
-        require_memory(PLAN_BYTES_PER_CELL * self.cell_count, f"laying out a {self}")
+        require_memory(PLAN_BYTES_PER_CELL * self.cell_count, f"laying out {self:a}")
 
     def _require_room_for_walls(self) -> None:
-        require_memory(BYTES_PER_WALL * self.wall_count, f"listing the walls of a {self}")
+        require_memory(BYTES_PER_WALL * self.wall_count, f"listing the walls of {self:a}")
         if self.wall_count > MAX_EDGES:
-            raise TooLargeError(f"a {self} has too many walls to list. The limit is {MAX_EDGES:,}.")
+            raise TooLargeError(f"{self:a} has too many walls to list. The limit is {MAX_EDGES:,}.")
 
     @cached_property
     def graph(self) -> Graph:
@@ -267,6 +267,12 @@ class Board(ByPosition):
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         return twin
+
+    def __format__(self, spec: str) -> str:
+        """In a message, `{board:a}` is the board with its article: a 7x7 square board, but an 8x8 one."""
+        if spec != "a":
+            return format(str(self), spec)
+        return with_article(str(self))
 
     def __str__(self) -> str:
         return f"{self.size} {self.shape} board"

@@ -212,7 +212,7 @@ class Linked(Board):
 
     def grid_for(self, purpose: str) -> NoReturn:
         raise SpanmazeError(
-            "{purpose} has no way to show the {links} of a {board}. Write .svg, .png, .pdf, .html or .json.",
+            "{purpose} has no way to show the {links} of {board:a}. Write .svg, .png, .pdf, .html or .json.",
             code="board.linked",
             purpose=purpose,
             links=" and ".join(["tunnels"] * bool(len(self.crossings)) + ["stairs"] * (self.floors > 1)),

@@ -21,7 +21,7 @@ FEWEST_STAIRS, MOST_STAIRS = 2, 20  # between two floors; more would be hard to 
 
 def linked(flat: Board, weave: float, floors: int, key: np.uint64) -> Linked:
     """`floors` copies of `flat`, with `weave` of their inner cells tried as crossings."""
-    require_memory(BYTES_PER_CELL * floors * flat.cell_count, f"linking the cells of a {flat}")
+    require_memory(BYTES_PER_CELL * floors * flat.cell_count, f"linking the cells of {flat:a}")
     tunnels = np.zeros((floors, flat.cell_count), np.uint8)
     for floor in range(floors if weave else 0):
         tunnels[floor] = _tunnels(flat, weave, branch(key, floor))
@@ -35,7 +35,7 @@ def _tunnels(flat: Board, share: float, key: np.uint64) -> Bytes:
     """
     if flat.grid is None:
         raise SpanmazeError(
-            "a weave needs square cells, and a {board} has none. Leave out the weave or the shape.",
+            "a weave needs square cells, and {board:a} has none. Leave out the weave or the shape.",
             code="weave.notSquare",
             board=flat,
         )
@@ -56,7 +56,7 @@ def _tunnels(flat: Board, share: float, key: np.uint64) -> Bytes:
     tunnels[crossings[np.ptp(region[around[crossings]], axis=1) > 0]] = NO_TUNNEL
     if not tunnels.any():
         raise SpanmazeError(
-            "a {board} has no room for a crossing. Choose a larger size.", code="weave.noRoom", board=flat
+            "{board:a} has no room for a crossing. Choose a larger size.", code="weave.noRoom", board=flat
         )
     return tunnels
 

@@ -34,13 +34,13 @@ class Masked(Board):
         flags = np.array(mask, np.bool_)
         self.mask: Flags = sealed(flags.reshape(-1))
         if base.flat is not base:
-            raise SpanmazeError(f"a {base} cannot be masked. Mask a plain board, and pass weave or floors to generate.")
+            raise SpanmazeError(f"{base:a} cannot be masked. Mask a plain board, and pass weave or floors to generate.")
         if base.mask is not None:
             raise SpanmazeError("that board has a mask already. Mask its base.")
         if len(self.mask) != base.cell_count:
-            raise SpanmazeError(f"a {base} has {base.cell_count} cells, but the mask has {len(self.mask)}.")
+            raise SpanmazeError(f"{base:a} has {base.cell_count} cells, but the mask has {len(self.mask)}.")
         if flags.ndim > 1 and isinstance(base, Rows) and flags.shape != (rows := (base.height, base.width)):
-            raise SpanmazeError(f"the mask of a {base} must have the shape {rows}, rows first, not {flags.shape}.")
+            raise SpanmazeError(f"the mask of {base:a} must have the shape {rows}, rows first, not {flags.shape}.")
         if not self.mask.any():
             raise SpanmazeError("the mask is empty: it leaves no cell.", code="mask.empty")
         self._numbers: Indices = np.flatnonzero(self.mask)  # of our cells, on the base

@@ -85,7 +85,7 @@ def puzzles(orders: list[Order], algorithm: AlgorithmName | None, seed: int) -> 
         maze, missed = best_maze(order, algorithm, islice(seeds, TRIES), made)
         if missed:
             raise SpanmazeError(
-                f"in {TRIES:,} tries, no new maze on a {order.board} met level {order.level.name}. "
+                f"in {TRIES:,} tries, no new maze on {order.board:a} met level {order.level.name}. "
                 f"{'Leave the algorithm out' if algorithm else 'Choose fewer puzzles or other shapes'}."
             )
         made[walls_of(maze)] = Puzzle(maze, order.level, order.level.rank)
@@ -109,7 +109,7 @@ def best_maze(
             if not best.missed:
                 break
         if best is None:
-            raise SpanmazeError(f"a {order.board} has too few different mazes for this book. Choose fewer puzzles.")
+            raise SpanmazeError(f"{order.board:a} has too few different mazes for this book. Choose fewer puzzles.")
         return make(replace(best.recipe, goal=best.goal)), best.missed  # another goal leaves the walls the same
 
 

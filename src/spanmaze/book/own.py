@@ -29,4 +29,4 @@ def own_mazes(sources: Sequence[Maze | FilePath]) -> dict[Maze, str]:
 def check_room(mazes: dict[Maze, str], room: Room) -> None:
     for maze, name in mazes.items():
         if not room.holds(maze.board):
-            raise NoRoomError(f"{name}, a {maze.board}, would be too fine for a pencil in {room}.")
+            raise NoRoomError(f"{name}, {maze.board:a}, would be too fine for a pencil in {room}.")

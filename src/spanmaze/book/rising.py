@@ -60,7 +60,7 @@ def puzzles(boards: list[Board], algorithm: AlgorithmName, seed: int) -> list[Pu
         new = next((each for each in chain(nearest, spares) if each.maze not in kept), None)
         if new is None:
             raise SpanmazeError(
-                f"{algorithm} makes too few different mazes on a {board} for this book. "
+                f"{algorithm} makes too few different mazes on {board:a} for this book. "
                 "Choose fewer puzzles, a larger trim or another algorithm."
             )
         kept[new.maze] = new.score

@@ -14,7 +14,7 @@ LISTED = 6  # cells in a sentence
 def carve(exam: Exam, function: OwnGenerator, board: Board, seed: int) -> list[int]:
     """The walls that the function removes, in its order."""
     walls: list[int] = []
-    exam.begin(f" on a {board}", lambda: Case(maze_with(board, walls), seed))
+    exam.begin(f" on {board:a}", lambda: Case(maze_with(board, walls), seed))
     for wall in walls_removed(function, board, Random(seed)):
         walls.append(wall)
     return walls

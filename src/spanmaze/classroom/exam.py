@@ -101,7 +101,7 @@ class Exam:
             if board.cell_count <= DEEP:
                 raise
             self.notes.append(
-                f"On a {board} its recursion passes Python's limit of {sys.getrecursionlimit():,} calls. "
+                f"On {board:a} its recursion passes Python's limit of {sys.getrecursionlimit():,} calls. "
                 "For large boards, keep a stack in a list."
             )
             return False

@@ -26,9 +26,9 @@ def check(function: OwnSolver) -> Verdict:
     def trial(maze: Maze) -> None:
         assert maze.start
         best = shortest_route(maze, maze.start, maze.goals)
-        exam.begin(f" on a {maze.board}{NO_ROUTE * (not best)}", lambda: Case(maze))
+        exam.begin(f" on {maze.board:a}{NO_ROUTE * (not best)}", lambda: Case(maze))
         if (moves := _moves(function, maze, best)) > len(best) - 1:
-            detours.append(f"On a {maze.board} it took {moves:,} moves, and the shortest route takes {len(best) - 1}.")
+            detours.append(f"On {maze.board:a} it took {moves:,} moves, and the shortest route takes {len(best) - 1}.")
 
     def work() -> Verdict:
         exam.go_through((maze.board, partial(trial, maze)) for maze in mazes())

@@ -46,8 +46,8 @@ class Destination:
             writing.require(self.formats, Shows.MARKS)
 
     def lost_ends(self, maze: Maze) -> str | None:
-        """The tiles of the start and the goals, if neither a mark nor the gaps in the border would show them."""
-        if not (maze.start and maze.goals) or any(Shows.MARKS in format.shows for format in self.formats):
+        """The tiles of the start and the goals, if some file has neither marks nor gaps in the border to show them."""
+        if not (maze.start and maze.goals) or all(Shows.MARKS in format.shows for format in self.formats):
             return None
         if maze.gaps and (maze.recipe is None or maze.recipe.endpoints == "corners"):
             return None

@@ -1,4 +1,4 @@
-from decimal import Decimal
+from decimal import Context, Decimal
 from typing import Any
 
 import click
@@ -13,7 +13,7 @@ from spanmaze.networks.network import Forest
 from spanmaze.networks.reading import load_network
 from spanmaze.networks.writing import renderer_for
 
-SHOWN_EDGES = 20
+SHOWN_EDGES, SHOWN_DIGITS = 20, 7
 
 # Named as the keywords of `load_network`.
 reading_options = options.together(
@@ -79,6 +79,8 @@ def _json(forest: Forest, verified: bool) -> bytes:
 def _table(forest: Forest, verified: bool) -> bytes:
     figures = {name: value for name, value in forest.summary().items() if value is not None}
     sums = {name: "undefined" if value != value else f"{value:,}" for name, value in figures.items()}
+    if forest.network.has_distances:  # their last digits would only clutter the table
+        sums["weight"] = f"{Decimal(figures['weight']).normalize(Context(SHOWN_DIGITS)):,f}"
     rows = {"read as": _printable(forest.network.read_as), "weight": sums["weight"]}
     if "saving" in sums:
         rows["left out" if forest.maximum else "saving"] = f"{sums['saving']} of {sums['total_weight']}"

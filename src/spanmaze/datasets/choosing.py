@@ -56,7 +56,7 @@ def _stretches(first: int, wanted: int, count: int, largest: int) -> list[range]
 
 def _check_hope(order: Order, lot: Lot, trial: int, tried: int, fitting: int, found: int, taken: int) -> None:
     """Of the candidates `tried`, `fitting` had a right length. Among those, `found` were new and `taken` ruled out."""
-    mazes, lengths = f"{lot.algorithm} mazes on a {lot.board}", order.lengths_in_words
+    mazes, lengths = f"{lot.algorithm} mazes on {lot.board:a}", order.lengths_in_words
     if fitting > STALE * (found + taken):
         length = f" with {lengths}" if lengths else ""
         turned = ", counting rotations and mirror images as one" if order.up_to_symmetry else ""

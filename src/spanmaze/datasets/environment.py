@@ -150,7 +150,7 @@ def _largest(mazes: Recipe | Maze | Dataset) -> tuple[int, int]:
     board = mazes.board
     if not isinstance(board, Square) or max(board.width, board.height) > MAX_SIDE:
         raise SpanmazeError(
-            f"the environment cannot use a {board}. It needs a whole Square of at most {MAX_SIDE:,} cells a side."
+            f"the environment cannot use {board:a}. It needs a whole Square of at most {MAX_SIDE:,} cells a side."
         )
     return board.height, board.width
 

@@ -75,7 +75,7 @@ def make_dataset(
         check_path(path)
         check_distinct([path], [source for source in sources if not isinstance(source, Dataset)])
     excluded = [source if isinstance(source, Dataset) else load_dataset(source) for source in sources]
-    boards = f"a {order.boards[0]}" if len(order.boards) == 1 else f"{len(order.boards)} boards"
+    boards = f"{order.boards[0]:a}" if len(order.boards) == 1 else f"{len(order.boards)} boards"
     require_memory(_memory(order, excluded, workers), f"a dataset of {order.count:,} mazes on {boards}", _WAY_OUT)
     arrays = _gather(order, _batches(order, excluded, workers))
     dataset = Dataset(**arrays, split=_deal(order), recipe=describe(order, list(map(str, sources))))

@@ -80,14 +80,14 @@ class Order:
             noun = "maze" if existing == 1 else "mazes"
             turned = ", with rotations and mirror images counted apart" if self.up_to_symmetry else ""
             raise SpanmazeError(
-                f"a {board} has only {existing:,} perfect {noun}{turned}, so {wanted:,} cannot all differ. "
+                f"{board:a} has only {existing:,} perfect {noun}{turned}, so {wanted:,} cannot all differ. "
                 "Ask for fewer, or choose a larger size."
             )
 
     def _check_lengths(self, board: Square) -> None:
         possible = self._possible_lengths(board)
         between = {"corners": " between opposite corners", "farthest": " between the farthest cells"}
-        no_route = f"no route{between.get(self.endpoints, '')} of a {board} has"
+        no_route = f"no route{between.get(self.endpoints, '')} of {board:a} has"
         if self.min_length > possible[-1]:
             raise SpanmazeError(
                 f"{no_route} {self.min_length:,} moves. "
@@ -166,7 +166,7 @@ def parse_boards(sizes: Size | Sequence[Size]) -> tuple[Square, ...]:
     boards = tuple(Square(*parse_size(text)) for text in texts)
     for board in boards:
         if max(board.width, board.height) > MAX_SIDE:
-            raise TooLargeError(f"a {board} is too large for a dataset. The limit is {MAX_SIDE:,} cells a side.")
+            raise TooLargeError(f"{board:a} is too large for a dataset. The limit is {MAX_SIDE:,} cells a side.")
     _check_each_once("size", [f"{board.width}x{board.height}" for board in boards])
     return boards
 

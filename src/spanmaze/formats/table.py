@@ -112,4 +112,4 @@ def format_for(path: FilePath, name: str | None = None) -> Format:
         return fitting[0]
     known = ", ".join(dict.fromkeys(format.extension for format in FORMATS.values()))
     cause = f"an unknown extension, {extension}" if extension else "no extension"
-    raise SpanmazeError(f"{path} has {cause}. Choose from {known}.")
+    raise SpanmazeError(f"{path or 'an empty name'} has {cause}. Choose from {known}.")

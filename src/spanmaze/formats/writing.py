@@ -105,12 +105,12 @@ def require(formats: Sequence[Format], wanted: Shows) -> None:
 def check(format: Format, board: Board, style: Style, corridor: int = 1) -> None:
     """Refuse a board that the format, or this machine's memory, cannot hold."""
     if style.wall_width and board.is_tiles:
-        raise SpanmazeError(f"the walls of a {board} are whole tiles, so they have no width. Set the cell size.")
+        raise SpanmazeError(f"the walls of {board:a} are whole tiles, so they have no width. Set the cell size.")
     searching = memory_to_search(board) if style.solution or style.heat else 0
     drawing = format.memory_for(board, style, corridor)
     also = " or cell size" if style.cell_size else " or corridor" if format.is_tiles and corridor > 1 else ""
     needed = board.wall_count + max(searching, drawing)
-    require_memory(needed, f"a {board} as {format.name}", f"Choose a smaller size{also}.")
+    require_memory(needed, f"{board:a} as {format.name}", f"Choose a smaller size{also}.")
 
 
 def write(maze: Maze, paths: Sequence[FilePath], formats: Sequence[Format], style: Style) -> None:

@@ -54,15 +54,15 @@ def count(board: Board) -> Count:
     if grid := board.rectangle:
         shorter = min(grid.width, grid.height)
         if shorter > MAX_SHORTER_SIDE:
-            raise TooLargeError(f"a {board} is too large to count. One side must be at most {MAX_SHORTER_SIDE:,}.")
+            raise TooLargeError(f"{board:a} is too large to count. One side must be at most {MAX_SHORTER_SIDE:,}.")
         if shorter == 1:
             return _exactly(1)
         if board.cell_count <= EXACT_ON_GRID:
             return _exactly(on_grid.count_trees(grid.width, grid.height))
         return _about(on_grid.log10_of_trees(grid.width, grid.height))
     if board.cell_count > MAX_ON_GRAPH:
-        raise TooLargeError(f"a {board} is too large to count. The limit is {MAX_ON_GRAPH:,} cells.")
-    require_memory(4000 * board.cell_count, f"counting on a {board}")
+        raise TooLargeError(f"{board:a} is too large to count. The limit is {MAX_ON_GRAPH:,} cells.")
+    require_memory(4000 * board.cell_count, f"counting on {board:a}")
     if not board.is_connected or board.wall_count < board.cell_count:
         return _exactly(int(board.is_connected))
     if board.cell_count <= EXACT_ON_GRAPH:

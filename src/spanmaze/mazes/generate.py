@@ -112,7 +112,7 @@ def check(recipe: Recipe) -> None:
     job, finishing = Job(recipe.board), _BYTES_TO_FINISH * recipe.board.cell_count * bool(recipe.finishes)
     way_out = f"Choose a smaller size{', or write a store: -o maze.zarr' * (recipe.works_in_blocks and not finishing)}."
     carving = recipe.method.way_to(job).memory(job)
-    require_memory(carving + finishing, f"a maze on a {recipe.board}", way_out)
+    require_memory(carving + finishing, f"a maze on {recipe.board:a}", way_out)
 
 
 @checked

@@ -59,7 +59,7 @@ class Maze:
     def __post_init__(self) -> None:
         board, passages = self.board, unchangeable(self.passages)
         if passages.shape != (board.wall_count,):
-            raise SpanmazeError(f"a {board} has {board.wall_count} walls, but passages has shape {passages.shape}.")
+            raise SpanmazeError(f"{board:a} has {board.wall_count} walls, but passages has shape {passages.shape}.")
         gaps = tuple(Gap(board.checked(position), int(side)) for position, side in self.gaps)
         for (row, column), side in gaps:
             if side not in board.border_sides((row, column)):
@@ -239,7 +239,7 @@ class Maze:
 
     @cached_property
     def title(self) -> str:
-        return str(self.recipe or f"maze on a {self.board}")
+        return str(self.recipe or f"maze on {self.board:a}")
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str | bytes]:
         """Jupyter's hook. A maze too large for a notebook shows only its summary."""

@@ -65,7 +65,7 @@ class Endless(Mistake):
         frame = getattr(steps, "gi_frame", None)
         self.place = Place.at(frame.f_code.co_filename, frame.f_lineno) if frame else None
         where = f", last at {self.place}" if self.place else ""
-        super().__init__(function, f"does not end: it has yielded {count:,} times on a {board}{where}.")
+        super().__init__(function, f"does not end: it has yielded {count:,} times on {board:a}{where}.")
 
 
 def name_of(algorithm: str | Callable[..., Any]) -> str:

@@ -126,14 +126,14 @@ class Recipe:
             board.grid_for("a map with wide corridors")
         if self.difficulty and board.cell_count > MAX_CELLS:
             raise TooLargeError(
-                "a {board} is too large to have a difficulty. The limit is {limit:,} cells.",
+                "{board:a} is too large to have a difficulty. The limit is {limit:,} cells.",
                 code="difficulty.large",
                 board=board,
                 limit=MAX_CELLS,
             )
         if algorithm.wanders and max(board.extent) > LONGEST_WALK:
             raise TooLargeError(
-                "a random walk would take too long to cross a {board}. Use kruskal.", code="walk.long", board=board
+                "a random walk would take too long to cross {board:a}. Use kruskal.", code="walk.long", board=board
             )
 
     def _check(self, names: Iterable[str]) -> None:
@@ -151,7 +151,7 @@ class Recipe:
             )
         if self.endpoints == "micromouse" and not (self.board.rectangle and min(self.board.extent) > 2):
             raise SpanmazeError(
-                "a micromouse maze is a whole square board of at least 3x3, not a {board}.",
+                "a micromouse maze is a whole square board of at least 3x3, not {board:a}.",
                 code="endpoints.mouse",
                 board=self.board,
             )

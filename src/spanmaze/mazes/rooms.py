@@ -81,7 +81,7 @@ def place_rooms(board: Board, rooms: int, key: np.uint64) -> list[list[int]]:
                 break
         else:
             raise SpanmazeError(
-                "only {placed} of {rooms} rooms found a place on a {board}. Ask for fewer.",
+                "only {placed} of {rooms} rooms found a place on {board:a}. Ask for fewer.",
                 code="rooms.crowded",
                 placed=len(placed),
                 rooms=rooms,

@@ -36,9 +36,9 @@ class Search:
     def __init__(self, board: Board, passages: Flags) -> None:
         self.is_large = board.cell_count >= LARGE
         if self.is_large:
-            require_memory(memory_to_search(board), f"searching a {board}")
+            require_memory(memory_to_search(board), f"searching {board:a}")
             if board.cell_count > search.MAX_CELLS:
-                raise TooLargeError(f"a {board} is too large to search. The limit is {search.MAX_CELLS:,} cells.")
+                raise TooLargeError(f"{board:a} is too large to search. The limit is {search.MAX_CELLS:,} cells.")
         self.board, self.passages, self.ways = board, passages, board.ways
         self._exits: Exits | None = None
 

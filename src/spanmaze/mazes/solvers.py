@@ -46,7 +46,7 @@ def solver_for(algorithm: "str | Callable[..., Any]") -> Solver:
 
 
 def _puzzle(maze: "Maze") -> Puzzle:
-    require_memory(64 * maze.board.cell_count, f"solving a maze on a {maze.board}", "Use bfs, which needs less.")
+    require_memory(64 * maze.board.cell_count, f"solving a maze on {maze.board:a}", "Use bfs, which needs less.")
     graph, is_goal = maze.board.graph, np.zeros(maze.board.cell_count, np.bool_)
     is_goal[maze.goal_cells()] = True
     return Puzzle(graph, incidence(graph), maze.passages, maze.start_cell(), is_goal)

@@ -65,7 +65,7 @@ class StandIn(NamedTuple):
 
     def run(self, job: Job) -> Flags:
         """Without Numba there is no other way, so a job that does not fit is refused."""
-        require_memory(self.bytes_per_wall * job.board.wall_count, f"a maze on a {job.board}")
+        require_memory(self.bytes_per_wall * job.board.wall_count, f"a maze on {job.board:a}")
         return self.grow(job)
 
 

@@ -45,7 +45,7 @@ class Cutting(NamedTuple):
 def area_on(board: Board, row: int, column: int, width: int, height: int) -> Area:
     """The window as an area; an error unless it lies on the board."""
     if not (square := board.grid):
-        raise SpanmazeError(f"a window is cut from square cells only, not from a {board}. Leave the window out.")
+        raise SpanmazeError(f"a window is cut from square cells only, not from {board:a}. Leave the window out.")
     row, column = whole_number("the window's row", row, 0), whole_number("the window's column", column, 0)
     width, height = whole_number("the window's width", width, 1), whole_number("the window's height", height, 1)
     if row + height > square.height or column + width > square.width:

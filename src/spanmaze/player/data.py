@@ -27,7 +27,7 @@ def check_size(board: Board, limit: int = MAX_REPLAY_CELLS) -> None:
     """Refuse a board that a page could not show smoothly."""
     if board.cell_count > limit:
         raise TooLargeError(
-            "a {board} is too large for a page, which shows up to {limit:,} cells. Choose a smaller one.",
+            "{board:a} is too large for a page, which shows up to {limit:,} cells. Choose a smaller one.",
             code="board.large",
             board=board,
             limit=limit,

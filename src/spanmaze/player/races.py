@@ -137,7 +137,7 @@ def _bounded(run: Callable[[Trace], object], name: str, board: Board) -> Indices
 
 def _too_long(name: str, board: Board) -> ReplayTooLongError:
     return ReplayTooLongError(
-        "{name} takes too many steps on a {board} for a replay, which holds {limit:,} events. "
+        "{name} takes too many steps on {board:a} for a replay, which holds {limit:,} events. "
         "Choose a smaller or wider board, or another algorithm.",
         code="replay.long",
         name=name,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
 from spanmaze.base.checks import checked
-from spanmaze.base.errors import SpanmazeError
+from spanmaze.base.errors import SpanmazeError, with_article
 from spanmaze.base.files import FilePath, check_distinct, check_writable, write_together
 from spanmaze.boards.board import Board
 from spanmaze.kernels.randomness import choose_seed
@@ -128,7 +128,7 @@ class Replay:
         return frame(str(self), self.html, 100 + 620 * rows)
 
     def __str__(self) -> str:
-        where = f"in a {self.maze.title}" if self.maze else f"on a {self.board}, seed {self.seed}"
+        where = f"in {with_article(self.maze.title)}" if self.maze else f"on {self.board:a}, seed {self.seed}"
         return f"{' and '.join(map(name_of, self.runners))} {where}"
 
     def __repr__(self) -> str:

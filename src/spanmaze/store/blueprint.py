@@ -96,7 +96,7 @@ class Blueprint:
 def check_recipe(recipe: Recipe) -> None:
     """Refuse what cannot be made block by block."""
     if not recipe.board.rectangle:
-        raise SpanmazeError(f"a store holds a whole square board, not a {recipe.board}. Write maze.json instead.")
+        raise SpanmazeError(f"a store holds a whole square board, not {recipe.board:a}. Write maze.json instead.")
     if not recipe.works_in_blocks:
         raise SpanmazeError(
             f"{name_of(recipe.algorithm)} needs the whole maze in memory, so it cannot fill a store. Use kruskal."
@@ -107,7 +107,7 @@ def check_recipe(recipe: Recipe) -> None:
         raise SpanmazeError(f"a store holds a plain maze and its two ends, so it cannot have --{name}. Leave it out.")
     if max(recipe.board.extent) > MAX_SIDE:
         raise TooLargeError(
-            f"a {recipe.board} is too long for a store, which joins its blocks with the board's whole rim in memory. "
+            f"{recipe.board:a} is too long for a store, which joins its blocks with the board's whole rim in memory. "
             f"The limit is {MAX_SIDE:,} cells a side."
         )
 

@@ -54,7 +54,7 @@ def make_store(
     if not finished:
         needed = joining.BYTES_PER_RIM_CELL * rim_size(blueprint.area) + _BYTES_TO_LIST_A_BLOCK * blueprint.block_count
         folder.require_disk(path, blueprint)
-        require_memory(needed, f"a store of a {board}")
+        require_memory(needed, f"a store of {board:a}")
         with folder.held(path):
             blueprint = _agreed(path, wanted, seed is None)  # another run may have come first
             if not is_finished(path):

@@ -83,7 +83,7 @@ def _trimmed(box: Rows, width: float, height: float) -> Rows:
 
 def laid_on(base: Board, silhouette: Silhouette) -> Masked:
     """One connected board in the shape of the silhouette, which is centred and keeps its proportions."""
-    require_memory(BYTES_PER_CELL * base.cell_count, f"laying a mask on a {base}")
+    require_memory(BYTES_PER_CELL * base.cell_count, f"laying a mask on {base:a}")
     scale = _scale_on(silhouette, base)
     x, y = ((base.centres[:, axis] - base.extent[axis] / 2) / scale + silhouette.extent[axis] / 2 for axis in (0, 1))
     part = silhouette.part_at(x, y)
@@ -95,7 +95,7 @@ def laid_on(base: Board, silhouette: Silhouette) -> Masked:
     mask = _without_crumbs(part, base)
     if mask.sum() < 2:
         raise SpanmazeError(
-            "{name} covers fewer than two cells of a {board}. Choose a larger size.",
+            "{name} covers fewer than two cells of {board:a}. Choose a larger size.",
             code="outline.fewCells",
             name=silhouette.name,
             board=base,

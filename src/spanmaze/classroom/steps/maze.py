@@ -25,9 +25,9 @@ _AT_RANDOM = (
 def of_maze(board: Board, algorithm: AlgorithmName, seed: int, start: str | None) -> Problem:
     """The problem whose answer is the maze that `make` gives. Each wall weighs its place in rising order, from 1."""
     if board.flat is not board:
-        raise SpanmazeError(f"a step table's figure cannot show the tunnels or stairs of a {board}. Use its .flat.")
-    check_size(f"a {board}", board.cell_count)  # first, since counting the walls of a huge board takes long
-    check_size(f"a {board}", board.cell_count, board.wall_count)
+        raise SpanmazeError(f"a step table's figure cannot show the tunnels or stairs of {board:a}. Use its .flat.")
+    check_size(f"{board:a}", board.cell_count)  # first, since counting the walls of a huge board takes long
+    check_size(f"{board:a}", board.cell_count, board.wall_count)
     title = f"{board}, seed {seed}".replace(" board", " maze")
     problem = Problem(title, letters(board.cell_count), board.graph.ends, [], 0, board.centres, board, seed)
     cell = None

@@ -41,7 +41,7 @@ def read(text: str | bytes) -> Maze:
         board = board.with_default_ends(*file.board.ends) if file.board.ends else board
         board = Tiles(board.mask.reshape(board.grid_for("a map of tiles").height, -1)) if file.board.tiles else board
     elif 8 * len(file.passages) < board.cell_count - 1:  # said before the walls of a huge board are counted
-        raise SpanmazeError("it is damaged: passages is too short for a {board}.", code="saved.damaged", board=board)
+        raise SpanmazeError("it is damaged: passages is too short for {board:a}.", code="saved.damaged", board=board)
     if file.board.floors != 1 or file.board.tunnels is not None:
         board = _linked(board, file)
     if file.recipe is not None and file.recipe.keys() - OPTIONS.keys() != {"algorithm", "seed"}:

@@ -32,7 +32,7 @@ def check(board: Board, style: Style) -> float:
     if board.is_tiles:
         if fit.cell < (SMALLEST_TILE_TUBE if style.has_tubes(board) else SMALLEST_TILE):
             raise TooLargeError(
-                "a {board} is too fine for {paper} paper. Write an .svg file.",
+                "{board:a} is too fine for {paper} paper. Write an .svg file.",
                 code="pdf.fine",
                 board=board,
                 paper=paper_of(style).title(),
@@ -43,7 +43,7 @@ def check(board: Board, style: Style) -> float:
         if _stairs_too_small(board, fit):
             cause = f"the letters on its stairs would be under {SMALLEST_TEXT} pt"
         raise TooLargeError(
-            "a {board} is too fine for {paper} paper: {cause}. {way_out}",
+            "{board:a} is too fine for {paper} paper: {cause}. {way_out}",
             code="pdf.fine",
             board=board,
             paper=paper_of(style).title(),

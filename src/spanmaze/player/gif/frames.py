@@ -34,7 +34,7 @@ def check_size(board: Board) -> None:
     """Refuse a board too large to animate."""
     if board.cell_count > MAX_CELLS or max(board.extent) > MAX_EXTENT:
         raise TooLargeError(
-            f"a {board} is too large for a GIF. The limit is {MAX_CELLS:,} cells, and {MAX_EXTENT} across. "
+            f"{board:a} is too large for a GIF. The limit is {MAX_CELLS:,} cells, and {MAX_EXTENT} across. "
             "Choose a smaller size."
         )
 
