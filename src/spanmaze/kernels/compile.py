@@ -13,7 +13,7 @@ from spanmaze.kernels.threads import interruptibly
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Casts for hot loops. An index that Numba knows to be unsigned needs no check for wrapping round from the end.
-u8, u16, u32, u64 = np.uint8, np.uint16, np.uint32, np.uint64
+u8, u32, u64 = np.uint8, np.uint32, np.uint64
 i64 = cast(Callable[[Any], int], np.int64)
 
 LONG_CALL = 5_000_000  # array items: long enough to keep Ctrl-C waiting

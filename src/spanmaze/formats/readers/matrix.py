@@ -42,16 +42,18 @@ def unwrapped(text: str) -> str:
 
 def separator_in(rows: list[str], legend: Legend) -> str | None:
     """What stands between the entries, " " for spaces or nothing, or None if the rows are a drawing."""
-    text, last = "".join(rows), rows[-1].strip()
-    named = {*(legend.wall or ()), *(legend.marks or ())}
+    last, named = rows[-1].strip(), {*(legend.wall or ()), *(legend.marks or ())}
     for separator in ";,":
         if all(separator in row for row in rows[-2:]) and separator not in named:
             return separator
     if "\t" in last and len({row.count("\t") for row in rows[-3:]}) == 1:
         return "\t"
+    if not re.search(r"[\dTF]", last):  # this settles most drawings, without a search of all their rows
+        return None
+    text = "".join(rows)
     digits = [digit for digit in "0123456789" if digit in text and digit not in (legend.marks or ())]
     is_numbers = len(digits) > 1 or set(text[:1000]) in ({"0"}, {"1"}) or last.lower().startswith(("true", "false"))
-    if not is_numbers or any(block in text for block in BLOCKS) or not re.search(r"[\dTF]", last):
+    if not is_numbers or any(block in text for block in BLOCKS):
         return None
     return next((separator for separator in "|:" if separator in last), " ")
 
