@@ -45,7 +45,8 @@ def decoded(content: bytes, encodings: Sequence[str] = UNICODE) -> str | None:
 
     # A maze is all punctuation, which would count against any encoding if there were a threshold.
     match = from_bytes(content, cp_isolation=list(encodings), threshold=float("inf")).best()
-    return None if match is None or "\0" in str(match) else str(match)
+    is_binary = match is None or (b"\0" in content and "\0" in str(match))  # bytes are far quicker to search
+    return None if is_binary else str(match)
 
 
 @contextmanager
