@@ -19,6 +19,7 @@ from spanmaze.kernels.choice import forced, one_job
 # Hundreds of tests start a Python. Each would compile our source, and start threads for NumPy that only spin.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+gc.set_threshold(20_000)  # with thousands of tests loaded, each collection of garbage is slow
 
 settings.register_profile(
     "quick", max_examples=30, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
@@ -61,7 +62,6 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)
-    gc.freeze()  # all that is loaded by now stays, so the garbage collector need not go through it again and again
 
 
 @pytest.hookimpl(wrapper=True)
