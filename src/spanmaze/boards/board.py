@@ -263,7 +263,7 @@ class Board(ByPosition):
         }
 
     def __copy__(self) -> Self:
-        """A copy shares all that."""
+        """Unlike a pickle, a copy shares what has been worked out so far."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         return twin
