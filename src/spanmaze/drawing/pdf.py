@@ -28,7 +28,7 @@ from spanmaze.mazes.maze import Maze
 
 BLACK: Color = (0, 0, 0)
 CAPTION_SIZE = 8  # points, at the least
-_FPDF_BASELINE = 0.3  # ems below the middle of a line
+FPDF_BASELINE = 0.3  # ems below the middle of a line
 STEPS = 20  # in a point. Paths are written in whole steps, which are short, and finer than a printer's dots
 
 
@@ -82,7 +82,7 @@ class Document:
         if ours not in self._fonts:  # a page without text embeds no font
             self._pdf.add_font(ours, fname=self._fonts.setdefault(ours, DEFAULT_FONT))
         text, x, y, size, color, part_of = label
-        y += (BASELINE - _FPDF_BASELINE) * size
+        y += (BASELINE - FPDF_BASELINE) * size
         self.write(text, x, y, size, anchor=0.5, color=color, font=ours, part_of=part_of)
 
     def _paths(self, layers: Iterable[Stroke | Fill | Disc]) -> None:

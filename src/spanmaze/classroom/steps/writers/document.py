@@ -2,13 +2,12 @@
 
 import re
 
-from spanmaze.drawing.pdf import Document
+from spanmaze.drawing.pdf import FPDF_BASELINE, Document
 from spanmaze.drawing.style import Color
 
 # Text with no joined letters, no separate accents and only one direction.
 _RIGHTWARDS = re.compile("[ -~\u00a0À-ſḀ-ỹΆ-ώЀ-џ–ぁ-ゖァ-ー一-鿿가-힣]*")  # Latin, Greek, Cyrillic and East Asian
 _LEFTWARDS = re.compile("[א-ת][-א-ת '\"]*")  # Hebrew
-_BASELINE = 0.3  # ems below the middle of a line, as in `Document.write`
 
 
 class TableDocument(Document):
@@ -27,7 +26,7 @@ class TableDocument(Document):
             return
         self._unshaped(size, font)
         self._pdf.set_text_color(*color)
-        self._pdf.text(x, y + _BASELINE * size, text[::-1] if _LEFTWARDS.fullmatch(text) else text)
+        self._pdf.text(x, y + FPDF_BASELINE * size, text[::-1] if _LEFTWARDS.fullmatch(text) else text)
 
     def _unshaped(self, size: float, font: str) -> None:
         self._pdf.set_font(font, size=size)
